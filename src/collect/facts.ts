@@ -1,0 +1,177 @@
+// What one pass over an input found. Every list is in an order that does not depend on the order of entries.
+// Nothing here is redacted yet. Times are milliseconds since the epoch.
+import type { FieldPath, JsonObject } from "../base/json.ts";
+import type { KindName } from "../lang/plan.ts";
+import type { Cluster, Coverage, InputSummary, Note } from "../result/result.ts";
+
+/** Why a list may lack items. */
+export interface Gap {
+  /** A clause that can follow "unknown:", such as "no Machines were collected". */
+  reason: string;
+  /** A command that collects what is missing. */
+  command: string | null;
+  /** Too small to doubt the answer, such as a few logs under a wide glob: it earns a remark only. */
+  minor: boolean;
+}
+
+export interface Collected<Item> {
+  items: readonly Item[];
+  gaps: readonly Gap[];
+}
+
+/** Lines count from 1 in the decompressed file, and both ends are included. */
+export interface LineRange {
+  line: number;
+  endLine: number;
+}
+
+/** Where an object was read. Both methods may be slow: they serve only what is cited. */
+export interface Origin {
+  file: string;
+  /** The lines of a field, from its key on; of its nearest parent if it is absent; of the whole object for `[]`. */
+  locate(path: FieldPath): LineRange;
+  /** The file's own lines that hold the whole object. */
+  source(): { firstLine: number; lines: string[] };
+}
+
+export interface Resource {
+  group: string;
+  kind: string;
+  namespace: string | null;
+  name: string;
+  /** As written, less `managedFields`, and with `kind` and `apiVersion` filled in. Any field can have any type. */
+  data: JsonObject;
+  origin: Origin;
+}
+
+/** A fact in a shape of our own, and the field of the source that a report should quote for it. */
+export interface Quotable {
+  origin: Origin;
+  quote: { path: FieldPath; text: string };
+}
+
+export interface EventFact extends Quotable {
+  namespace: string | null;
+  /** Last seen. */
+  time: number | null;
+  firstTime: number | null;
+  count: number;
+  type: string | null;
+  reason: string | null;
+  message: string;
+  object: {
+    group: string;
+    kind: string | null;
+    namespace: string | null;
+    name: string | null;
+    uid: string | null;
+    fieldPath: string | null;
+  };
+  component: string | null;
+  host: string | null;
+}
+
+/** A firing alert; pending ones are left out. */
+export interface AlertFact extends Quotable {
+  name: string;
+  severity: string | null;
+  namespace: string | null;
+  /** When it became active. */
+  time: number | null;
+  /** Its description, else its message, else its summary. */
+  message: string;
+  labels: Record<string, string>;
+  annotations: Record<string, string>;
+}
+
+/** One member, joined from the files of `etcd_info`. What they do not say is null. */
+export interface EtcdMember extends Quotable {
+  /** In decimal, exact. */
+  id: string;
+  /** As etcd's logs print it. */
+  hexId: string;
+  name: string | null;
+  peerURLs: string[];
+  clientURLs: string[];
+  learner: boolean;
+  leader: boolean | null;
+  healthy: boolean | null;
+  error: string | null;
+  /** How long the health check took, in milliseconds. */
+  took: number | null;
+  version: string | null;
+  dbSize: number | null;
+  dbSizeInUse: number | null;
+  /** `NOSPACE`, `CORRUPT`. */
+  alarms: string[];
+  /** Where to quote the fields that come from another file than the member list. */
+  fieldQuotes: Partial<Record<string, Quotable>>;
+}
+
+/** How many objects of one resource etcd holds. The key is not `count`, which counts lists. */
+export interface EtcdObjectCount extends Quotable {
+  resource: string;
+  objects: number;
+}
+
+/** The last entry of a bootstrap service's record. */
+export interface BootstrapService extends Quotable {
+  name: string;
+  time: number | null;
+  phase: string | null;
+  stage: string | null;
+  result: string | null;
+  message: string | null;
+}
+
+/** One pod log file, or one journal file. */
+export interface LogFile {
+  file: string;
+  /** These three are null for a journal. */
+  namespace: string | null;
+  pod: string | null;
+  container: string | null;
+  previous: boolean;
+  empty: boolean;
+  /** The times of its first and last lines; null if it was not read or has none. */
+  firstTime: number | null;
+  lastTime: number | null;
+}
+
+export interface LogLine {
+  log: LogFile;
+  line: number;
+  time: number | null;
+  /** Without the collector's timestamp prefix, or a journal's time, host and tag. */
+  text: string;
+  /** For a journal: the Node's name if the host can be matched to one, else the host. For a pod: its node, if known. */
+  node: string | null;
+  unit: string | null;
+  /** How many matching lines this one stands for: above 1 only in the thinned middle of a flood. */
+  weight: number;
+  /** The file's own lines around it, itself included. */
+  context(): { firstLine: number; lines: string[] };
+}
+
+export interface Facts {
+  inputs: InputSummary[];
+  complete: boolean;
+  now: number | null;
+  nowSource: Cluster["gatheredAtSource"];
+  notes: Note[];
+  coverage: Coverage;
+  /** Sorted by namespace and name. Without a namespace: all that were collected. */
+  resources(kind: KindName, namespace?: string): Collected<Resource>;
+  /** Oldest first. */
+  events(namespace?: string): Collected<EventFact>;
+  /** The matches of one of the plan's logs, oldest first, and by line within a file. */
+  matches(logId: string): Collected<LogLine>;
+  /** The last lines of a container's previous log; of its current log if there is no previous one. */
+  tail(namespace: string, pod: string, container: string): Collected<LogLine>;
+  /** Every pod log, read or not. */
+  podLogs(): Collected<LogFile>;
+  alerts(): Collected<AlertFact>;
+  etcdMembers(): Collected<EtcdMember>;
+  etcdObjects(): Collected<EtcdObjectCount>;
+  bootstrapServices(): Collected<BootstrapService>;
+}

@@ -1,0 +1,41 @@
+// Text patterns. RE2 runs in linear time but is slow, so literals that every match must hold are looked for first.
+import { RE2JS } from "re2js";
+import type { PatternSpec } from "./plan.ts";
+
+export interface Pattern {
+  test(text: string): boolean;
+  /** The named groups of each match, at most `limit` of them. A group that took no part is null. */
+  captures(text: string, limit: number): Map<string, string | null>[];
+}
+
+function escapeLiteral(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+}
+
+/** The pattern for "holds one of these, in any case". */
+export function anyOf(literals: string[]): PatternSpec {
+  return { source: `(?i)${literals.map(escapeLiteral).join("|")}`, literals, plain: "any-case" };
+}
+
+export function compilePattern(spec: PatternSpec): Pattern {
+  // An alternation of literals cannot backtrack far, so the native engine is safe for it.
+  const prefilter = new RegExp(spec.literals.map(escapeLiteral).join("|"), spec.plain === "exact-case" ? "" : "i");
+  let compiled: RE2JS | undefined;
+  const engine = (): RE2JS => {
+    compiled ??= RE2JS.compile(spec.source);
+    return compiled;
+  };
+  return {
+    test: (text) => prefilter.test(text) && (spec.plain !== null || engine().test(text)),
+    captures(text, limit) {
+      if (!prefilter.test(text)) return [];
+      const names = Object.keys(engine().namedGroups());
+      const matcher = engine().matcher(text);
+      const found: Map<string, string | null>[] = [];
+      while (found.length < limit && matcher.find()) {
+        found.push(new Map(names.map((name) => [name, matcher.group(name)])));
+      }
+      return found;
+    },
+  };
+}
