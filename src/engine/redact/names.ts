@@ -1,0 +1,63 @@
+// What a name says about its value. Only the end counts: `DB_PASSWORD` holds a password, `passwordFile` a path.
+import { MARK } from "./spans.ts";
+
+/** `secret`: the value is one. `either`: it may as well be the name of a Secret, as after `pullSecret`. */
+export type Secrecy = "secret" | "either" | null;
+
+const ENCODING_SUFFIX = /(?:_(?:data|value|b64|base64|string|str|json|pem|hash|plain|raw|bytes|contents?|\d+))+$/;
+const SECRET_END = new RegExp(
+  `(?:${[
+    "pass_?(?:word|wd|phrase)|[a-z]_(?:pwd|pass|pw)|(?:^|_)psk|token|authorization|docker_?(?:config_?json|cfg)",
+    "(?:client|app|api|cookie|session|shared|signing|jwt|hmac|webhook|consumer|http)_?secret",
+    "(?:api|private|secret|access|account|encryption|signing|license|shared|auth|master|hmac|routing)_?key",
+    "access_?key_?id|(?:^|set_)cookie",
+  ].join("|")})$`,
+);
+const EITHER_END = /(?:secret|credentials?|(?:^|_)(?:creds|auth|pass|pwd)|(?:client|tls|ssh|ssl|service|app)_key)$/;
+// Cursors, switches and the like, which only sound secret.
+const HARMLESS = /(?:^|_)(?:continue|continuation|page|next|sync|idempotency|automount|no|ask|use|skip|require)_/;
+
+const known = new Map<string, Secrecy>();
+
+export function secrecyOf(name: string): Secrecy {
+  let secrecy = known.get(name);
+  if (secrecy === undefined) {
+    secrecy = judgeName(name.slice(-80));
+    if (known.size >= 20_000) known.clear();
+    if (name.length <= 200) known.set(name, secrecy);
+  }
+  return secrecy;
+}
+
+function judgeName(name: string): Secrecy {
+  const words = name
+    .replace(/([a-z])([A-Z\d])/g, "$1_$2")
+    .toLowerCase()
+    .replace(/[^a-z\d]+/g, "_")
+    .replace(ENCODING_SUFFIX, "");
+  if (HARMLESS.test(words)) return null;
+  if (SECRET_END.test(words) || /(?:client|tls)[-_.]?key[-_]?data$/i.test(name)) return "secret";
+  // By custom an environment variable that names a Secret ends in _NAME.
+  if (/^(?:[A-Z\d_]+_)?SECRET$|^[A-Z\d_]+_KEY$/.test(name) && !/(?:PUBLIC|LABEL|TOPOLOGY)_KEY$/.test(name))
+    return "secret";
+  return EITHER_END.test(words) ? "either" : null;
+}
+
+const PLACEHOLDER =
+  /^(?:true|false|null|nil|none|\*+|<[\w -]*>|\$\(\w+\)|\$\{\w+\}|\$[A-Z_]+|\{\{.*\}\}|%[svq]|\{\}|\[\])$/i;
+const FILE_PATH = /^(?:\/(?:etc|var|run|tmp|home|root|opt|usr|mnt|srv|secrets?)\/[\w./-]*|(?:\/[a-z._-]+)+\/?)$/;
+const OBJECT_NAME = /^[a-z][a-z\d]*(?:[-./:_][a-z\d]+)*$/;
+
+/** Whether a value is secret under a name of that secrecy. Placeholders, paths and the names of objects are not. */
+export function isSecretValue(secrecy: Secrecy, value: string): boolean {
+  if (secrecy === null || value === "" || value === MARK) return false;
+  if (value.length > 300) return true;
+  if (PLACEHOLDER.test(value) || FILE_PATH.test(value)) return false;
+  return secrecy === "secret" || !looksLikeName(value);
+}
+
+/** `etcd-client` and `builder-dockercfg-x7k2p` do; `hunter2` and a long run of hex do not. */
+function looksLikeName(value: string): boolean {
+  if (/^[A-Z]?[a-z]+(?:[A-Z][a-z]{2,})*$/.test(value)) return true;
+  return OBJECT_NAME.test(value) && /^[a-z][a-z\d]*[-./:_]/.test(value) && !/(?=[a-z]*\d)[a-z\d]{12}/.test(value);
+}

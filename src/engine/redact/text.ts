@@ -1,0 +1,23 @@
+import { ENCODING_HINT, findEncoded } from "./encodings.ts";
+import { findPairs, NAME_HINT } from "./pairs.ts";
+import { findShapes, SHAPE_HINT } from "./shapes.ts";
+import { maskSpans, type Span } from "./spans.ts";
+
+const HAS_NAME = new RegExp(NAME_HINT, "i");
+const HAS_SHAPE = new RegExp(`${SHAPE_HINT}|PRIVATE KEY`, "i");
+const MAX_ENCODINGS = 4;
+
+export function findSecrets(text: string, depth = 0): Span[] {
+  const holdsSecret = (decoded: string): boolean => findSecrets(decoded, depth + 1).length > 0;
+  return [
+    ...(HAS_NAME.test(text) ? findPairs(text) : []),
+    ...(HAS_SHAPE.test(text) ? findShapes(text) : []),
+    ...(depth < MAX_ENCODINGS && ENCODING_HINT.test(text) ? findEncoded(text, holdsSecret) : []),
+  ];
+}
+
+/** The text with each secret replaced by `[REDACTED]`. */
+export function redact(text: string): string {
+  const spans = findSecrets(text);
+  return spans.length === 0 ? text : maskSpans(text, spans);
+}
