@@ -1,0 +1,16 @@
+import type { ByteReader } from "./byte-reader.ts";
+import { decodeGzip } from "./gzip.ts";
+import type { Compression } from "./magic.ts";
+
+/** Decodes all the streams that follow each other, and stops before any garbage. `large`: big buffers will pay. */
+type Decoder = (reader: ByteReader, large: boolean) => AsyncGenerator<Buffer>;
+
+/** The rarer decoders load on demand, to keep the start quick. */
+export async function loadDecoder(compression: Compression): Promise<Decoder> {
+  switch (compression) {
+    case "gzip":
+      return decodeGzip;
+    default:
+      throw new Error(`${compression} is not read yet`);
+  }
+}
