@@ -15,7 +15,7 @@ const NAME_END = String.raw`(?:${NAME_HINT})[\w.-]{0,24}`;
 
 const PAIR = new RegExp(String.raw`${NAME_END}(?=(${QUOTE}?)(\]?[ \t]{0,8}(?:=>|:=|=|:)[ \t]{0,40}|>))`, "gi");
 const FLAG = new RegExp(String.raw`(?<![\w-])(--?[a-z][\w.-]{1,60})${QUOTE}?${GAP}(?:- +)?`, "gi");
-const field = (name: string): string => String.raw`${QUOTE}?${name}${QUOTE}?[:=] {0,4}`;
+const field = (name: string): string => `${QUOTE}?${name}${QUOTE}?[:=] {0,4}`;
 const NAME_FIELD = String.raw`${field("name")}${QUOTE}?([\w.-]{1,80})${QUOTE}?`;
 const NAME_THEN_VALUE = new RegExp(`${NAME_FIELD}${GAP}${field("value")}`, "gi");
 const VALUE_FIELD = new RegExp(field("value"), "gi");
