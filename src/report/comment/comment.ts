@@ -1,0 +1,44 @@
+// The report as a comment on a bug, in GitHub's Markdown or Jira's markup: the cause first, and short enough to paste.
+import type { Result } from "../../result/result.ts";
+import type { RenderOptions } from "../render.ts";
+import { digestOf } from "../view/digest.ts";
+import type { FindingView } from "../view/finding.ts";
+import { fitted, type Limits, UNLIMITED } from "../view/limits.ts";
+import jiraFinding from "./finding.jira.hbs";
+import markdownFinding from "./finding.md.hbs";
+import { fill, JIRA, MARKDOWN, type Markup } from "./markup.ts";
+import jiraReport from "./report.jira.hbs";
+import markdownReport from "./report.md.hbs";
+
+/** Jira refuses a comment of more than 32,767 characters. */
+const MAX_COMMENT = 32_000;
+const ROOMY: Limits = { listed: 60, detailed: 15, evidence: 4, items: 10, text: 1500 };
+
+export function renderMarkdown(result: Result, options: RenderOptions): string {
+  return renderComment(result, options, MARKDOWN, markdownReport, markdownFinding);
+}
+
+export function renderJira(result: Result, options: RenderOptions): string {
+  return renderComment(result, options, JIRA, jiraReport, jiraFinding);
+}
+
+/** One finding that can stand alone, so with whole paths. */
+export function findingAsMarkdown(finding: FindingView): string {
+  const evidence = finding.evidence.map((item) => ({ ...item, place: item.fullPlace }));
+  return fill(markdownFinding, MARKDOWN, { ...finding, evidence, number: null });
+}
+
+function renderComment(
+  result: Result,
+  options: RenderOptions,
+  markup: Markup,
+  report: TemplateSpecification,
+  finding: TemplateSpecification,
+): string {
+  const renderWith = (limits: Limits): string => {
+    const digest = digestOf(result, limits);
+    const others = digest.findings.filter((view) => view.detailed && view !== digest.start?.finding);
+    return fill(report, markup, { ...digest, others, showTree: digest.findings.length > 1 }, { finding });
+  };
+  return options.full ? renderWith(UNLIMITED) : fitted(MAX_COMMENT, ROOMY, renderWith, (text) => text.length);
+}

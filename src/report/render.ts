@@ -1,0 +1,27 @@
+// A result in any format. Each format is loaded when it is first asked for, so a run pays only for those it writes.
+import type { Result } from "../result/result.ts";
+
+export const FORMATS = ["text", "markdown", "html", "json", "jira", "junit"] as const;
+export type Format = (typeof FORMATS)[number];
+
+export interface RenderOptions {
+  /** Colour the text format. */
+  color?: boolean;
+  /** The columns that the text format is wrapped to. */
+  width?: number;
+  /** Leave nothing out of text, Markdown and Jira. */
+  full?: boolean;
+}
+
+export async function render(result: Result, format: Format, options: RenderOptions = {}): Promise<string> {
+  switch (format) {
+    case "json":
+      return (await import("./json.ts")).renderJson(result);
+    case "markdown":
+      return (await import("./comment/comment.ts")).renderMarkdown(result, options);
+    case "jira":
+      return (await import("./comment/comment.ts")).renderJira(result, options);
+    default:
+      return (await import("./text/text.ts")).renderText(result, options);
+  }
+}

@@ -1,0 +1,168 @@
+// The report for a terminal: the verdict and where to start, the tree, the evidence, and what was checked.
+import type { Result } from "../../result/result.ts";
+import type { RenderOptions } from "../render.ts";
+import type { Checks, Shortened } from "../view/checks.ts";
+import { type Digest, digestOf } from "../view/digest.ts";
+import type { FindingView } from "../view/finding.ts";
+import { type Limits, UNLIMITED } from "../view/limits.ts";
+import type { Verdict } from "../view/verdict.ts";
+import { clip } from "../view/words.ts";
+import { copyable, type Ink, inked, Page, type Run } from "./page.ts";
+
+const BRIEF: Limits = { listed: 40, detailed: 8, evidence: 4, items: 5, text: 1500 };
+const BRIEF_QUOTE = 280;
+
+const TONE_INKS: Record<Verdict["tone"], Ink> = {
+  critical: "red",
+  warning: "yellow",
+  unsure: "yellow",
+  quiet: "blue",
+  healthy: "green",
+};
+
+export function renderText(result: Result, options: RenderOptions): string {
+  const digest = options.full ? digestOf(result, UNLIMITED, "") : digestOf(result, BRIEF);
+  const page = new Page(options);
+  writeVerdict(page, digest);
+  if (digest.start) {
+    const { heading, finding } = digest.start;
+    page.heading(heading);
+    page.write("  ", [inked(finding.title, "bold")]);
+    page.write("  ", [
+      severityOf(finding),
+      inked(` · ${finding.standing} · ${finding.rule}`, "dim"),
+      ...marksOf(finding),
+    ]);
+    page.gap();
+    writeExplanation(page, "  ", finding);
+  }
+  if (digest.findings.length > 1) {
+    page.heading(digest.trees.length < digest.findings.length ? "Findings, each beneath its cause" : "Findings");
+    for (const tree of digest.trees) writeTree(page, tree, "  ", "  ");
+  }
+  if (digest.findings.length > 0) page.heading("Evidence");
+  if (digest.prefix) page.write("  ", [inked("Paths are under ", "dim"), copyable(digest.prefix, "dim")]);
+  for (const finding of digest.findings.filter(({ detailed }) => detailed)) {
+    if (finding.number > 1 || digest.prefix) page.gap();
+    writeDetails(page, finding, finding === digest.start?.finding, options.full ? Infinity : BRIEF_QUOTE);
+  }
+  if (digest.leftOut) {
+    page.gap();
+    page.write("  ", [inked(`${digest.leftOut} Add --full to see all.`, "dim")]);
+  }
+  writeChecks(page, digest.checks);
+  return page.toString();
+}
+
+function writeVerdict(page: Page, { verdict, identity, gate }: Digest): void {
+  page.write("", [
+    inked(`${verdict.label.toUpperCase()}:`, "bold", TONE_INKS[verdict.tone]),
+    inked(` ${verdict.headline}`, "bold"),
+  ]);
+  page.write("", [[identity.name, ...identity.traits, identity.gathered].join(" · ")]);
+  page.write("", [inked(verdict.remarks.join(" "), "dim")]);
+  if (!gate) return;
+  page.write("", [
+    inked(`Gate ${gate.verdict}:`, "bold", gate.verdict === "passed" ? "green" : "red"),
+    ` ${gate.reason}`,
+  ]);
+  writeList(page, null, gate.remarks, (remark) => page.write("  - ", [remark]));
+}
+
+function severityOf({ severity }: FindingView): Run {
+  if (severity === "critical") return inked(severity, "bold", "red");
+  return inked(severity, severity === "warning" ? "yellow" : "blue");
+}
+
+function marksOf({ marks }: FindingView): Run[] {
+  return marks.map((mark) => inked(` [${mark}]`, "bold"));
+}
+
+function writeExplanation(page: Page, margin: string, finding: FindingView): void {
+  page.write(margin, page.prose(finding.message));
+  if (finding.advice === "") return;
+  if (margin.length <= 2) page.gap();
+  page.write(margin, [inked("What to do: ", "bold"), ...page.prose(finding.advice)]);
+}
+
+function writeTree(page: Page, finding: FindingView, lead: string, rails: string): void {
+  const { number, title, about, status, standing, otherCauses, children } = finding;
+  const asides = [
+    about,
+    status === "active" ? "" : standing,
+    otherCauses.length > 0 ? `also caused by ${otherCauses.map((cause) => cause.number).join(", ")}` : "",
+  ].filter((aside) => aside !== "");
+  const label = `${number}. `;
+  page.write(
+    lead + label,
+    [
+      severityOf(finding),
+      " ",
+      finding.depth === 0 ? inked(title, "bold") : title,
+      inked(asides.length > 0 ? ` (${asides.join("; ")})` : "", "dim"),
+      ...marksOf(finding),
+    ],
+    rails + (children.length > 0 ? "│" : "").padEnd(label.length),
+  );
+  for (const child of children) {
+    const last = child === children.at(-1);
+    writeTree(page, child, rails + (last ? "└─ " : "├─ "), rails + (last ? "   " : "│  "));
+  }
+}
+
+function writeDetails(page: Page, finding: FindingView, explained: boolean, longestQuote: number): void {
+  const lead = `  ${finding.number}. `;
+  const margin = " ".repeat(lead.length);
+  page.write(lead, [inked(finding.title, "bold")]);
+  if (!explained) {
+    page.write(margin, [
+      severityOf(finding),
+      inked(` · ${finding.standing} · ${finding.rule}`, "dim"),
+      ...marksOf(finding),
+    ]);
+    writeExplanation(page, margin, finding);
+  }
+  if (finding.waiver) page.write(margin, [inked("Waived: ", "bold"), finding.waiver]);
+  for (const { place, path, text, absent } of finding.evidence) {
+    page.write(margin, [copyable(place, "cyan")]);
+    const label = absent ? "absent: " : path ? `${path}: ` : "";
+    page.write(`${margin}│ `, [inked(label, "dim"), clip(text, longestQuote)], `${margin}│ `);
+  }
+  if (finding.moreEvidence) page.write(margin, [inked(`(${finding.moreEvidence})`, "dim")]);
+  if (finding.depth > 0 && longestQuote !== Infinity) return;
+  for (const { text } of finding.references) page.write(margin, [inked("See ", "dim"), copyable(text, "dim")]);
+}
+
+function writeList<Item>(
+  page: Page,
+  title: string | null,
+  list: Shortened<Item>,
+  writeItem: (item: Item) => void,
+): void {
+  if (title && list.items.length > 0) {
+    page.gap();
+    page.write("  ", [inked(title, "bold")]);
+  }
+  for (const item of list.items) writeItem(item);
+  if (list.more) page.write("    ", [inked(`${list.more}; add --full to see all`, "dim")]);
+}
+
+function writeChecks(page: Page, { tally, coverage, errors, missing, unknown, notes }: Checks): void {
+  const writeCommand = (command: string): void => page.write("    ", [copyable(command, "cyan")]);
+  page.heading("What was checked");
+  page.write("  ", [tally]);
+  page.write("  ", page.prose(coverage.join(" ")));
+  writeList(page, "Rules that failed to run", errors, ({ rule, reason }) => page.write("  - ", [`${rule}: ${reason}`]));
+  writeList(page, "Notes on the input", notes, ({ message, file }) => {
+    page.write("  - ", page.prose(message));
+    if (file) page.write("    ", [copyable(file, "dim")]);
+  });
+  writeList(page, "Not collected", missing, ({ what, command }) => {
+    page.write("  - ", [what]);
+    writeCommand(command);
+  });
+  writeList(page, "Unknown for lack of data", unknown, ({ reason, rules, commands }) => {
+    page.write("  - ", [`${reason}: `, inked(rules, "dim")]);
+    for (const command of commands) writeCommand(command);
+  });
+}
