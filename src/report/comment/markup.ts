@@ -1,6 +1,6 @@
 // Markdown and Jira markup differ in how they spell things, not in what they say. Their templates put every value
 // through one of the helpers here, since Handlebars by itself escapes only HTML.
-import Handlebars from "handlebars/runtime.js";
+import Handlebars from "handlebars/runtime";
 import { escapeJira, escapeMarkdown, jiraBlock, jiraCode, markdownBlock, markdownCode } from "../escape.ts";
 import { phrases } from "../view/words.ts";
 
