@@ -42,7 +42,7 @@ export class ByteReader {
     if (next && next.length >= length) return next.subarray(0, length);
     const parts: Buffer[] = [];
     for (let missing = length; missing > 0; ) {
-      const part = await this.read(parts.length === 0 ? undefined : missing);
+      const part = await this.read();
       if (part.length === 0) break;
       parts.push(part);
       missing -= part.length;
@@ -82,6 +82,14 @@ export class ByteReader {
       if (chunk.length === 0) throw this.shortfall();
       const index = chunk.indexOf(byte);
       if (index >= 0) return this.unread(chunk.subarray(index + 1));
+    }
+  }
+
+  async skipZeros(): Promise<void> {
+    for (;;) {
+      const chunk = await this.read();
+      const index = chunk.findIndex((byte) => byte !== 0);
+      if (index >= 0 || chunk.length === 0) return this.unread(chunk.subarray(index));
     }
   }
 

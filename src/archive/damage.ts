@@ -1,7 +1,7 @@
 /** Bytes that are missing or wrong. Unlike any other error, it becomes a note and the reading goes on. */
 export class Damage extends Error {
   constructor(
-    readonly code: "truncated-archive" | "corrupt-archive" | "unreadable-file",
+    readonly code: "truncated-archive" | "corrupt-archive" | "missing-part" | "unreadable-file",
     message: string,
   ) {
     super(message);
@@ -14,6 +14,10 @@ export function truncation(): Damage {
 
 export function corruption(detail: string): Damage {
   return new Damage("corrupt-archive", `The data is corrupt (${detail}). Files may be missing or wrong.`);
+}
+
+export function missingPart(name: string): Damage {
+  return new Damage("missing-part", `${name} is missing, so the parts after it were not read.`);
 }
 
 /** Says in a few words why the system would not open or read a file. */

@@ -10,7 +10,11 @@ export async function loadDecoder(compression: Compression): Promise<Decoder> {
   switch (compression) {
     case "gzip":
       return decodeGzip;
-    default:
-      throw new Error(`${compression} is not read yet`);
+    case "xz":
+      return (await import("./xz.ts")).decodeXz;
+    case "zstd":
+      return (await import("./zstd.ts")).decodeZstd;
+    case "bzip2":
+      return (await import("./bzip2.ts")).decodeBzip2;
   }
 }

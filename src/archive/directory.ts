@@ -3,7 +3,7 @@
 import { type Dirent, lstatSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { compareText } from "../base/order.ts";
-import { unreadable } from "./damage.ts";
+import { missingPart, unreadable } from "./damage.ts";
 import type { Member } from "./member.ts";
 import { openFiles, type StoredFile, totalSize } from "./seekable.ts";
 import { findSplitArchives } from "./split-parts.ts";
@@ -19,7 +19,10 @@ export function* directoryMembers(folder: string, prefix = ""): Generator<Member
 
   const fileNames = children.filter((child) => child.isFile()).map((child) => child.name);
   const splits = findSplitArchives(folder, fileNames);
-  for (const split of splits) yield fileMember(prefix + split.name, split.parts, null);
+  for (const { name, parts, missing } of splits) {
+    if (missing) yield { type: "damaged", name: prefix + name, damage: missingPart(missing) };
+    yield fileMember(prefix + name, parts, null);
+  }
   const joined = new Set(splits.flatMap((split) => split.partNames));
 
   for (const child of children) {

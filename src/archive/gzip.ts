@@ -17,6 +17,7 @@ export async function* decodeGzip(reader: ByteReader, large: boolean): AsyncGene
     }
     // Some packers write thousands of small members, which should not each get a large buffer.
     step = size < LARGE_STEP ? SMALL_STEP : LARGE_STEP;
+    await reader.skipZeros();
   } while (await reader.continuesWith(MAGIC));
 }
 

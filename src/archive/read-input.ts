@@ -1,7 +1,7 @@
 // The way into the archive layer: any input, read once, as a stream of named files.
 import { createReadStream } from "node:fs";
 import { addAbortSignal, type Readable } from "node:stream";
-import { unreadable } from "./damage.ts";
+import { missingPart, unreadable } from "./damage.ts";
 import { directoryMembers } from "./directory.ts";
 import type { EntryVisitor, ReadOptions, ReadOutcome } from "./entry.ts";
 import type { InputSource } from "./resolve-inputs.ts";
@@ -25,9 +25,7 @@ export async function readInput(
       await walk.members(directoryMembers(source.path), "", 0);
       break;
     case "file":
-      if (source.missingPart) {
-        walk.journal.lost("missing-part", "", `${source.missingPart} is missing, so the parts after it were not read.`);
-      }
+      if (source.missingPart) walk.journal.damaged(missingPart(source.missingPart), "");
       await walk.file({ ...entry, modified: source.modified }, openFiles(source.parts), 0);
       break;
     case "memory":

@@ -2,9 +2,10 @@
 //
 // Names only suggest a series, since `gather-1` and `gather-2` may as well be two archives. The bytes decide: the
 // first part begins like an archive and the others do not.
+import { isUtf8 } from "node:buffer";
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { detectFormat, isAllZero, TAR_BLOCK } from "./magic.ts";
+import { detectFormat, type Format, isAllZero, TAR_BLOCK } from "./magic.ts";
 import { openFiles, type StoredFile } from "./seekable.ts";
 
 export interface SplitArchive {
@@ -20,6 +21,7 @@ export interface SplitArchive {
 
 /** How many absent names in a row end the search for further parts. */
 const LONGEST_GAP = 20;
+const ZIP_END = Buffer.from("504b0506", "hex");
 
 /** The split archives among some files of one folder. */
 export function findSplitArchives(folder: string, names: readonly string[]): SplitArchive[] {
@@ -43,16 +45,13 @@ function collectParts(folder: string, first: string, present: ReadonlySet<string
   }
   if (series.length < 2) return null;
 
-  const archive: SplitArchive = { name: wholeName(first), parts: [], partNames: [], missing: null };
-  let expected = first;
-  let inOpenTar = false;
-  for (const name of series) {
+  const opening = inspect(join(folder, first));
+  if (!opening?.format) return null;
+  const archive: SplitArchive = { name: wholeName(first), parts: [opening.file], partNames: [first], missing: null };
+  let expected = nextName(first);
+  for (const name of series.slice(1)) {
     const part = inspect(join(folder, name));
-    if (!part) break;
-    // A plain tar may be cut right before a header, so there the part before tells whether it goes on.
-    const startsArchive = part.format !== null && !(part.format === "tar" && inOpenTar);
-    if (startsArchive !== (name === first)) break;
-    inOpenTar = (name === first ? part.format === "tar" : inOpenTar) && !part.endsInZeros;
+    if (!part || !continues(opening, part, archive.partNames.length > 1)) break;
     if (name !== expected) archive.missing ??= expected;
     if (archive.missing === null) archive.parts.push(part.file);
     archive.partNames.push(name);
@@ -63,8 +62,19 @@ function collectParts(folder: string, first: string, present: ReadonlySet<string
 
 interface Part {
   file: StoredFile;
-  format: string | null;
-  endsInZeros: boolean;
+  format: Format | null;
+  startsAsText: boolean;
+  /** It ends as a whole tar or zip does. */
+  closed: boolean;
+}
+
+/** Whether `part` belongs to the archive that `opening` begins. `isSplit`: an earlier part already did. */
+function continues(opening: Part, part: Part, isSplit: boolean): boolean {
+  const uncompressed = opening.format === "tar" || opening.format === "zip";
+  const open = uncompressed && (isSplit || !opening.closed);
+  if (part.format === null) return open || !part.startsAsText;
+  // A plain tar may be split right before a header.
+  return open && opening.format === "tar" && part.format === "tar" && opening.file.size % TAR_BLOCK === 0;
 }
 
 function inspect(path: string): Part | null {
@@ -75,7 +85,9 @@ function inspect(path: string): Part | null {
     const bytes = openFiles([file]);
     try {
       const tail = bytes.readAt(Math.max(0, file.size - 2 * TAR_BLOCK), 2 * TAR_BLOCK);
-      return { file, format: detectFormat(bytes.readAt(0, TAR_BLOCK)), endsInZeros: isAllZero(tail) };
+      const head = bytes.readAt(0, TAR_BLOCK);
+      const startsAsText = /^(?:[\t\r\n]|\P{Cc}){12,}$/u.test(head.toString()) && isUtf8(head.subarray(0, 12));
+      return { file, format: detectFormat(head), startsAsText, closed: isAllZero(tail) || tail.includes(ZIP_END) };
     } finally {
       bytes.close();
     }

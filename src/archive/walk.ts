@@ -102,7 +102,14 @@ export class Walk {
       if (entry.bare) throw new UserError(`${this.inputName} ${problem}.`);
       return this.unsupported(entry.path, problem);
     }
-    if (format === "zip") throw new UserError(`${this.inputName}: zip (${seekable?.size} bytes) is not read yet.`);
+    if (format === "zip") {
+      const { zipMembers } = await import("./zip.ts");
+      const members = zipMembers(reader, seekable, {
+        inputName: entry.bare ? this.inputName : null,
+        metered: (chunks) => this.metered(chunks),
+      });
+      return this.members(members, folder, depth + 1);
+    }
     if (format === "tar") await this.members(tarMembers(reader), folder, depth + 1);
     else await this.decompress(entry, reader, format, depth + 1);
     await reader.drain();
