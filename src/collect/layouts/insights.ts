@@ -1,0 +1,83 @@
+// An Insights archive: compact JSON, one object a file, often without a type, and of many kinds only a selection.
+import { guessPlural } from "../../lang/kinds.ts";
+import { kindOfFileName } from "../kind-names.ts";
+import {
+  IGNORED,
+  journal,
+  type Layout,
+  marker,
+  type ObjectsRole,
+  objects,
+  podLog,
+  type Role,
+  rule,
+  sideFile,
+} from "./layout.ts";
+
+// The first releases wrote no suffix.
+const JSON_FILE = String.raw`(?:\.json)?`;
+const CONFIG = "config.openshift.io";
+
+function untyped(group: string, plural: string, namespace: string, name: string): ObjectsRole {
+  return { ...objects(group, plural, namespace || null, name), shape: "untyped" };
+}
+
+function some(role: ObjectsRole, what: string, shape: ObjectsRole["shape"] = "untyped"): Role {
+  return { ...role, shape, selection: `an Insights archive holds only ${what}` };
+}
+
+/** Lines filtered from a pod's main container, which is named like the pod less what was generated. */
+function filteredLog(namespace: string, pod: string): Role {
+  const known = /^(?:openshift-)?(kube-scheduler|kube-controller-manager|kube-apiserver)-(?!operator)/.exec(pod);
+  const container = known?.[1] ?? pod.replace(/(-[0-9a-f]{6,10})?-[a-z0-9]{5}$/, "");
+  return { ...podLog(namespace, pod, container, "current"), fallback: true };
+}
+
+export const insights: Layout = {
+  name: "insights",
+  description: "an Insights archive",
+  rules: [
+    marker("config/id", sideFile("cluster-id")),
+    marker(String.raw`insights-operator/gathers\.json`, IGNORED),
+    rule("config/configmaps/%/%/[^/]+", (ns, name) => some(untyped("", "configmaps", ns, name), "a few ConfigMaps", "config-key")),
+    rule(`config/version${JSON_FILE}`, untyped(CONFIG, "clusterversions", "", "version")),
+    rule(`config/(infrastructure|network|proxy|ingress|apiserver|featuregate|oauth|authentication|image)${JSON_FILE}`, (kind) =>
+      untyped(CONFIG, guessPlural(kind), "", "cluster"),
+    ),
+    rule(String.raw`config/schedulers/%\.json`, (name) => untyped(CONFIG, "schedulers", "", name)),
+    marker(`config/clusteroperator/%${JSON_FILE}`, (name) => untyped(CONFIG, "clusteroperators", "", name)),
+    marker(String.raw`config/clusteroperator/%/%/(?:%/)?%\.json`, (group, kind, ns, name) =>
+      some(untyped(group, guessPlural(kind), ns, name), "the spec of an operator's resources", "spec-only"),
+    ),
+    rule(String.raw`config/nodes?/logs/%\.log`, (node) => journal("kubelet", node)),
+    rule(`config/node/%${JSON_FILE}`, (name) => untyped("", "nodes", "", name)),
+    rule(String.raw`(?:config/pod/%/logs/%)/%_(current|previous)\.log`, podLog),
+    rule(String.raw`config/pod/%/logs/%/(?:errors|messages)\.log`, filteredLog),
+    rule(String.raw`conditional/namespaces/%/pods/%/containers/%/logs(-previous)?/[^/]+`, (ns, pod, container, previous) => ({
+      ...podLog(ns, pod, container, previous ? "previous" : "current"),
+      fallback: true,
+    })),
+    rule(String.raw`(?:config/pod/%|conditional/namespaces/%/pods/[^/]+)/%\.json`, (ns, conditionalNs, name) =>
+      some(untyped("", "pods", ns || conditionalNs, name), "a selection of Pods"),
+    ),
+    rule(String.raw`config/pdbs/(?:%/)?%\.json`, (ns, name) =>
+      some(untyped("policy", "poddisruptionbudgets", ns, name), "a selection of PodDisruptionBudgets"),
+    ),
+    rule(String.raw`config/certificatesigningrequests/%\.json`, (name) =>
+      some(untyped("certificates.k8s.io", "certificatesigningrequests", "", name), "CSRs with a problem", "csr"),
+    ),
+    rule(String.raw`config/persistentvolumes/%\.json`, (name) =>
+      some(untyped("", "persistentvolumes", "", name), "the image registry's PersistentVolume"),
+    ),
+    rule(String.raw`events/%\.json`, (ns) => some(objects("", "events", ns, null), "a selection of events", "events")),
+    rule(String.raw`config/alerts\.json`, sideFile("alerts")),
+    rule(String.raw`(?:config/(machines|controlplanemachinesets)|(machinesets))/(?:%/)?%\.json`, (plural, sets, ns, name) =>
+      untyped("machine.openshift.io", plural || sets, ns || "openshift-machine-api", name),
+    ),
+    rule(String.raw`config/(?:storage/)?(machineconfigpools|machineconfigs|storageclasses|\w+webhookconfigurations)/%\.json`, (plural, name) => {
+      const kind = kindOfFileName(plural);
+      return kind && untyped(kind.group, kind.plural, "", name);
+    }),
+    rule(String.raw`config/(?:crd/[^/]+|serviceaccounts|installplans|silenced_alerts|workload_info)\.json`, IGNORED),
+  ],
+};
