@@ -18,11 +18,11 @@ import {
 const JSON_FILE = String.raw`(?:\.json)?`;
 const CONFIG = "config.openshift.io";
 
-function untyped(group: string, plural: string, namespace: string, name: string): ObjectsRole {
-  return { ...objects(group, plural, namespace || null, name), shape: "untyped" };
+function one(group: string, plural: string, namespace: string, name: string): ObjectsRole {
+  return objects(group, plural, namespace || null, name);
 }
 
-function some(role: ObjectsRole, what: string, shape: ObjectsRole["shape"] = "untyped"): Role {
+function some(role: ObjectsRole, what: string, shape?: ObjectsRole["shape"]): Role {
   return { ...role, shape, selection: `an Insights archive holds only ${what}` };
 }
 
@@ -39,18 +39,18 @@ export const insights: Layout = {
   rules: [
     marker("config/id", sideFile("cluster-id")),
     marker(String.raw`insights-operator/gathers\.json`, IGNORED),
-    rule("config/configmaps/%/%/[^/]+", (ns, name) => some(untyped("", "configmaps", ns, name), "a few ConfigMaps", "config-key")),
-    rule(`config/version${JSON_FILE}`, untyped(CONFIG, "clusterversions", "", "version")),
+    rule("config/configmaps/%/%/[^/]+", (ns, name) => some(one("", "configmaps", ns, name), "a few ConfigMaps", "config-key")),
+    rule(`config/version${JSON_FILE}`, one(CONFIG, "clusterversions", "", "version")),
     rule(`config/(infrastructure|network|proxy|ingress|apiserver|featuregate|oauth|authentication|image)${JSON_FILE}`, (kind) =>
-      untyped(CONFIG, guessPlural(kind), "", "cluster"),
+      one(CONFIG, guessPlural(kind), "", "cluster"),
     ),
-    rule(String.raw`config/schedulers/%\.json`, (name) => untyped(CONFIG, "schedulers", "", name)),
-    marker(`config/clusteroperator/%${JSON_FILE}`, (name) => untyped(CONFIG, "clusteroperators", "", name)),
+    rule(String.raw`config/schedulers/%\.json`, (name) => one(CONFIG, "schedulers", "", name)),
+    marker(`config/clusteroperator/%${JSON_FILE}`, (name) => one(CONFIG, "clusteroperators", "", name)),
     marker(String.raw`config/clusteroperator/%/%/(?:%/)?%\.json`, (group, kind, ns, name) =>
-      some(untyped(group, guessPlural(kind), ns, name), "the spec of an operator's resources", "spec-only"),
+      some(one(group, guessPlural(kind), ns, name), "the spec of an operator's resources", "spec-only"),
     ),
     rule(String.raw`config/nodes?/logs/%\.log`, (node) => journal("kubelet", node)),
-    rule(`config/node/%${JSON_FILE}`, (name) => untyped("", "nodes", "", name)),
+    rule(`config/node/%${JSON_FILE}`, (name) => one("", "nodes", "", name)),
     rule(String.raw`(?:config/pod/%/logs/%)/%_(current|previous)\.log`, podLog),
     rule(String.raw`config/pod/%/logs/%/(?:errors|messages)\.log`, filteredLog),
     rule(String.raw`conditional/namespaces/%/pods/%/containers/%/logs(-previous)?/[^/]+`, (ns, pod, container, previous) => ({
@@ -58,25 +58,25 @@ export const insights: Layout = {
       fallback: true,
     })),
     rule(String.raw`(?:config/pod/%|conditional/namespaces/%/pods/[^/]+)/%\.json`, (ns, conditionalNs, name) =>
-      some(untyped("", "pods", ns || conditionalNs, name), "a selection of Pods"),
+      some(one("", "pods", ns || conditionalNs, name), "a selection of Pods"),
     ),
     rule(String.raw`config/pdbs/(?:%/)?%\.json`, (ns, name) =>
-      some(untyped("policy", "poddisruptionbudgets", ns, name), "a selection of PodDisruptionBudgets"),
+      some(one("policy", "poddisruptionbudgets", ns, name), "a selection of PodDisruptionBudgets"),
     ),
     rule(String.raw`config/certificatesigningrequests/%\.json`, (name) =>
-      some(untyped("certificates.k8s.io", "certificatesigningrequests", "", name), "CSRs with a problem", "csr"),
+      some(one("certificates.k8s.io", "certificatesigningrequests", "", name), "CSRs with a problem", "csr"),
     ),
     rule(String.raw`config/persistentvolumes/%\.json`, (name) =>
-      some(untyped("", "persistentvolumes", "", name), "the image registry's PersistentVolume"),
+      some(one("", "persistentvolumes", "", name), "the image registry's PersistentVolume"),
     ),
     rule(String.raw`events/%\.json`, (ns) => some(objects("", "events", ns, null), "a selection of events", "events")),
     rule(String.raw`config/alerts\.json`, sideFile("alerts")),
     rule(String.raw`(?:config/(machines|controlplanemachinesets)|(machinesets))/(?:%/)?%\.json`, (plural, sets, ns, name) =>
-      untyped("machine.openshift.io", plural || sets, ns || "openshift-machine-api", name),
+      one("machine.openshift.io", plural || sets, ns || "openshift-machine-api", name),
     ),
     rule(String.raw`config/(?:storage/)?(machineconfigpools|machineconfigs|storageclasses|\w+webhookconfigurations)/%\.json`, (plural, name) => {
       const kind = kindOfFileName(plural);
-      return kind && untyped(kind.group, kind.plural, "", name);
+      return kind && one(kind.group, kind.plural, "", name);
     }),
     rule(String.raw`config/(?:crd/[^/]+|serviceaccounts|installplans|silenced_alerts|workload_info)\.json`, IGNORED),
   ],

@@ -1,0 +1,47 @@
+// The logs that count. The same log can come twice: from overlapping roots, or as a retry beside an empty original.
+import { compareText, groupBy } from "../base/order.ts";
+import type { LogEntry } from "./harvest.ts";
+import type { JournalRole, PodLogRole } from "./layouts/layout.ts";
+import type { ScannedLog } from "./logs/scanner.ts";
+import type { Root } from "./roots.ts";
+
+export interface Log<Role = LogEntry["role"]> extends Omit<LogEntry, "role"> {
+  role: Role;
+  scanned: ScannedLog;
+  /** It holds only a tail or some chosen lines. */
+  excerpt: boolean;
+}
+
+export interface LogSet {
+  /** By namespace, pod, container and part. */
+  pods: Log<PodLogRole>[];
+  /** The one to prefer first, where several hold the same lines. */
+  journals: Log<JournalRole>[];
+}
+
+export function isBlank(log: Log): boolean {
+  return log.failed || log.scanned.log.empty;
+}
+
+/** `roots` are newest first. */
+export function chooseLogs(roots: Root[], scanned: ScannedLog[]): LogSet {
+  const byTarget = new Map(scanned.map((log) => [log.target, log]));
+  const logs = roots.flatMap((root) =>
+    root.logs.flatMap((entry): Log[] => {
+      const found = byTarget.get(entry.target);
+      return found ? [{ ...entry, scanned: found, excerpt: root.layout === "insights" }] : [];
+    }),
+  );
+  const rank = (log: Log<PodLogRole>): number =>
+    8 * Number(isBlank(log)) + 4 * Number(log.excerpt) + 2 * Number(log.scanned.cut) + Number(log.role.fallback ?? false);
+  const copies = groupBy(
+    logs.filter((log): log is Log<PodLogRole> => log.role.type === "pod-log"),
+    ({ role }) => [role.namespace, role.pod, role.container, role.part].join("\0"),
+  );
+  return {
+    pods: [...copies]
+      .sort(([left], [right]) => compareText(left, right))
+      .map(([, same]) => same.reduce((best, log) => (rank(log) < rank(best) ? log : best))),
+    journals: logs.filter((log): log is Log<JournalRole> => log.role.type === "journal"),
+  };
+}

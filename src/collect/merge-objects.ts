@@ -1,0 +1,57 @@
+// Duplicates are normal, and were read at different moments. One copy of each object is kept.
+import { at } from "../base/json.ts";
+import { compareText, groupBy } from "../base/order.ts";
+import type { Resource } from "./facts.ts";
+import { joinConfigKeys } from "./insights-shapes.ts";
+import type { Root, RootFile } from "./roots.ts";
+
+interface Copy {
+  resource: Resource;
+  file: RootFile;
+  root: Root;
+}
+
+/** `group/Kind`. */
+export function typeKey({ group, kind }: { group: string; kind: string }): string {
+  return `${group === "events.k8s.io" ? "" : group}/${kind}`;
+}
+
+function versionOf({ resource }: Copy): string {
+  const version = String(at(resource.data, "metadata", "resourceVersion"));
+  return /^\d+$/.test(version) ? version.padStart(24, "0") : "";
+}
+
+/** The better copy first. */
+function compareCopies(left: Copy, right: Copy): number {
+  const isSingle = ({ file }: Copy): boolean => file.lists.length === 0;
+  return (
+    // What was read from a damaged file may be only the start of the object.
+    Number(isSingle(left) && left.file.problem !== null) - Number(isSingle(right) && right.file.problem !== null) ||
+    compareText(versionOf(right), versionOf(left)) ||
+    (right.root.end ?? 0) - (left.root.end ?? 0) ||
+    Number(isSingle(right)) - Number(isSingle(left)) ||
+    compareText(left.file.file, right.file.file)
+  );
+}
+
+function bestOf(copies: Copy[]): Resource[] {
+  const [best, ...others] = copies.sort(compareCopies);
+  if (!best) return [];
+  if (best.file.role?.shape !== "config-key") return [best.resource];
+  const keys = others.filter(({ root }) => root === best.root).map(({ resource }) => resource);
+  return [joinConfigKeys(best.resource, keys)];
+}
+
+/** By `typeKey`, and sorted by namespace and name. */
+export function mergeObjects(roots: Root[]): Map<string, Resource[]> {
+  const copies = roots.flatMap((root) =>
+    root.objectFiles.flatMap((file) => file.resources.map((resource) => ({ resource, file, root }))),
+  );
+  const merged = new Map<string, Resource[]>();
+  for (const [type, ofType] of groupBy(copies, ({ resource }) => typeKey(resource))) {
+    const byName = groupBy(ofType, ({ resource }) => `${resource.namespace ?? ""}\0${resource.name}`);
+    const sorted = [...byName].sort(([left], [right]) => compareText(left, right));
+    merged.set(type, sorted.flatMap(([, same]) => bestOf(same)));
+  }
+  return merged;
+}

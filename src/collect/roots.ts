@@ -1,0 +1,117 @@
+// A root is what one run of one collector wrote. A loose file that no layout claims is a root by itself.
+import { compareText, groupBy } from "../base/order.ts";
+import { decodeText } from "../base/text-file.ts";
+import { parseTime } from "../base/time.ts";
+import type { Resource } from "./facts.ts";
+import type { Filed, Harvest, LogEntry, ObjectFile, SideFile } from "./harvest.ts";
+import { folderOf, LAYOUTS } from "./layouts/classify.ts";
+import type { Layout, LayoutName, ObjectsRole, SideFileName } from "./layouts/layout.ts";
+import { newest, observedTime } from "./observed-time.ts";
+
+/** The root of the logs that `--log` gives. No path can be it. */
+export const GIVEN_LOGS = "\0log";
+
+export interface RootFile extends ObjectFile {
+  /** For a list with a plain name in a known layout: the namespace that it spans, with null for all. */
+  reach?: string | null;
+}
+
+export interface Root {
+  path: string;
+  layout: LayoutName;
+  inputs: Set<number>;
+  objectFiles: RootFile[];
+  sideFiles: SideFile[];
+  logs: LogEntry[];
+  unread: ObjectsRole[];
+  /** The lines of its own `timestamp` file, else of the nearest one above it, in order of time. */
+  stamps: number[];
+  stampsAreOwn: boolean;
+  /** By the stamps, else the newest time that its objects show. */
+  start: number | null;
+  end: number | null;
+}
+
+const COLLECTOR_FILES = new Set<SideFileName>(["timestamp", "version", "collector-log", "watermark"]);
+
+export function* foldersAbove(path: string): Generator<string> {
+  for (let folder = path; folder !== ""; ) {
+    folder = folderOf(folder);
+    yield folder;
+  }
+}
+
+export function sideText(root: Root, name: SideFileName): string | null {
+  const file = root.sideFiles.find((side) => side.name === name);
+  return file ? decodeText(file.bytes) : null;
+}
+
+export function resourcesOf(root: Root, group: string, kind: string): Resource[] {
+  return root.objectFiles.flatMap((file) => file.resources.filter((one) => one.kind === kind && one.group === group));
+}
+
+export function holdsData(root: Root): boolean {
+  return (
+    root.objectFiles.some((file) => file.resources.length > 0 || (file.role !== null && file.lists.length > 0)) ||
+    root.logs.length + root.unread.length > 0 ||
+    root.sideFiles.some((side) => !COLLECTOR_FILES.has(side.name))
+  );
+}
+
+function layoutAt(harvest: Harvest, path: string): Layout | undefined {
+  return LAYOUTS.find((layout) => harvest.marks.get(path)?.has(layout));
+}
+
+function adopt(harvest: Harvest, file: ObjectFile): RootFile {
+  if (file.role) return file;
+  for (const root of foldersAbove(file.file)) {
+    const reach = layoutAt(harvest, root)?.listReach?.(file.file.slice(root.length));
+    if (reach !== undefined) return { ...file, root, reach };
+  }
+  return { ...file, root: file.file };
+}
+
+function stampsIn(file: SideFile): number[] {
+  const lines = decodeText(file.bytes).split("\n");
+  return lines.flatMap((line) => parseTime(line.trim()) ?? []).sort((left, right) => left - right);
+}
+
+function byRoot<File extends Filed>(files: File[]): Map<string, File[]> {
+  const sorted = files.toSorted((left, right) => compareText(left.file, right.file));
+  return groupBy(sorted, (file) => file.root);
+}
+
+/** In the order of their paths. */
+export function settleRoots(harvest: Harvest): Root[] {
+  const objectFiles = byRoot(harvest.objectFiles.map((file) => adopt(harvest, file)));
+  const sideFiles = byRoot(harvest.sideFiles);
+  const logs = byRoot(harvest.logs);
+  const unread = byRoot(harvest.unread);
+  const stampsAt = new Map(
+    harvest.sideFiles.filter((file) => file.name === "timestamp").map((file) => [file.root, stampsIn(file)]),
+  );
+  const paths = new Set([objectFiles, sideFiles, logs, unread].flatMap((files) => [...files.keys()]));
+
+  return [...paths].sort(compareText).map((path) => {
+    const own = {
+      objectFiles: objectFiles.get(path) ?? [],
+      sideFiles: sideFiles.get(path) ?? [],
+      logs: logs.get(path) ?? [],
+      unread: unread.get(path) ?? [],
+    };
+    const stamped = path === GIVEN_LOGS ? undefined : [path, ...foldersAbove(path)].find((at) => stampsAt.get(at)?.length);
+    const stamps = (stamped !== undefined && stampsAt.get(stamped)) || [];
+    const end = stamps.at(-1) ?? newest(own.objectFiles.flatMap((file) => file.resources.map(observedTime)));
+    return {
+      ...own,
+      path,
+      layout: path === GIVEN_LOGS ? "log" : (layoutAt(harvest, path)?.name ?? "loose"),
+      inputs: new Set(Object.values(own).flatMap((files: Filed[]) => files.map((file) => file.input))),
+      unread: own.unread.map(({ role }) => role),
+      stamps,
+      stampsAreOwn: stamped === path,
+      start: stamps[0] ?? end,
+      end,
+    };
+  });
+}
