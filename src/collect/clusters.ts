@@ -60,7 +60,10 @@ function groupClusters(roots: Root[]): { clusters: Identity[][]; unplaced: Root[
   for (const identity of roots.map(identify).sort((left, right) => best(left) - best(right))) {
     const same = clusters.find((cluster) => sameCluster(cluster, identity));
     const possible = same ? [same] : clusters.filter((cluster) => sameCluster(cluster, identity) === null);
-    const ranked = possible.map((cluster) => ({ cluster, near: possible.length > 1 ? nearness(cluster, identity) : 0 }));
+    const ranked = possible.map((cluster) => ({
+      cluster,
+      near: possible.length > 1 ? nearness(cluster, identity) : 0,
+    }));
     const [first, second] = ranked.sort((left, right) => right.near - left.near);
     if (!first) clusters.push([identity]);
     else if (first.near === second?.near) unplaced.push(identity.root);
@@ -87,7 +90,9 @@ function choose(clusters: Identity[][], choice: string): Identity[] {
   const exact = fitting((name) => name === choice);
   const [chosen, rival] = numbered ? [numbered] : exact.length > 0 ? exact : fitting((name) => name.includes(choice));
   if (chosen && !rival) return chosen;
-  throw new UserError(`--cluster ${choice} fits ${chosen ? "more than one" : "none"} of the input's clusters.${list(clusters)}`);
+  throw new UserError(
+    `--cluster ${choice} fits ${chosen ? "more than one" : "none"} of the input's clusters.${list(clusters)}`,
+  );
 }
 
 export function chooseCluster(roots: Root[], choice: string | undefined): { roots: Root[]; notes: Note[] } {

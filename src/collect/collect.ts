@@ -55,7 +55,11 @@ export async function collect(inputs: Input[], plan: ScanPlan, options: CollectO
   for (const [input, source] of sources.entries()) {
     const name = names[input] ?? source.name;
     const prefix = sources.length > 1 ? `${name}/` : "";
-    await read(source, prefix, harvest.visitor(input, ({ path, bare }) => (bare ? name : prefix + path)));
+    await read(
+      source,
+      prefix,
+      harvest.visitor(input, ({ path, bare }) => (bare ? name : prefix + path)),
+    );
   }
   for (const [index, { log, source }] of logs.entries()) {
     const input = sources.length + index;
@@ -65,7 +69,11 @@ export async function collect(inputs: Input[], plan: ScanPlan, options: CollectO
       open({ path, bare }: Entry): EntrySink {
         const file = bare ? name : `${name}/${path}`;
         harvest.files++;
-        return harvest.openLog({ file, root: GIVEN_LOGS, input }, podLog(log.namespace, log.pod, log.container, `given ${file}`), null);
+        return harvest.openLog(
+          { file, root: GIVEN_LOGS, input },
+          podLog(log.namespace, log.pod, log.container, `given ${file}`),
+          null,
+        );
       },
     });
   }

@@ -6,7 +6,8 @@ import type { LayoutName } from "./layouts/layout.ts";
 import { foldersAbove, type Root, sideText } from "./roots.ts";
 import { isDefaultGather } from "./snapshots.ts";
 
-const FAILURE = /gather did not start|gather never finished|gather output not downloaded|Disk usage exceeds the volume percentage/;
+const FAILURE =
+  /gather did not start|gather never finished|gather output not downloaded|Disk usage exceeds the volume percentage/;
 
 export interface CollectorRun {
   method: string;
@@ -18,8 +19,20 @@ export interface CollectorRun {
 
 /** The layout that stands for several roots: the fullest. */
 export function mainLayout(roots: Root[]): LayoutName {
-  const order: LayoutName[] = ["hypershift-dump", "must-gather", "gather-extra", "bootstrap-bundle", "inspect", "support-bundle", "cluster-info-dump", "insights"];
-  return order.find((name) => roots.some((root) => root.layout === name)) ?? (roots.length > 0 && roots.every((root) => root.layout === "log") ? "log" : "loose");
+  const order: LayoutName[] = [
+    "hypershift-dump",
+    "must-gather",
+    "gather-extra",
+    "bootstrap-bundle",
+    "inspect",
+    "support-bundle",
+    "cluster-info-dump",
+    "insights",
+  ];
+  return (
+    order.find((name) => roots.some((root) => root.layout === name)) ??
+    (roots.length > 0 && roots.every((root) => root.layout === "log") ? "log" : "loose")
+  );
 }
 
 export function failuresIn(roots: Root[]): Note[] {
@@ -35,7 +48,9 @@ function describe(roots: Root[]): string {
   const layout = mainLayout(roots);
   const description = LAYOUTS.find(({ name }) => name === layout)?.description;
   const images = roots.filter((root) => root.layout === "must-gather");
-  const [product, build] = images.flatMap((root) => (isDefaultGather(root) && sideText(root, "version")?.split("\n")) || []);
+  const [product, build] = images.flatMap(
+    (root) => (isDefaultGather(root) && sideText(root, "version")?.split("\n")) || [],
+  );
   const image = product && /^\d[\w.+-]{0,99}$/.test(build ?? "") ? `, taken with ${product.slice(0, 40)} ${build}` : "";
   const others = images.length > 1 ? ` (${images.length} images)` : "";
   return `The data is ${description ?? (layout === "log" ? "bare logs" : "loose files of objects")}${image}${others}.`;
@@ -59,9 +74,15 @@ export function collectorRun(roots: Root[], everyRoot: Root[]): CollectorRun {
     notes.push({ code: "fell-back-to-inspect", file: fallback.path, message });
   }
   // Each run of inspect adds one line as it starts and one as it ends.
-  const unfinished = roots.filter((root) => isDefaultGather(root) && root.stampsAreOwn && root.stamps.length % 2 === 1 && root.stamps.length > 1);
+  const unfinished = roots.filter(
+    (root) => isDefaultGather(root) && root.stampsAreOwn && root.stamps.length % 2 === 1 && root.stamps.length > 1,
+  );
   for (const { path } of unfinished) {
-    notes.push({ code: "gather-failed", file: `${path}timestamp`, message: "One of the collector's steps never finished." });
+    notes.push({
+      code: "gather-failed",
+      file: `${path}timestamp`,
+      message: "One of the collector's steps never finished.",
+    });
   }
   const watermark = around.flatMap((root) => root.sideFiles).find(({ name }) => name === "watermark");
   if (watermark) {

@@ -20,6 +20,8 @@ export function demandOf(plan: ScanPlan): Demand {
   const byKey = groupBy(demands, (kind) => resourceKey(kind.group, kind.plural ?? "*"));
   return (group: string, plural: string, namespace: string | null): boolean =>
     [resourceKey(group, plural), resourceKey(group, "*")].some((key) =>
-      byKey.get(key)?.some(({ namespaces }) => namespaces === null || namespace === null || namespaces.includes(namespace)),
+      byKey
+        .get(key)
+        ?.some(({ namespaces }) => namespaces === null || namespace === null || namespaces.includes(namespace)),
     );
 }

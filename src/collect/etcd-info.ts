@@ -99,7 +99,11 @@ export function readEtcdObjects(document: SideDocument | undefined): Collected<E
   }
   const { data, origin } = document;
   const counts: [resource: Json, count: Json, path: FieldPath][] = Array.isArray(data.etcd_resources)
-    ? objectsAt(data, "etcd_resources").map((row, index) => [at(row, "object_name"), at(row, "object_count"), ["etcd_resources", index]])
+    ? objectsAt(data, "etcd_resources").map((row, index) => [
+        at(row, "object_name"),
+        at(row, "object_count"),
+        ["etcd_resources", index],
+      ])
     : Object.entries(data).map(([resource, count]) => [resource, count, [resource]]);
   const items = counts
     .filter(([resource, count]) => typeof resource === "string" && /^\d+$/.test(String(count)))

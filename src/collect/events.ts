@@ -5,7 +5,13 @@ import type { EventFact, Resource } from "./facts.ts";
 import { groupOf } from "./kind-names.ts";
 
 const CREATED = ["metadata", "creationTimestamp"];
-const LAST_SEEN = [["series", "lastObservedTime"], ["lastTimestamp"], ["deprecatedLastTimestamp"], ["eventTime"], CREATED];
+const LAST_SEEN = [
+  ["series", "lastObservedTime"],
+  ["lastTimestamp"],
+  ["deprecatedLastTimestamp"],
+  ["eventTime"],
+  CREATED,
+];
 const FIRST_SEEN = [["firstTimestamp"], ["deprecatedFirstTimestamp"], ["eventTime"], CREATED];
 
 function toEvent({ data, origin, namespace }: Resource): EventFact {
@@ -22,7 +28,10 @@ function toEvent({ data, origin, namespace }: Resource): EventFact {
     namespace,
     time,
     firstTime: firstTime(FIRST_SEEN) ?? time,
-    count: Math.max(1, numberAt(data, "series", "count") ?? numberAt(data, "count") ?? numberAt(data, "deprecatedCount") ?? 1),
+    count: Math.max(
+      1,
+      numberAt(data, "series", "count") ?? numberAt(data, "count") ?? numberAt(data, "deprecatedCount") ?? 1,
+    ),
     type: stringAt(data, "type"),
     reason: stringAt(data, "reason"),
     message,
@@ -34,7 +43,11 @@ function toEvent({ data, origin, namespace }: Resource): EventFact {
       uid: stringAt(object, "uid"),
       fieldPath: stringAt(object, "fieldPath"),
     },
-    component: stringAt(source, "component") || stringAt(data, "reportingComponent") || stringAt(data, "reportingController") || null,
+    component:
+      stringAt(source, "component") ||
+      stringAt(data, "reportingComponent") ||
+      stringAt(data, "reportingController") ||
+      null,
     host: stringAt(source, "host") || null,
   };
 }

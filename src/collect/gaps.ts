@@ -19,7 +19,9 @@ export function inspectNamespace(namespace: string): string {
 /** `-A` does no harm to a cluster-scoped kind. */
 export function getCommand(kind: KindName, namespace?: string): string {
   const resource = kind.group ? `${pluralOf(kind)}.${kind.group}` : pluralOf(kind);
-  const clusterScoped = /^(Node|Namespace|PersistentVolume)$/.test(kind.kind) || /^(config|machineconfiguration|certificates|storage)\./.test(kind.group);
+  const clusterScoped =
+    /^(Node|Namespace|PersistentVolume)$/.test(kind.kind) ||
+    /^(config|machineconfiguration|certificates|storage)\./.test(kind.group);
   const scope = namespace ? ` -n ${namespace}` : clusterScoped ? "" : " -A";
   return `oc get ${resource}${scope} -o yaml`;
 }

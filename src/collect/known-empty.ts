@@ -63,7 +63,9 @@ function isPlainKubernetes({ roots, all }: Surroundings): boolean {
     (kind === "Node" && /openshift|rhcos|Red Hat Enterprise Linux CoreOS/.test(JSON.stringify(data)));
   return (
     all("/Node").length > 0 &&
-    roots.every((root) => generic.has(root.layout) && !root.objectFiles.some((file) => file.resources.some(tellsOpenShift)))
+    roots.every(
+      (root) => generic.has(root.layout) && !root.objectFiles.some((file) => file.resources.some(tellsOpenShift)),
+    )
   );
 }
 
@@ -82,7 +84,9 @@ export function absencesIn(surroundings: Surroundings): Absences {
     );
   const trees = finished ? roots.filter((root) => root.layout === "must-gather" || root.layout === "inspect") : [];
   const related = trees.flatMap(inspected).flatMap(({ data }) => objectsAt(data, "status", "relatedObjects"));
-  const wholeGather = trees.some((root) => isDefaultGather(root) && resourcesOf(root, "", "Node").length > 0 && inspected(root).length > 0);
+  const wholeGather = trees.some(
+    (root) => isDefaultGather(root) && resourcesOf(root, "", "Node").length > 0 && inspected(root).length > 0,
+  );
   const relatedKinds = related
     .filter((entry) => !entry.name)
     .map((entry) => {
@@ -120,7 +124,8 @@ export function absencesIn(surroundings: Surroundings): Absences {
       const key = keyOfKind(kind);
       return (
         relatedKinds.some((one) => one.key === key && (!namespace || !one.namespace || one.namespace === namespace)) ||
-        (wholeGather && SCRIPT_ASKS.some(([since, kinds]) => kinds.has(kind.kind) && kind.plural && (minor ?? 0) >= since))
+        (wholeGather &&
+          SCRIPT_ASKS.some(([since, kinds]) => kinds.has(kind.kind) && kind.plural && (minor ?? 0) >= since))
       );
     },
     cannotExist(kind: KindName): boolean {

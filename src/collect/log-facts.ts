@@ -39,7 +39,10 @@ function withoutRepeats(files: LogLine[][]): LogLine[] {
     [...groupBy(lines, ({ unit, node }) => `${unit} ${shortHost(node ?? "")}`)].flatMap(([stream, ofStream]) => {
       const earlier = spans.get(stream) ?? [];
       const seconds = ofStream.map(secondOf);
-      spans.set(stream, [...earlier, [seconds.reduce((a, b) => Math.min(a, b)), seconds.reduce((a, b) => Math.max(a, b))]]);
+      spans.set(stream, [
+        ...earlier,
+        [seconds.reduce((a, b) => Math.min(a, b)), seconds.reduce((a, b) => Math.max(a, b))],
+      ]);
       return ofStream.filter((line) => !earlier.some(([from, to]) => secondOf(line) >= from && secondOf(line) <= to));
     }),
   );
@@ -49,9 +52,17 @@ function oldestFirst(left: LogLine, right: LogLine): number {
   return (left.time ?? 0) - (right.time ?? 0) || compareText(left.log.file, right.log.file) || left.line - right.line;
 }
 
-export function logFacts(set: LogSet, demands: LogDemand[], resources: Facts["resources"], coverage: LogCoverage): LogFacts {
+export function logFacts(
+  set: LogSet,
+  demands: LogDemand[],
+  resources: Facts["resources"],
+  coverage: LogCoverage,
+): LogFacts {
   const nodeOfPod = new Map(
-    resources(knownKind("Pod")).items.map((pod) => [`${pod.namespace}/${pod.name}`, stringAt(pod.data, "spec", "nodeName")]),
+    resources(knownKind("Pod")).items.map((pod) => [
+      `${pod.namespace}/${pod.name}`,
+      stringAt(pod.data, "spec", "nodeName"),
+    ]),
   );
   const nodeNames = new Set(resources(knownKind("Node")).items.map(({ name }) => name));
   const nodesByHost = groupBy(nodeNames, shortHost);
@@ -61,7 +72,8 @@ export function logFacts(set: LogSet, demands: LogDemand[], resources: Facts["re
   };
   const place = ({ role, linesBefore }: Log, lines: LogLine[] = []): LogLine[] =>
     lines.map((line) => {
-      const node = role.type === "journal" ? nodeOfHost(role.node ?? line.node) : nodeOfPod.get(`${role.namespace}/${role.pod}`);
+      const node =
+        role.type === "journal" ? nodeOfHost(role.node ?? line.node) : nodeOfPod.get(`${role.namespace}/${role.pod}`);
       return placed(line, node ?? null, linesBefore);
     });
   const byContainer = once(() => groupBy(set.pods, ({ role }) => nameOf(role)));
@@ -72,7 +84,9 @@ export function logFacts(set: LogSet, demands: LogDemand[], resources: Facts["re
     const { globs } = demand;
     const linesOf = (log: Log): LogLine[] => place(log, log.scanned.matches.get(id));
     if (demand.source === "journal") {
-      const logs = set.journals.filter(({ role: { unit } }) => unit === null || globs.some((glob) => matchesGlob(glob, unit)));
+      const logs = set.journals.filter(
+        ({ role: { unit } }) => unit === null || globs.some((glob) => matchesGlob(glob, unit)),
+      );
       return { items: withoutRepeats(logs.map(linesOf)).sort(oldestFirst), gaps: coverage.forJournals(globs, logs) };
     }
     const fits = fitsGlobs(globs);
@@ -88,7 +102,10 @@ export function logFacts(set: LogSet, demands: LogDemand[], resources: Facts["re
     const command = `oc logs -n ${namespace} ${pod} -c ${container} --previous`;
     if (logs.length === 0) return { items: [], gaps: [gap(`no log of ${name} was collected`, command)] };
     if (!log) return { items: [], gaps: [] };
-    return { items: place(log, log.scanned.tail), gaps: log.scanned.cut ? [gap(`the end of ${log.file} is missing`, command)] : [] };
+    return {
+      items: place(log, log.scanned.tail),
+      gaps: log.scanned.cut ? [gap(`the end of ${log.file} is missing`, command)] : [],
+    };
   };
 
   return {
@@ -96,7 +113,10 @@ export function logFacts(set: LogSet, demands: LogDemand[], resources: Facts["re
     tail: memoize((...names: [string, string, string]) => names.join("/"), tail),
     podLogs: once(() => ({
       items: set.pods.map(({ scanned }) => scanned.log),
-      gaps: set.pods.length === 0 ? [gap("no pod logs were collected", MUST_GATHER)] : coverage.damage(set.pods, MUST_GATHER),
+      gaps:
+        set.pods.length === 0
+          ? [gap("no pod logs were collected", MUST_GATHER)]
+          : coverage.damage(set.pods, MUST_GATHER),
     })),
   };
 }

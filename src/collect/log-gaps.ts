@@ -46,11 +46,18 @@ export function fitsGlobs(globs: string[]): (container: Container) => boolean {
 
 function containersOf({ namespace, name, data }: Resource): PodContainer[] {
   const statuses = objectsAt(data, "status", "containerStatuses");
-  const namesIn = (list: string): (string | null)[] => objectsAt(data, "spec", list).map((one) => stringAt(one, "name"));
+  const namesIn = (list: string): (string | null)[] =>
+    objectsAt(data, "spec", list).map((one) => stringAt(one, "name"));
   const main = [...namesIn("containers"), ...statuses.map((status) => stringAt(status, "name"))];
   return [...new Set([...main, ...namesIn("initContainers")])].map((container) => {
-    const state = at(statuses.find((status) => status.name === container), "state");
-    const started = state === null ? main.includes(container) : at(state, "waiting") === null || at(state, "waiting", "reason") === "CrashLoopBackOff";
+    const state = at(
+      statuses.find((status) => status.name === container),
+      "state",
+    );
+    const started =
+      state === null
+        ? main.includes(container)
+        : at(state, "waiting") === null || at(state, "waiting", "reason") === "CrashLoopBackOff";
     return {
       namespace: namespace ?? "",
       pod: name,
@@ -62,7 +69,12 @@ function containersOf({ namespace, name, data }: Resource): PodContainer[] {
 }
 
 /** `handPicked`: the logs were chosen to be all that matters, as in a rule's test. */
-export function logCoverage(set: LogSet, resources: Facts["resources"], cut: boolean, handPicked: boolean): LogCoverage {
+export function logCoverage(
+  set: LogSet,
+  resources: Facts["resources"],
+  cut: boolean,
+  handPicked: boolean,
+): LogCoverage {
   const pods = resources(POD);
   const containers = pods.items.flatMap(containersOf);
   const running = containers.filter((container) => container.running);
@@ -95,7 +107,9 @@ export function logCoverage(set: LogSet, resources: Facts["resources"], cut: boo
     damage,
     forPods(globs: string[], logs: Log[]): Gap[] {
       const namespaces = [...new Set(globs.map((glob) => glob.split("/")[0] ?? "*"))];
-      const command = namespaces.some((one) => /[*?]/.test(one)) ? MUST_GATHER : inspectNamespace(namespaces.join(" ns/"));
+      const command = namespaces.some((one) => /[*?]/.test(one))
+        ? MUST_GATHER
+        : inspectNamespace(namespaces.join(" ns/"));
       if (logs.length === 0) {
         return globs.every(hasNoSuchPod) ? [] : [gap(`no logs of ${someOf(globs)} were collected`, command)];
       }
@@ -105,7 +119,8 @@ export function logCoverage(set: LogSet, resources: Facts["resources"], cut: boo
       const absent = handPicked ? [] : expected.filter((container) => !logsOf(container).some(isCurrent));
       const minor = new Set([...absent, ...silent]).size <= FEW * expected.length;
       const gaps = damage(logs, command);
-      if (absent.length > 0) gaps.push({ reason: `no log of ${someOf(absent.map(nameOf))} was collected`, command, minor });
+      if (absent.length > 0)
+        gaps.push({ reason: `no log of ${someOf(absent.map(nameOf))} was collected`, command, minor });
       if (silent.length > 0) {
         const nodes = someOf([...new Set(silent.map(({ node }) => node ?? ""))]);
         gaps.push({ reason: `all pod logs from ${nodes} are empty`, command, minor });

@@ -33,7 +33,10 @@ export function chooseLogs(roots: Root[], scanned: ScannedLog[]): LogSet {
     }),
   );
   const rank = (log: Log<PodLogRole>): number =>
-    8 * Number(isBlank(log)) + 4 * Number(log.excerpt) + 2 * Number(log.scanned.cut) + Number(log.role.fallback ?? false);
+    8 * Number(isBlank(log)) +
+    4 * Number(log.excerpt) +
+    2 * Number(log.scanned.cut) +
+    Number(log.role.fallback ?? false);
   const copies = groupBy(
     logs.filter((log): log is Log<PodLogRole> => log.role.type === "pod-log"),
     ({ role }) => [role.namespace, role.pod, role.container, role.part].join("\0"),

@@ -51,7 +51,10 @@ export function mergeObjects(roots: Root[]): Map<string, Resource[]> {
   for (const [type, ofType] of groupBy(copies, ({ resource }) => typeKey(resource))) {
     const byName = groupBy(ofType, ({ resource }) => `${resource.namespace ?? ""}\0${resource.name}`);
     const sorted = [...byName].sort(([left], [right]) => compareText(left, right));
-    merged.set(type, sorted.flatMap(([, same]) => bestOf(same)));
+    merged.set(
+      type,
+      sorted.flatMap(([, same]) => bestOf(same)),
+    );
   }
   return merged;
 }

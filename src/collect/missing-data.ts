@@ -9,7 +9,11 @@ import { EVENT, labelOf } from "./kind-names.ts";
 
 const OPENSHIFT_CORE = ["ClusterVersion", "ClusterOperator", "Node"].map(knownKind);
 const KUBERNETES_CORE = ["Node", "Pod"].map(knownKind);
-const MAIN_KINDS = [...OPENSHIFT_CORE, ...["Infrastructure", "Machine", "MachineConfigPool", "Pod"].map(knownKind), EVENT];
+const MAIN_KINDS = [
+  ...OPENSHIFT_CORE,
+  ...["Infrastructure", "Machine", "MachineConfigPool", "Pod"].map(knownKind),
+  EVENT,
+];
 
 type Sources = Pick<Facts, "resources" | "podLogs" | "alerts" | "etcdMembers">;
 
@@ -44,13 +48,19 @@ export function tableNote(table: Harvest["tables"][number]): Note {
 export function noClusterData(names: string[], harvest: Harvest, notes: Note[]): UserError {
   const subject = names.length === 1 ? `${names[0]} holds` : "The inputs hold";
   if (harvest.tables.length > 0) {
-    const commands = new Set([...commandsFor(harvest.tables), ...OPENSHIFT_CORE.map((kind) => `oc get ${kind.plural?.replace(/versions$/, "version")} -o yaml`)]);
+    const commands = new Set([
+      ...commandsFor(harvest.tables),
+      ...OPENSHIFT_CORE.map((kind) => `oc get ${kind.plural?.replace(/versions$/, "version")} -o yaml`),
+    ]);
     return new UserError(
       `${subject} only oc's tables, which leave out what the rules need. Ask for a must-gather, or for the output of:${[...commands].map((command) => `\n  ${command}`).join("")}`,
     );
   }
   const [first] = notes;
-  if (first) return new UserError(`${subject} no cluster data that can be read. ${first.file ? `${first.file}: ` : ""}${first.message}`);
+  if (first)
+    return new UserError(
+      `${subject} no cluster data that can be read. ${first.file ? `${first.file}: ` : ""}${first.message}`,
+    );
   if (harvest.sideFiles.some(({ name }) => name === "timestamp")) {
     return new UserError(`${subject} no cluster data: the gather ended before it had any. Run ${MUST_GATHER} again.`);
   }

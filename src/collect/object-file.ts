@@ -28,7 +28,8 @@ function toResource(data: JsonObject, origin: Origin, role: ObjectsRole | null):
 }
 
 export function readObjectFile(file: string, bytes: Buffer, role: ObjectsRole | null, cut: boolean): FileContent {
-  const { objects, lists, problem } = (role && readInsightsShape(file, bytes, role)) ?? readObjects(file, bytes, { cut });
+  const { objects, lists, problem } =
+    (role && readInsightsShape(file, bytes, role)) ?? readObjects(file, bytes, { cut });
   const resources = objects.flatMap(({ data, origin }) => toResource(data, origin, role) ?? []);
   const holdsNothing = role !== null && resources.length === 0 && (lists.length === 0 || objects.length > 0);
   return {

@@ -64,14 +64,17 @@ export function resourceFacts(roots: Root[], demand: Demand, state: InputState):
     listingsByKey.get(keyOfKind(kind)) ??
     // The plural was guessed wrong: go by the files that hold the kind.
     (kind.plural === null && all(typeKey(kind)).length > 0
-      ? [...listingsByKey.values()].flat().filter(({ file }) => file.resources.some((one) => typeKey(one) === typeKey(kind)))
+      ? [...listingsByKey.values()]
+          .flat()
+          .filter(({ file }) => file.resources.some((one) => typeKey(one) === typeKey(kind)))
       : []);
 
   const missing = (kind: KindName, namespace: string | undefined, items: Resource[]): Gap | null => {
     const label = labelOf(kind);
     const where = namespace ? ` in ${namespace}` : "";
     const oneByOne = NAMED_ONE_BY_ONE.has(kind.kind);
-    const command = namespace && /^(Pod|Event)$/.test(kind.kind) ? inspectNamespace(namespace) : getCommand(kind, namespace);
+    const command =
+      namespace && /^(Pod|Event)$/.test(kind.kind) ? inspectNamespace(namespace) : getCommand(kind, namespace);
     const listings = listingsFor(kind).filter(
       (listing) => !namespace || spans(listing, namespace) || (listing.namespace === "" && listing.file.problem),
     );

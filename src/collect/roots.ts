@@ -99,7 +99,8 @@ export function settleRoots(harvest: Harvest): Root[] {
       logs: logs.get(path) ?? [],
       unread: unread.get(path) ?? [],
     };
-    const stamped = path === GIVEN_LOGS ? undefined : [path, ...foldersAbove(path)].find((at) => stampsAt.get(at)?.length);
+    const stamped =
+      path === GIVEN_LOGS ? undefined : [path, ...foldersAbove(path)].find((at) => stampsAt.get(at)?.length);
     const stamps = (stamped !== undefined && stampsAt.get(stamped)) || [];
     const end = stamps.at(-1) ?? newest(own.objectFiles.flatMap((file) => file.resources.map(observedTime)));
     return {

@@ -42,7 +42,9 @@ export interface Reading {
 }
 
 function damageIn(roots: Root[]): Note[] {
-  return roots.flatMap((root) => root.objectFiles.flatMap(({ file, problem }) => (problem ? unreadableFile(file, problem) : [])));
+  return roots.flatMap((root) =>
+    root.objectFiles.flatMap(({ file, problem }) => (problem ? unreadableFile(file, problem) : [])),
+  );
 }
 
 function logNotes({ pods, journals }: LogSet, silentNodes: string[]): Note[] {
@@ -61,7 +63,10 @@ function logNotes({ pods, journals }: LogSet, silentNodes: string[]): Note[] {
   ];
 }
 
-function sideFacts(roots: Root[], notes: Note[]): Pick<Facts, "alerts" | "etcdMembers" | "etcdObjects" | "bootstrapServices"> {
+function sideFacts(
+  roots: Root[],
+  notes: Note[],
+): Pick<Facts, "alerts" | "etcdMembers" | "etcdObjects" | "bootstrapServices"> {
   const read = (name: SideFileName): SideDocument[] => sideDocuments(roots, name, notes);
   const alerts = readAlerts(read("alerts"));
   const members = readEtcdMembers({
@@ -74,7 +79,12 @@ function sideFacts(roots: Root[], notes: Note[]): Pick<Facts, "alerts" | "etcdMe
   const items = readBootstrapServices(read("bootstrap-service"));
   const absent = gap("no bootstrap log bundle was given", "openshift-install gather bootstrap");
   const services = { items, gaps: items.length > 0 ? [] : [absent] };
-  return { alerts: () => alerts, etcdMembers: () => members, etcdObjects: () => objects, bootstrapServices: () => services };
+  return {
+    alerts: () => alerts,
+    etcdMembers: () => members,
+    etcdObjects: () => objects,
+    bootstrapServices: () => services,
+  };
 }
 
 function sortNotes(notes: Note[]): Note[] {
@@ -108,9 +118,15 @@ export function settle(harvest: Harvest, plan: ScanPlan, reading: Reading, optio
   const missing = missingData({ resources, ...logs, ...sides }, plainKubernetes, logSet.journals.length > 0);
 
   // Plug-ins and CI write tables beside their objects as a matter of course.
-  const pasted = harvest.tables.filter(({ file }) => ![...foldersAbove(file)].some((folder) => harvest.marks.has(folder)));
-  const stamps = roots.flatMap((root) => (root.stampsAreOwn || !roots.some((other) => other.stampsAreOwn) ? root.stamps : []));
-  const [startedAt, endedAt] = [Math.min, Math.max].map((pick) => (stamps.length > 0 ? formatTime(stamps.reduce((a, b) => pick(a, b))) : null));
+  const pasted = harvest.tables.filter(
+    ({ file }) => ![...foldersAbove(file)].some((folder) => harvest.marks.has(folder)),
+  );
+  const stamps = roots.flatMap((root) =>
+    root.stampsAreOwn || !roots.some((other) => other.stampsAreOwn) ? root.stamps : [],
+  );
+  const [startedAt, endedAt] = [Math.min, Math.max].map((pick) =>
+    stamps.length > 0 ? formatTime(stamps.reduce((a, b) => pick(a, b))) : null,
+  );
   return {
     ...time,
     ...sides,
@@ -123,9 +139,15 @@ export function settle(harvest: Harvest, plan: ScanPlan, reading: Reading, optio
         return { items: toEvents(items), gaps };
       },
     ),
-    inputs: names.map((name, index) => ({ name, kind: mainLayout(everyRoot.filter((root) => holdsData(root) && root.inputs.has(index))) })),
+    inputs: names.map((name, index) => ({
+      name,
+      kind: mainLayout(everyRoot.filter((root) => holdsData(root) && root.inputs.has(index))),
+    })),
     complete: !cut && !missing.some(({ core }) => core),
-    notes: [...reading.notes, ...sortNotes([...notes, ...logNotes(logSet, coverage.silentNodes), ...pasted.map(tableNote)])],
+    notes: [
+      ...reading.notes,
+      ...sortNotes([...notes, ...logNotes(logSet, coverage.silentNodes), ...pasted.map(tableNote)]),
+    ],
     coverage: {
       method: run.method,
       startedAt: startedAt ?? null,

@@ -31,7 +31,9 @@ function withoutOverlap(root: Root, later: Root[]): Root {
   const scopes = new Set(lists.map(({ key, namespace }) => `${key} ${namespace}`));
   const covered = (key: string, namespace: string | null): boolean =>
     scopes.has(`${key} null`) || scopes.has(`${key} ${namespace}`);
-  const logged = new Set(later.flatMap(({ logs }) => logs.map(({ role }) => role.type === "pod-log" && role.namespace)));
+  const logged = new Set(
+    later.flatMap(({ logs }) => logs.map(({ role }) => role.type === "pod-log" && role.namespace)),
+  );
   return {
     ...root,
     objectFiles: root.objectFiles.map((file) => ({

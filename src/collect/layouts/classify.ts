@@ -21,7 +21,16 @@ export const LAYOUTS: readonly Layout[] = [
 ];
 
 /** The most exact patterns go first, so that the name of a wrapper folder cannot mislead a broad one. */
-const MATCH_ORDER = [hypershiftDump, inspect, supportBundle, insights, bootstrapBundle, gatherExtra, mustGather, clusterInfoDump];
+const MATCH_ORDER = [
+  hypershiftDump,
+  inspect,
+  supportBundle,
+  insights,
+  bootstrapBundle,
+  gatherExtra,
+  mustGather,
+  clusterInfoDump,
+];
 
 export interface Placement {
   /** Empty, or ending in `/`. */

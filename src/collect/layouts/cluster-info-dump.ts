@@ -6,7 +6,9 @@ export const clusterInfoDump: Layout = {
   description: "the output of kubectl cluster-info dump",
   rules: [
     marker(String.raw`%/%/logs\.txt`, (namespace, pod) => ({ type: "joined-log", namespace, pod })),
-    marker(String.raw`%/replication-controllers\.(?:json|yaml)`, (ns) => objects("", "replicationcontrollers", ns, null)),
+    marker(String.raw`%/replication-controllers\.(?:json|yaml)`, (ns) =>
+      objects("", "replicationcontrollers", ns, null),
+    ),
   ],
   listReach(path: string): string | null | undefined {
     const list = /^(?:nodes|([^/]+)\/[a-z]+)\.(?:json|yaml)$/.exec(path);

@@ -39,10 +39,13 @@ export const insights: Layout = {
   rules: [
     marker("config/id", sideFile("cluster-id")),
     marker(String.raw`insights-operator/gathers\.json`, IGNORED),
-    rule("config/configmaps/%/%/[^/]+", (ns, name) => some(one("", "configmaps", ns, name), "a few ConfigMaps", "config-key")),
+    rule("config/configmaps/%/%/[^/]+", (ns, name) =>
+      some(one("", "configmaps", ns, name), "a few ConfigMaps", "config-key"),
+    ),
     rule(`config/version${JSON_FILE}`, one(CONFIG, "clusterversions", "", "version")),
-    rule(`config/(infrastructure|network|proxy|ingress|apiserver|featuregate|oauth|authentication|image)${JSON_FILE}`, (kind) =>
-      one(CONFIG, guessPlural(kind), "", "cluster"),
+    rule(
+      `config/(infrastructure|network|proxy|ingress|apiserver|featuregate|oauth|authentication|image)${JSON_FILE}`,
+      (kind) => one(CONFIG, guessPlural(kind), "", "cluster"),
     ),
     rule(String.raw`config/schedulers/%\.json`, (name) => one(CONFIG, "schedulers", "", name)),
     marker(`config/clusteroperator/%${JSON_FILE}`, (name) => one(CONFIG, "clusteroperators", "", name)),
@@ -53,10 +56,13 @@ export const insights: Layout = {
     rule(`config/node/%${JSON_FILE}`, (name) => one("", "nodes", "", name)),
     rule(String.raw`(?:config/pod/%/logs/%)/%_(current|previous)\.log`, podLog),
     rule(String.raw`config/pod/%/logs/%/(?:errors|messages)\.log`, filteredLog),
-    rule(String.raw`conditional/namespaces/%/pods/%/containers/%/logs(-previous)?/[^/]+`, (ns, pod, container, previous) => ({
-      ...podLog(ns, pod, container, previous ? "previous" : "current"),
-      fallback: true,
-    })),
+    rule(
+      "conditional/namespaces/%/pods/%/containers/%/logs(-previous)?/[^/]+",
+      (ns, pod, container, previous) => ({
+        ...podLog(ns, pod, container, previous ? "previous" : "current"),
+        fallback: true,
+      }),
+    ),
     rule(String.raw`(?:config/pod/%|conditional/namespaces/%/pods/[^/]+)/%\.json`, (ns, conditionalNs, name) =>
       some(one("", "pods", ns || conditionalNs, name), "a selection of Pods"),
     ),
@@ -71,13 +77,17 @@ export const insights: Layout = {
     ),
     rule(String.raw`events/%\.json`, (ns) => some(objects("", "events", ns, null), "a selection of events", "events")),
     rule(String.raw`config/alerts\.json`, sideFile("alerts")),
-    rule(String.raw`(?:config/(machines|controlplanemachinesets)|(machinesets))/(?:%/)?%\.json`, (plural, sets, ns, name) =>
-      one("machine.openshift.io", plural || sets, ns || "openshift-machine-api", name),
+    rule(
+      String.raw`(?:config/(machines|controlplanemachinesets)|(machinesets))/(?:%/)?%\.json`,
+      (plural, sets, ns, name) => one("machine.openshift.io", plural || sets, ns || "openshift-machine-api", name),
     ),
-    rule(String.raw`config/(?:storage/)?(machineconfigpools|machineconfigs|storageclasses|\w+webhookconfigurations)/%\.json`, (plural, name) => {
-      const kind = kindOfFileName(plural);
-      return kind && one(kind.group, kind.plural, "", name);
-    }),
+    rule(
+      String.raw`config/(?:storage/)?(machineconfigpools|machineconfigs|storageclasses|\w+webhookconfigurations)/%\.json`,
+      (plural, name) => {
+        const kind = kindOfFileName(plural);
+        return kind && one(kind.group, kind.plural, "", name);
+      },
+    ),
     rule(String.raw`config/(?:crd/[^/]+|serviceaccounts|installplans|silenced_alerts|workload_info)\.json`, IGNORED),
   ],
 };
