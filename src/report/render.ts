@@ -21,6 +21,8 @@ export async function render(result: Result, format: Format, options: RenderOpti
       return (await import("./comment/comment.ts")).renderMarkdown(result, options);
     case "jira":
       return (await import("./comment/comment.ts")).renderJira(result, options);
+    case "junit":
+      return (await import("./junit.ts")).renderJunit(result);
     default:
       return (await import("./text/text.ts")).renderText(result, options);
   }

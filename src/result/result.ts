@@ -81,6 +81,8 @@ export interface Finding {
   evidenceTotal: number;
   /** When the log lines and events behind it happened. */
   bursts: Burst[];
+  /** Its rule names a `root` cause, only a `symptom`, or what can be `either`. */
+  role?: "root" | "either" | "symptom";
   /** Set by the gate. */
   waived?: Waived;
   /** Set by the gate: the baseline has it already, and no milder. */

@@ -1,0 +1,44 @@
+// An analysis under a policy, as every command runs it.
+import type { AnalyzeOptions } from "../api/analyze.ts";
+import type { RuleSet } from "../api/rules.ts";
+import { matchesGlob } from "../base/glob.ts";
+import { UserError } from "../base/user-error.ts";
+import { checkOptions, checkRuleGlob } from "../gate/gate.ts";
+import type { Result } from "../result/result.ts";
+import { applyPolicy } from "./apply-policy.ts";
+import type { Policy } from "./policy.ts";
+import { clearProgress } from "./progress.ts";
+
+/** Loads the rules, and checks all that the policy says about them before a long read begins. */
+export async function loadPolicyRules({ selection, places, gate }: Policy): Promise<RuleSet> {
+  const { loadRules } = await import("../api/rules.ts").catch((error) => Promise.reject(error));
+  const checkPlaces = ({ rules }: RuleSet): void => {
+    for (const [glob, where] of places) checkRuleGlob(glob, where, rules);
+  };
+  const ruleSet = await loadRules(selection).catch(async (error: unknown) => {
+    // If a glob of the config file is at fault, this finds its line.
+    if (places.size > 0) checkPlaces(await loadRules({ paths: selection.paths }));
+    throw error;
+  });
+  checkPlaces(ruleSet);
+  checkOptions(gate, ruleSet.rules);
+  const fits = (globs: string[], id: string): boolean => globs.some((glob) => matchesGlob(glob, id));
+  const { only, skip } = selection;
+  const selected = ruleSet.rules.filter(({ id }) => (only.length === 0 || fits(only, id)) && !fits(skip, id));
+  const idle = [...(gate.failOnRules ?? []), ...(gate.require ?? [])].find(
+    (glob) => !selected.some(({ id }) => matchesGlob(glob, id)),
+  );
+  if (idle) throw new UserError(`the gate depends on "${idle}", which --only or --skip leaves out`);
+  return ruleSet;
+}
+
+export async function analyzeUnder(policy: Policy, inputs: string[], options: AnalyzeOptions): Promise<Result> {
+  try {
+    const rules = options.rules ?? (await loadPolicyRules(policy));
+    const { analyze } = await import("../api/analyze.ts").catch((error) => Promise.reject(error));
+    const result = await analyze(inputs, { ...options, rules, severities: policy.severities, anonymize: false });
+    return await applyPolicy(policy, result);
+  } finally {
+    clearProgress();
+  }
+}

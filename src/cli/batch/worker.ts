@@ -1,0 +1,34 @@
+// A batch's child process. It analyses one input at a time and answers with text; only the parent writes files.
+import type { AnalyzeOptions } from "../../api/analyze.ts";
+import type { RuleSet } from "../../api/rules.ts";
+import { UserError } from "../../base/user-error.ts";
+import { render } from "../../report/render.ts";
+import { analyzeUnder, loadPolicyRules } from "../analysis.ts";
+import type { Policy } from "../policy.ts";
+import { describeError } from "../terminal.ts";
+
+export interface Task {
+  input: string;
+  policy: Policy;
+  options: AnalyzeOptions;
+}
+
+export type Answer = { json: string } | { error: string };
+
+export async function serve(): Promise<void> {
+  if (!process.send) throw new UserError("this command is started by must-analyze batch");
+  let rules: RuleSet | undefined;
+  const answer = async ({ input, policy, options }: Task): Promise<Answer> => {
+    try {
+      rules ??= await loadPolicyRules(policy);
+      const result = await analyzeUnder(policy, [input], { ...options, rules });
+      return { json: await render(result, "json", {}) };
+    } catch (error) {
+      return { error: describeError(error) };
+    }
+  };
+  process.on("message", async (task: Task) => process.send?.(await answer(task)));
+  // However the parent ends, its workers end with it.
+  if (process.connected) await new Promise((resolve) => process.once("disconnect", resolve));
+  process.exit();
+}

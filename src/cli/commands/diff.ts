@@ -1,0 +1,33 @@
+import type { Command } from "commander";
+import { examples } from "../help.ts";
+import { addInputOptions, type InputFlags, inputOptions, inputPaths } from "../input-options.ts";
+import { addOutputOptions, FLEET_FORMATS, type FleetFlags, planOutputs, writeOutputs } from "../output.ts";
+import { loadPolicy } from "../policy.ts";
+import { addRuleOptions, type PolicyFlags } from "../policy-options.ts";
+
+export function register(program: Command): void {
+  const command = program
+    .command("diff")
+    .description("show what changed between two gathers")
+    .argument("<before>", "an input or a saved result")
+    .argument("<after>", "an input or a saved result");
+  addOutputOptions(command, FLEET_FORMATS);
+  addRuleOptions(command);
+  addInputOptions(command, { logs: false })
+    .addHelpText(
+      "after",
+      examples("diff monday.tar.gz tuesday.tar.gz", "diff baseline.json must-gather.tar.gz --format markdown"),
+    )
+    .action(run);
+}
+
+async function run(before: string, after: string, flags: InputFlags & PolicyFlags & FleetFlags): Promise<void> {
+  const policy = await loadPolicy(flags);
+  const outputs = planOutputs(flags, FLEET_FORMATS, [...inputPaths([before, after], flags), ...policy.sources]);
+  const { resultOf } = await import("../saved-or-fresh.ts");
+  const { diff } = await import("../../gate/diff.ts");
+  const { renderFleet } = await import("../../report/fleet/render-fleet.ts");
+  const options = inputOptions(flags);
+  const changes = diff(await resultOf([before], policy, options), await resultOf([after], policy, options));
+  await writeOutputs(outputs, (format, look) => renderFleet(changes, format, look));
+}

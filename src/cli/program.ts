@@ -1,0 +1,29 @@
+// The commands. Each module declares its flags and imports what does the work only when it runs, so --help is quick.
+import { Command } from "commander";
+import { version } from "../../package.json";
+import { printable } from "../report/escape.ts";
+import { register as analyze } from "./commands/analyze.ts";
+import { register as batch } from "./commands/batch.ts";
+import { register as diff } from "./commands/diff.ts";
+import { register as render } from "./commands/render.ts";
+import { register as summarize } from "./commands/summarize.ts";
+import { EXIT_CODES, examples } from "./help.ts";
+
+/** `script` is the file that is running, which a batch starts again for its workers. */
+export function createProgram(script: string): Command {
+  const program = new Command("must-analyze")
+    .description("Find the root cause in an OpenShift must-gather, offline and without unpacking it.")
+    .usage("[command] <input>... [options]")
+    .version(version)
+    .helpCommand(true)
+    .exitOverride()
+    .configureOutput({ outputError: (text, write) => write(printable(text.replace(/^error:/, "must-analyze:"))) })
+    .addHelpText("after", examples("must-gather.tar.gz", "must-gather.tar.gz -o report.html", "analyze --help"))
+    .addHelpText("after", EXIT_CODES);
+  analyze(program);
+  diff(program);
+  render(program);
+  batch(program, script);
+  summarize(program);
+  return program;
+}
