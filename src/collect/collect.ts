@@ -69,9 +69,10 @@ export async function collect(inputs: Input[], plan: ScanPlan, options: CollectO
       open({ path, bare }: Entry): EntrySink {
         const file = bare ? name : `${name}/${path}`;
         harvest.files++;
+        const part = `${/previous/.test(file) ? "previous" : "current"} ${file}`;
         return harvest.openLog(
           { file, root: GIVEN_LOGS, input },
-          podLog(log.namespace, log.pod, log.container, `given ${file}`),
+          podLog(log.namespace, log.pod, log.container, part),
           null,
         );
       },

@@ -3,7 +3,7 @@ import { decodeText } from "../base/text-file.ts";
 import type { Note } from "../result/result.ts";
 import { LAYOUTS } from "./layouts/classify.ts";
 import type { LayoutName } from "./layouts/layout.ts";
-import { foldersAbove, type Root, sideText } from "./roots.ts";
+import { foldersAbove, holdsData, type Root, sideText } from "./roots.ts";
 import { isDefaultGather } from "./snapshots.ts";
 
 const FAILURE =
@@ -62,7 +62,7 @@ export function collectorRun(roots: Root[], everyRoot: Root[]): CollectorRun {
   const around = everyRoot.filter((root) => paths.has(root.path));
   const isClientFolder = (path: string): boolean =>
     /(^|\/)must-gather\.local\.[^/]*\/$/.test(path) ||
-    around.some((root) => root.path === path && root.sideFiles.some(({ file }) => file.endsWith("must-gather.logs")));
+    around.some((root) => root.path === path && !holdsData(root) && root.sideFiles.length > 0);
   const fallback = roots.find((root) => {
     const outer = root.path.replace(/inspect\.local\.[^/]*\/$/, "");
     return root.layout === "inspect" && outer !== root.path && isClientFolder(outer);

@@ -42,6 +42,7 @@ export interface LogEntry extends Filed {
   linesBefore: number;
   /** It holds the collector's error in place of a log. */
   failed: boolean;
+  empty: boolean;
 }
 
 const FETCH_ERROR = /^(?:unable to retrieve container logs for|Request log error:|Error from server|error: )[^\n]*\n?$/;
@@ -52,8 +53,8 @@ function targetOf(file: string, role: PodLogRole | JournalRole): LogTarget {
   if (role.type === "journal") return { file, source: "journal", unit: role.unit, node: role.node };
   const { namespace, pod, container, part } = role;
   // Whether a container has a previous log is not known yet, so its current one keeps a tail too.
-  const tail = !part.includes(".log.");
-  return { file, source: "pod", namespace, pod, container, previous: part === "previous", tail };
+  const tail = !role.rotated;
+  return { file, source: "pod", namespace, pod, container, previous: part.startsWith("previous"), tail };
 }
 
 function gather(limit: number, done: (bytes: Buffer, cut: boolean, tooLarge: boolean) => void): EntrySink {
@@ -97,7 +98,7 @@ export class Harvest {
       return [{ file, root: last.placement.root, input }, last.placement];
     };
     return {
-      wants: (entry: Entry): boolean => this.wants(...place(entry)),
+      wants: (entry: Entry): boolean => this.wants(...place(entry), entry.size),
       open: (entry: Entry, head: Buffer): EntrySink | null => this.open(...place(entry), head),
     };
   }
@@ -105,15 +106,21 @@ export class Harvest {
   openLog(filed: Filed, role: PodLogRole | JournalRole, head: Buffer | null, linesBefore = 0): EntrySink {
     const target = targetOf(filed.file, role);
     const failed = head !== null && head.length < 400 && FETCH_ERROR.test(head.toString("latin1"));
-    this.logs.push({ ...filed, role, target, linesBefore, failed });
+    this.logs.push({ ...filed, role, target, linesBefore, failed, empty: head?.length === 0 });
     return this.scanner.open(target);
   }
 
-  private wants(filed: Filed, { role, mark }: Placement): boolean {
+  private wants(filed: Filed, { role, mark }: Placement, size: number | null): boolean {
     this.files++;
     if (mark) this.marks.set(filed.root, (this.marks.get(filed.root) ?? new Set<Layout>()).add(mark));
     if (role.type === "objects" && !this.demand(role.group, role.plural, role.namespace)) {
       this.unread.push({ ...filed, role });
+      return false;
+    }
+    if (role.type === "pod-log" || role.type === "journal") {
+      const target = targetOf(filed.file, role);
+      if (this.scanner.wants(target)) return true;
+      this.logs.push({ ...filed, role, target, linesBefore: 0, failed: false, empty: size === 0 });
       return false;
     }
     return role.type !== "ignored";

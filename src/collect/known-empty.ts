@@ -1,4 +1,5 @@
 // With zero objects, inspect writes nothing, so no file can mean "none" or "not collected". These tell them apart.
+import { matchesGlob } from "../base/glob.ts";
 import { at, objectsAt, stringAt } from "../base/json.ts";
 import { guessPlural } from "../lang/kinds.ts";
 import type { KindName } from "../lang/plan.ts";
@@ -28,7 +29,7 @@ const CLEANED_AWAY = words("Secret ConfigMap CertificateSigningRequest MachineCo
 
 /** Namespaces that an operator names as related wherever they exist, and that only some clusters have. */
 const OPTIONAL_NAMESPACE =
-  /^openshift-(sdn|ovn-kubernetes|kuryr|(kni|vsphere|openstack|ovirt|nutanix)-infra|cloud-.*|cluster-.*|machine-api|image-registry|console.*|insights|marketplace|network-.*|catalogd|operator-controller)$/;
+  /^openshift-(sdn|ovn-kubernetes|kuryr|.+-infra|ovn.*|cloud-.*|cluster-(csi-drivers|samples-operator|storage-operator|node-tuning-operator|api|olm-operator)|machine-api|image-registry|console.*|insights|marketplace|network-.*|catalogd|operator-controller)$/;
 
 const BUILT_IN_GROUP =
   /^[^.]*$|\.k8s\.io$|^packages\.|^(apps|authorization|build|image|oauth|project|quota|route|security|template|user)\.openshift\.io$/;
@@ -42,15 +43,22 @@ export interface Absences {
   cannotExist(kind: KindName): boolean;
   /** Some exist, whether or not they were collected. */
   mustExist(kind: KindName): boolean;
+  /** Takes a name or a glob. */
   lacksNamespace(namespace: string): boolean;
 }
 
-export interface Surroundings {
+export interface InputState {
+  cut: boolean;
+  /** The gather script did not run to its end. */
+  failed: boolean;
+  /** must-gather-clean has been over it. */
+  cleaned: boolean;
+}
+
+interface Surroundings extends InputState {
   roots: Root[];
   all(type: string): readonly Resource[];
-  /** No input was cut off, and no collector failed. */
-  finished: boolean;
-  cleaned: boolean;
+
   /** A list of all Namespaces was read. */
   namespacesListed: boolean;
 }
@@ -70,7 +78,7 @@ function isPlainKubernetes({ roots, all }: Surroundings): boolean {
 }
 
 export function absencesIn(surroundings: Surroundings): Absences {
-  const { roots, all, finished, cleaned, namespacesListed } = surroundings;
+  const { roots, all, cut, failed, cleaned, namespacesListed } = surroundings;
   const plainKubernetes = isPlainKubernetes(surroundings);
   const version = all("config.openshift.io/ClusterVersion")[0]?.data;
   const release = /^4\.(\d+)\./.exec(stringAt(version, "status", "desired", "version") ?? "");
@@ -82,7 +90,7 @@ export function absencesIn(surroundings: Surroundings): Absences {
     root.objectFiles.flatMap(({ role, resources }) =>
       role?.plural === "clusteroperators" && role.name !== null ? resources : [],
     );
-  const trees = finished ? roots.filter((root) => root.layout === "must-gather" || root.layout === "inspect") : [];
+  const trees = cut ? [] : roots.filter(({ layout }) => layout === "inspect" || (layout === "must-gather" && !failed));
   const related = trees.flatMap(inspected).flatMap(({ data }) => objectsAt(data, "status", "relatedObjects"));
   const wholeGather = trees.some(
     (root) => isDefaultGather(root) && resourcesOf(root, "", "Node").length > 0 && inspected(root).length > 0,
@@ -115,7 +123,8 @@ export function absencesIn(surroundings: Surroundings): Absences {
     !BUILT_IN_GROUP.test(kind.group) &&
     relatedKinds.some(({ key }) => key.endsWith("/customresourcedefinitions")) &&
     definitions.length > 0 &&
-    !definitions.some((name) => name.slice(name.indexOf(".") + 1) === kind.group);
+    !NEVER_EMPTY.has(kind.kind) &&
+    !definitions.some((name) => matchesGlob(`${kind.plural ?? "*"}.${kind.group}`, name));
 
   return {
     plainKubernetes,
@@ -147,7 +156,7 @@ export function absencesIn(surroundings: Surroundings): Absences {
       );
     },
     lacksNamespace(namespace: string): boolean {
-      if (namespaces.has(namespace)) return false;
+      if ([...namespaces].some((name) => name !== null && matchesGlob(namespace, name))) return false;
       if (namespacesListed || (plainKubernetes && namespace.startsWith("openshift-"))) return true;
       return wholeGather && related.length > 0 && OPTIONAL_NAMESPACE.test(namespace);
     },

@@ -5,6 +5,7 @@ import { groupBy } from "../base/order.ts";
 import { knownKind } from "../lang/kinds.ts";
 import type { Facts, Gap, Resource } from "./facts.ts";
 import { gap, inspectNamespace, isWhole, MUST_GATHER, someOf } from "./gaps.ts";
+import type { PodLogRole } from "./layouts/layout.ts";
 import { isBlank, type Log, type LogSet } from "./log-set.ts";
 
 const POD = knownKind("Pod");
@@ -79,7 +80,7 @@ export function logCoverage(
   const containers = pods.items.flatMap(containersOf);
   const running = containers.filter((container) => container.running);
   const logsByContainer = groupBy(set.pods, ({ role }) => nameOf(role));
-  const logsOf = (container: Container): Log[] => logsByContainer.get(nameOf(container)) ?? [];
+  const logsOf = (container: Container): Log<PodLogRole>[] => logsByContainer.get(nameOf(container)) ?? [];
   const logged = running.filter((container) => logsOf(container).some((log) => !log.excerpt));
   const silentNodes = [...groupBy(logged, ({ node }) => node)].flatMap(([node, onNode]) =>
     node !== null && onNode.length > 1 && onNode.every((container) => logsOf(container).every(isBlank)) ? [node] : [],
@@ -115,7 +116,8 @@ export function logCoverage(
       }
       const expected = running.filter(fitsGlobs(globs));
       const silent = expected.filter(({ node }) => node !== null && silentNodes.includes(node));
-      const isCurrent = (log: Log): boolean => !log.scanned.log.previous && !log.failed;
+      const isCurrent = (log: Log<PodLogRole>): boolean =>
+        !(log.scanned.log.previous || log.role.rotated || log.failed);
       const absent = handPicked ? [] : expected.filter((container) => !logsOf(container).some(isCurrent));
       const minor = new Set([...absent, ...silent]).size <= FEW * expected.length;
       const gaps = damage(logs, command);

@@ -23,14 +23,23 @@ export function isBlank(log: Log): boolean {
   return log.failed || log.scanned.log.empty;
 }
 
+function unscanned({ target, role, file, empty }: LogEntry): ScannedLog {
+  const { namespace = null, pod = null, container = null } = role.type === "pod-log" ? role : {};
+  const log = { file, namespace, pod, container, previous: false, empty, firstTime: null, lastTime: null };
+  return { target, log, cut: false, bytes: 0, longLines: 0, matches: new Map(), tail: [] };
+}
+
 /** `roots` are newest first. */
 export function chooseLogs(roots: Root[], scanned: ScannedLog[]): LogSet {
   const byTarget = new Map(scanned.map((log) => [log.target, log]));
   const logs = roots.flatMap((root) =>
-    root.logs.flatMap((entry): Log[] => {
-      const found = byTarget.get(entry.target);
-      return found ? [{ ...entry, scanned: found, excerpt: root.layout === "insights" }] : [];
-    }),
+    root.logs.map(
+      (entry): Log => ({
+        ...entry,
+        scanned: byTarget.get(entry.target) ?? unscanned(entry),
+        excerpt: root.layout === "insights",
+      }),
+    ),
   );
   const rank = (log: Log<PodLogRole>): number =>
     8 * Number(isBlank(log)) +

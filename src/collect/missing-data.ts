@@ -7,6 +7,8 @@ import { getCommand, isWhole, MUST_GATHER } from "./gaps.ts";
 import type { Harvest } from "./harvest.ts";
 import { EVENT, labelOf } from "./kind-names.ts";
 
+import type { ResourceFacts } from "./resource-facts.ts";
+
 const OPENSHIFT_CORE = ["ClusterVersion", "ClusterOperator", "Node"].map(knownKind);
 const KUBERNETES_CORE = ["Node", "Pod"].map(knownKind);
 const MAIN_KINDS = [
@@ -15,13 +17,14 @@ const MAIN_KINDS = [
   EVENT,
 ];
 
-type Sources = Pick<Facts, "resources" | "podLogs" | "alerts" | "etcdMembers">;
+type Sources = Pick<Facts, "podLogs" | "alerts" | "etcdMembers"> & ResourceFacts;
 
-export function missingData(facts: Sources, plainKubernetes: boolean, hasJournals: boolean): Coverage["missing"] {
+export function missingData(facts: Sources, hasJournals: boolean): Coverage["missing"] {
+  const { plainKubernetes } = facts;
   const kinds = MAIN_KINDS.flatMap((kind) => {
     const core = (plainKubernetes ? KUBERNETES_CORE : OPENSHIFT_CORE).includes(kind);
     const found = facts.resources(kind);
-    if (isWhole(found) && !(core && found.items.length === 0)) return [];
+    if (isWhole(found) && !(core && (found.items.length === 0 || facts.isDamaged(kind)))) return [];
     return { what: `${found.items.length > 0 ? "some " : ""}${labelOf(kind)}`, core, command: getCommand(kind) };
   });
   const others = Object.entries({

@@ -5,7 +5,7 @@ import type { Demand } from "./demand.ts";
 import type { Collected, Facts, Gap, Resource } from "./facts.ts";
 import { gap, getCommand, inspectNamespace, MUST_GATHER, someOf } from "./gaps.ts";
 import { keyOfKind, labelOf, pluralOf } from "./kind-names.ts";
-import { absencesIn } from "./known-empty.ts";
+import { absencesIn, type InputState } from "./known-empty.ts";
 import { isSoundList, type Listing, listingsOf, spans } from "./listings.ts";
 import { memoize } from "./memoize.ts";
 import { mergeObjects, typeKey } from "./merge-objects.ts";
@@ -23,12 +23,8 @@ const COUNTED = new Set(["Node", "Machine", "ClusterOperator", "MachineConfigPoo
 export interface ResourceFacts {
   resources: Facts["resources"];
   plainKubernetes: boolean;
-}
-
-export interface InputState {
-  cut: boolean;
-  failed: boolean;
-  cleaned: boolean;
+  /** A file of the kind is damaged, even if another holds a copy. */
+  isDamaged(kind: KindName): boolean;
 }
 
 /** Damaged files that nothing else makes up for. */
@@ -38,6 +34,7 @@ function lostFiles(listings: Listing[]): string[] {
   const lists = listings.filter(isSoundList);
   const isCovered = ({ file, namespace, root }: Listing): boolean =>
     lists.some((list) => spans(list, namespace)) ||
+    (file.stray === true && listings.some((other) => !other.file.stray)) ||
     // `core/pods.yaml` is sometimes left empty beside a whole `pods/` folder.
     (file.problem === "it is empty" &&
       file.role?.name === null &&
@@ -52,10 +49,10 @@ export function resourceFacts(roots: Root[], demand: Demand, state: InputState):
   const absences = absencesIn({
     roots,
     all,
-    finished: !state.cut && !state.failed,
-    cleaned: state.cleaned,
+    ...state,
     namespacesListed: (listingsByKey.get("/namespaces") ?? []).some(
-      (listing) => isSoundList(listing) && listing.root.layout !== "loose" && listing.file.resources.length > 0,
+      (listing) =>
+        isSoundList(listing) && listing.file.resources.length > 0 && /gather-extra|bundle/.test(listing.root.layout),
     ),
   });
   const byNamespace = memoize(String, (type: string) => groupBy(all(type), (resource) => resource.namespace));
@@ -100,6 +97,7 @@ export function resourceFacts(roots: Root[], demand: Demand, state: InputState):
 
   return {
     plainKubernetes: absences.plainKubernetes,
+    isDamaged: (kind: KindName): boolean => listingsFor(kind).some(({ file }) => file.problem !== null && !file.stray),
     resources: memoize(
       (kind: KindName, namespace?: string) => `${kind.group}/${kind.kind}/${namespace ?? ""}`,
       (kind: KindName, namespace?: string): Collected<Resource> => {

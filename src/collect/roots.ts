@@ -14,6 +14,8 @@ export const GIVEN_LOGS = "\0log";
 export interface RootFile extends ObjectFile {
   /** For a list with a plain name in a known layout: the namespace that it spans, with null for all. */
   reach?: string | null;
+  /** A loose file inside another collector's folder, as plug-ins write them. */
+  stray?: boolean;
 }
 
 export interface Root {
@@ -53,9 +55,23 @@ export function resourcesOf(root: Root, group: string, kind: string): Resource[]
 export function holdsData(root: Root): boolean {
   return (
     root.objectFiles.some((file) => file.resources.length > 0 || (file.role !== null && file.lists.length > 0)) ||
-    root.logs.length + root.unread.length > 0 ||
+    root.unread.length > 0 ||
+    root.logs.some((log) => !log.empty) ||
+    root.sideFiles.some((side) => !COLLECTOR_FILES.has(side.name) && side.bytes.length > 0)
+  );
+}
+
+/** An empty or damaged file is no data, but it tells what is missing. */
+export function holdsTraces(root: Root): boolean {
+  return (
+    holdsData(root) ||
+    root.objectFiles.length + root.logs.length > 0 ||
     root.sideFiles.some((side) => !COLLECTOR_FILES.has(side.name))
   );
+}
+
+export function isInsideLayout(harvest: Harvest, file: string): boolean {
+  return [...foldersAbove(file)].some((folder) => harvest.marks.has(folder));
 }
 
 function layoutAt(harvest: Harvest, path: string): Layout | undefined {
@@ -63,12 +79,15 @@ function layoutAt(harvest: Harvest, path: string): Layout | undefined {
 }
 
 function adopt(harvest: Harvest, file: ObjectFile): RootFile {
-  if (file.role) return file;
+  if (file.role && harvest.marks.has(file.root)) return file;
   for (const root of foldersAbove(file.file)) {
     const reach = layoutAt(harvest, root)?.listReach?.(file.file.slice(root.length));
     if (reach !== undefined) return { ...file, root, reach };
   }
-  return { ...file, root: file.file };
+  const stray = isInsideLayout(harvest, file.file);
+  // Plug-ins write command output that only starts like an object.
+  const isText = stray && file.problem !== null && !/\.(json|ya?ml)(\.gz)?$/.test(file.file);
+  return { ...file, ...(isText && { resources: [], lists: [], problem: null }), role: null, root: file.file, stray };
 }
 
 function stampsIn(file: SideFile): number[] {

@@ -22,7 +22,7 @@ import { missingData, noClusterData, tableNote } from "./missing-data.ts";
 import { settleNow } from "./now.ts";
 import { newest } from "./observed-time.ts";
 import { resourceFacts } from "./resource-facts.ts";
-import { foldersAbove, holdsData, type Root, settleRoots } from "./roots.ts";
+import { holdsData, holdsTraces, isInsideLayout, type Root, settleRoots } from "./roots.ts";
 import { type SideDocument, sideDocuments, unreadableFile } from "./side-documents.ts";
 import { preferNewest } from "./snapshots.ts";
 
@@ -98,9 +98,7 @@ export function settle(harvest: Harvest, plan: ScanPlan, reading: Reading, optio
   if (!everyRoot.some(holdsData) && !options.allowEmpty) {
     throw noClusterData(names, harvest, [...reading.notes, ...failuresIn(everyRoot), ...damageIn(everyRoot)]);
   }
-  // A damaged file or an empty list is no data, but it says something about what is missing.
-  const candidates = everyRoot.filter((root) => holdsData(root) || root.objectFiles.length > 0);
-  const cluster = chooseCluster(candidates, options.cluster);
+  const cluster = chooseCluster(everyRoot.filter(holdsTraces), options.cluster);
   const { roots, notes: snapshotNotes } = preferNewest(cluster.roots, cut);
   const run = collectorRun(roots, everyRoot);
   const notes = [...harvest.notes, ...cluster.notes, ...snapshotNotes, ...run.notes, ...damageIn(roots)];
@@ -111,16 +109,15 @@ export function settle(harvest: Harvest, plan: ScanPlan, reading: Reading, optio
   const recordTimes = [...sides.alerts().items, ...sides.bootstrapServices().items].map(({ time }) => time);
   const time = settleNow(roots.length > 0 ? roots : everyRoot, options.now, newest([logTime, ...recordTimes]));
 
-  const { resources, plainKubernetes } = resourceFacts(roots, harvest.demand, { ...run, cut });
+  const objects = resourceFacts(roots, harvest.demand, { cut, failed: run.failed, cleaned: run.cleaned });
+  const { resources } = objects;
   const logSet = chooseLogs(roots, harvest.scanner.finish(time.now));
   const coverage = logCoverage(logSet, resources, cut, options.allowEmpty ?? false);
   const logs = logFacts(logSet, plan.logs, resources, coverage);
-  const missing = missingData({ resources, ...logs, ...sides }, plainKubernetes, logSet.journals.length > 0);
+  const missing = missingData({ ...objects, ...logs, ...sides }, logSet.journals.length > 0);
 
   // Plug-ins and CI write tables beside their objects as a matter of course.
-  const pasted = harvest.tables.filter(
-    ({ file }) => ![...foldersAbove(file)].some((folder) => harvest.marks.has(folder)),
-  );
+  const pasted = harvest.tables.filter(({ file }) => !isInsideLayout(harvest, file));
   const stamps = roots.flatMap((root) =>
     root.stampsAreOwn || !roots.some((other) => other.stampsAreOwn) ? root.stamps : [],
   );
@@ -139,10 +136,10 @@ export function settle(harvest: Harvest, plan: ScanPlan, reading: Reading, optio
         return { items: toEvents(items), gaps };
       },
     ),
-    inputs: names.map((name, index) => ({
-      name,
-      kind: mainLayout(everyRoot.filter((root) => holdsData(root) && root.inputs.has(index))),
-    })),
+    inputs: names.map((name, index) => {
+      const kind = mainLayout(everyRoot.filter((root) => holdsTraces(root) && root.inputs.has(index)));
+      return { name, kind: kind === "inspect" && run.fellBackToInspect ? "must-gather" : kind };
+    }),
     complete: !cut && !missing.some(({ core }) => core),
     notes: [
       ...reading.notes,

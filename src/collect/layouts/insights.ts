@@ -56,13 +56,10 @@ export const insights: Layout = {
     rule(`config/node/%${JSON_FILE}`, (name) => one("", "nodes", "", name)),
     rule(String.raw`(?:config/pod/%/logs/%)/%_(current|previous)\.log`, podLog),
     rule(String.raw`config/pod/%/logs/%/(?:errors|messages)\.log`, filteredLog),
-    rule(
-      "conditional/namespaces/%/pods/%/containers/%/logs(-previous)?/[^/]+",
-      (ns, pod, container, previous) => ({
-        ...podLog(ns, pod, container, previous ? "previous" : "current"),
-        fallback: true,
-      }),
-    ),
+    rule("conditional/namespaces/%/pods/%/containers/%/logs(-previous)?/[^/]+", (ns, pod, container, previous) => ({
+      ...podLog(ns, pod, container, previous ? "previous" : "current"),
+      fallback: true,
+    })),
     rule(String.raw`(?:config/pod/%|conditional/namespaces/%/pods/[^/]+)/%\.json`, (ns, conditionalNs, name) =>
       some(one("", "pods", ns || conditionalNs, name), "a selection of Pods"),
     ),

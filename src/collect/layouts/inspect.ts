@@ -15,7 +15,10 @@ export const inspect: Layout = {
       ...podLog(ns, pod, container, part),
       fallback: retry !== "",
     })),
-    marker(`${CONTAINER_LOGS}/rotated/%`, podLog),
+    marker(`${CONTAINER_LOGS}/rotated/%`, (ns, pod, container, name) => ({
+      ...podLog(ns, pod, container, name),
+      rotated: true,
+    })),
     marker(`cluster-scoped-resources/${GROUP}/%(?:/%)?${DATA}`, (group, plural, name) =>
       objects(group, plural, null, name || null),
     ),

@@ -38,6 +38,8 @@ export interface PodLogRole {
   part: string;
   /** Counts only if the usual file for this part is absent or empty. */
   fallback?: boolean;
+  /** It holds older lines of the container, not its last. */
+  rotated?: boolean;
 }
 
 export interface JournalRole {

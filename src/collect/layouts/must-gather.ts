@@ -24,6 +24,6 @@ export const mustGather: Layout = {
     rule(String.raw`monitoring/(?:prometheus|alertmanager)/.+\.(?:json|stderr)`, IGNORED),
     rule(String.raw`nodes/[^/]+/(?:sysinfo\.\w+|dmesg|\w+_(?:affinities|info)\.json|podresources\.json)`, IGNORED),
     rule("(?:network_logs|machine_config_ondisk|static-pods/kube-apiserver|host_service_logs/windows)/.+", IGNORED),
-    rule("audit_logs/.+", IGNORED),
+    rule("(?:audit_logs/.+|nodes/debug)", IGNORED),
   ],
 };
