@@ -10,6 +10,8 @@ import type { Member } from "./member.ts";
 /** Enough for a long-name record and the header after it. */
 const USUAL_HEADER_BYTES = 4 * TAR_BLOCK;
 const MOST_HEADER_BYTES = 8 * 2 ** 20;
+const TYPE_OFFSET = 156;
+const TYPE = { longName: 0x4c, folder: 0x35 };
 
 // The package's types leave out where a member's data starts, and the option that admits the oldest tar format.
 type Header = TarHeader & { byteOffset: number };
@@ -18,6 +20,10 @@ const PARSER_OPTIONS = { allowUnknownFormat: true, highWaterMark: 0 };
 export async function* tarMembers(reader: ByteReader): AsyncGenerator<Member> {
   for (;;) {
     const header = await readHeader(reader);
+    if (header === "folder") {
+      yield { type: "other", name: "" };
+      continue;
+    }
     if (header) {
       const size = header.type === "directory" ? 0 : header.size;
       const next = reader.position + Math.ceil(size / TAR_BLOCK) * TAR_BLOCK;
@@ -47,9 +53,14 @@ function toMember(header: Header, reader: ByteReader): Member {
 }
 
 /** Consumes the headers of the next member. Null, with nothing consumed, if none starts here. */
-async function readHeader(reader: ByteReader): Promise<Header | null> {
+async function readHeader(reader: ByteReader): Promise<Header | "folder" | null> {
   for (let length = USUAL_HEADER_BYTES; length <= MOST_HEADER_BYTES; length *= 4) {
     const bytes = await reader.peek(length);
+    const folder = folderHeaderLength(bytes);
+    if (folder > 0) {
+      await reader.read(folder);
+      return "folder";
+    }
     // tar-stream would pass over zeros in silence.
     if (isAllZero(bytes.subarray(0, TAR_BLOCK))) return null;
     const header = await decodeHeader(bytes);
@@ -61,6 +72,15 @@ async function readHeader(reader: ByteReader): Promise<Header | null> {
     if (bytes.length < length) throw reader.shortfall();
   }
   return null;
+}
+
+/** Folders are up to half of a gather's members and nothing of them is needed, so theirs are not decoded. */
+function folderHeaderLength(bytes: Buffer): number {
+  const hasLongName = bytes[TYPE_OFFSET] === TYPE.longName;
+  // A long name nearly always fits in one block, which the header then follows.
+  const start = hasLongName ? 2 * TAR_BLOCK : 0;
+  if (bytes[start + TYPE_OFFSET] !== TYPE.folder || !isTarHeader(bytes.subarray(start))) return 0;
+  return !hasLongName || isTarHeader(bytes) ? start + TAR_BLOCK : 0;
 }
 
 function decodeHeader(bytes: Buffer): Promise<Header | "incomplete" | "invalid"> {
