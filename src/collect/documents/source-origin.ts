@@ -1,0 +1,72 @@
+// Few objects are ever cited, so reading records no positions: an origin is a span of the kept file, and it reads
+// that span again, with positions, the first time it is asked for a line.
+import type { FieldPath } from "../../base/json.ts";
+import type { LineRange, Origin } from "../facts.ts";
+import type { FindField, Span } from "./document.ts";
+import { countNewlines, type KeptSource } from "./kept-source.ts";
+
+/** How much of its first and last line an excerpt may add. Compact JSON has lines of megabytes. */
+const LINE_MARGIN = 1024;
+
+/** A value that can be read without the rest of its file. */
+export interface Region extends Span {
+  kept: KeptSource;
+  finderFor(bytes: Buffer): FindField;
+  /** Set once it has been cited. */
+  opened?: { bytes: Buffer; firstLine: number; find: FindField };
+}
+
+export class SourceOrigin implements Origin {
+  readonly file: string;
+  private readonly region: Region;
+  /** The way from the region's value to this one. */
+  private readonly prefix: FieldPath;
+
+  constructor(region: Region, prefix: FieldPath) {
+    this.file = region.kept.file;
+    this.region = region;
+    this.prefix = prefix;
+  }
+
+  /** The origin of a value inside this one. */
+  within(...path: FieldPath): SourceOrigin {
+    return new SourceOrigin(this.region, [...this.prefix, ...path]);
+  }
+
+  locate(path: FieldPath): LineRange {
+    const { bytes, firstLine } = this.open();
+    const { start, end } = this.spanOf(path);
+    const line = firstLine + countNewlines(bytes, start);
+    return { line, endLine: line + countNewlines(bytes.subarray(start), end - start) };
+  }
+
+  source(): { firstLine: number; lines: string[] } {
+    const { kept, start: base } = this.region;
+    const span = this.spanOf([]);
+    const [start, end] = [base + span.start, base + span.end];
+    const before = kept.slice(Math.max(0, start - LINE_MARGIN), start);
+    const after = kept.slice(end, end + LINE_MARGIN);
+    const [previousBreak, nextBreak] = [before.lastIndexOf(10), after.indexOf(10)];
+    const lead = previousBreak >= 0 || start < LINE_MARGIN ? before.length - previousBreak - 1 : 0;
+    const trail = nextBreak >= 0 ? nextBreak : after.length % LINE_MARGIN;
+    const text = kept.slice(start - lead, end + trail).toString();
+    return { firstLine: this.locate([]).line, lines: text.split("\n") };
+  }
+
+  private open(): NonNullable<Region["opened"]> {
+    const { region } = this;
+    if (!region.opened) {
+      const bytes = region.kept.slice(region.start, region.end);
+      region.opened = { bytes, firstLine: region.kept.lineAt(region.start), find: region.finderFor(bytes) };
+    }
+    return region.opened;
+  }
+
+  /** Without the white space that follows the value. */
+  private spanOf(path: FieldPath): Span {
+    const { bytes, find } = this.open();
+    let { start, end } = find([...this.prefix, ...path]);
+    while (end > start && (bytes[end - 1] ?? 0) <= 32) end--;
+    return { start, end };
+  }
+}

@@ -1,0 +1,129 @@
+// The scan of one log file: what is taken from each window as it passes, and the lines that are made of it at the end.
+import type { LogFile, LogLine } from "../facts.ts";
+import { FragmentJoiner } from "./cri-fragments.ts";
+import type { DemandMatcher } from "./demand-matcher.ts";
+import { isCriLine, journalSource, type LogFormat } from "./line-prefix.ts";
+import { resolveStamp, type Stamp } from "./line-time.ts";
+import type { LineWindow } from "./line-window.ts";
+import { LogTail } from "./log-tail.ts";
+import { appliesToUnit, type LogTarget } from "./log-target.ts";
+import { type MatchBudget, MatchStore } from "./match-store.ts";
+import { type KeptLine, WindowLines } from "./window-lines.ts";
+
+/** What the kubelet, `oc` and journalctl write in place of a log. */
+const NO_LOG = new RegExp(
+  `^(?:${[
+    "\\s*$",
+    "unable to retrieve container logs",
+    "failed to try resolving symlinks",
+    "failed to open log file",
+    "Error from server",
+    "Request log error",
+    "This file contained potentially sensitive information",
+    "-- (?:No entries|Logs begin|Journal begins)",
+    "options present and query resolved",
+    "try without specifying options",
+  ].join("|")})`,
+);
+
+export class FileScan {
+  private format: LogFormat | null = null;
+  private empty = true;
+  private firstStamp: Stamp | null = null;
+  private lastStamp: Stamp | null = null;
+  private newest = 0;
+  /** By the index of the demand; made at its first match. */
+  private readonly stores: (MatchStore | undefined)[] = [];
+  private readonly joiner = new FragmentJoiner();
+  private readonly tail: LogTail | null;
+
+  constructor(
+    readonly target: LogTarget,
+    private readonly matcher: DemandMatcher,
+    private readonly budget: MatchBudget,
+  ) {
+    this.tail = target.source === "pod" && target.tail ? new LogTail() : null;
+  }
+
+  /** The newest time with a year among the lines whose time was read; 0 if there is none. */
+  get newestTime(): number {
+    return this.newest;
+  }
+
+  read(window: LineWindow): void {
+    if (window.from === window.to) return;
+    this.format ??= this.formatOf(window);
+    const lines = new WindowLines(window, this.format, this.lastStamp);
+    const wholeFile = window.last && window.firstLine + window.from === 1;
+    for (let line = window.from; this.empty && line < window.to; line++) this.empty = NO_LOG.test(lines.whole(line));
+    if (this.empty && wholeFile) return;
+    this.readMatches(lines);
+    this.tail?.read(lines);
+    this.lastStamp = this.seen(lines.stamp(window.to - 1));
+    for (let line = window.from; this.lastStamp && !this.firstStamp && line < window.to; line++) {
+      this.firstStamp = this.seen(lines.ownStamp(line));
+    }
+  }
+
+  finish(now: number | null): { log: LogFile; matches: Map<string, LogLine[]>; tail: LogLine[] } {
+    const { target } = this;
+    const pod = target.source === "pod" ? target : null;
+    const log: LogFile = {
+      file: target.file,
+      namespace: pod?.namespace ?? null,
+      pod: pod?.pod ?? null,
+      container: pod?.container ?? null,
+      previous: pod?.previous ?? false,
+      empty: this.empty,
+      firstTime: resolveStamp(this.firstStamp, now),
+      lastTime: resolveStamp(this.lastStamp, now),
+    };
+    const toLogLine = ({ line, prefix, text, stamp, firstLine, context }: KeptLine, weight: number): LogLine => {
+      const journal = target.source === "journal" ? target : null;
+      const source = journal && journalSource(prefix);
+      const node = journal?.node ?? source?.host ?? null;
+      const unit = journal?.unit ?? source?.unit ?? null;
+      const time = resolveStamp(stamp, now);
+      return { log, line, time, text, node, unit, weight, context: () => ({ firstLine, lines: [...context] }) };
+    };
+    const matches = this.matcher.demands.map(({ demand }, index): [string, LogLine[]] => [
+      demand.id,
+      this.stores[index]?.weighted().map(({ line, weight }) => toLogLine(line, weight)) ?? [],
+    ]);
+    return { log, matches: new Map(matches), tail: this.tail?.lines().map((line) => toLogLine(line, 1)) ?? [] };
+  }
+
+  private formatOf(window: LineWindow): LogFormat {
+    if (this.target.source === "journal") return "journal";
+    return isCriLine(new WindowLines(window, "pod", null).whole(0)) ? "cri" : "pod";
+  }
+
+  private seen(stamp: Stamp | null): Stamp | null {
+    if (stamp?.hasYear) this.newest = Math.max(this.newest, stamp.time);
+    return stamp;
+  }
+
+  private readMatches(lines: WindowLines): void {
+    const { target } = this;
+    const found = this.matcher.match(lines, (demand) => this.stores[demand]?.full ?? false);
+    const fragments = lines.format === "cri" ? this.joiner.read(lines) : null;
+    const source = !fragments?.joined.size
+      ? lines
+      : {
+          size: (index: number): number => (fragments.joined.has(index) ? lines.window.lineBytes : lines.size(index)),
+          keep: (index: number): KeptLine => fragments.joined.get(index) ?? lines.keep(index),
+        };
+    for (const [index, { demand, test }] of this.matcher.demands.entries()) {
+      let matches = found[index] ?? [];
+      if (fragments) {
+        const joined = [...fragments.joined].filter(([, { text }]) => test(text)).map(([line]) => line);
+        matches = [...matches.filter((line) => !fragments.parts.has(line)), ...joined].sort((a, b) => a - b);
+      } else if (target.source === "journal" && target.unit === null) {
+        matches = matches.filter((line) => appliesToUnit(demand, journalSource(lines.prefix(line))?.unit ?? ""));
+      }
+      if (matches.length === 0) continue;
+      this.stores[index] ??= new MatchStore(this.budget, demand.keep);
+      this.stores[index].add(matches, source);
+    }
+  }
+}

@@ -1,0 +1,99 @@
+// Searches logs for a plan's demands while their bytes pass, in bounded memory, and keeps what a report may cite.
+import type { EntrySink } from "../../archive/entry.ts";
+import { compareText } from "../../base/order.ts";
+import type { LogDemand } from "../../lang/plan.ts";
+import type { LogFile, LogLine } from "../facts.ts";
+import { type CompiledDemand, compileDemand, DemandMatcher } from "./demand-matcher.ts";
+import { FileScan } from "./file-scan.ts";
+import { allocateWindow, WindowFeed, type WindowMemory } from "./line-window.ts";
+import { demandSelector, type LogTarget } from "./log-target.ts";
+import { MatchBudget } from "./match-store.ts";
+
+export type { LogTarget };
+
+export interface ScannedLog {
+  target: LogTarget;
+  log: LogFile;
+  cut: boolean;
+  bytes: number;
+  /** How many lines passed the limit on length. Only their start was searched. */
+  longLines: number;
+  /** By the id of each demand that applies, in the order of the file. */
+  matches: Map<string, LogLine[]>;
+  tail: LogLine[];
+}
+
+export interface ScanLimits {
+  lineBytes: number;
+  /** For the kept matches of all logs together. */
+  matchBytes: number;
+}
+
+const DEFAULT_LIMITS: ScanLimits = { lineBytes: 64 * 1024, matchBytes: 64 * 1024 * 1024 };
+
+export class LogScanner {
+  private readonly demandsFor: (target: LogTarget) => LogDemand[];
+  private readonly lineBytes: number;
+  private readonly budget: MatchBudget;
+  private readonly compiled = new Map<LogDemand, CompiledDemand>();
+  /** By the ids of their demands: most containers have the same few. */
+  private readonly matchers = new Map<string, DemandMatcher>();
+  private readonly spareMemory: WindowMemory[] = [];
+  private readonly ended: { scan: FileScan; cut: boolean; bytes: number; longLines: number }[] = [];
+
+  constructor(demands: LogDemand[], limits: Partial<ScanLimits> = {}) {
+    const { lineBytes, matchBytes } = { ...DEFAULT_LIMITS, ...limits };
+    this.demandsFor = demandSelector(demands);
+    this.lineBytes = lineBytes;
+    this.budget = new MatchBudget(matchBytes);
+  }
+
+  /** Whether any demand applies to a log, or its tail is asked for. */
+  wants(target: LogTarget): boolean {
+    return (target.source === "pod" && target.tail) || this.demandsFor(target).length > 0;
+  }
+
+  open(target: LogTarget): EntrySink {
+    const scan = new FileScan(target, this.matcherFor(this.demandsFor(target)), this.budget);
+    const memory = this.spareMemory.pop() ?? allocateWindow(this.lineBytes);
+    const feed = new WindowFeed(memory, this.lineBytes, (window) => scan.read(window));
+    let bytes = 0;
+    return {
+      write(chunk): void {
+        bytes += chunk.length;
+        feed.write(chunk);
+      },
+      end: (cut): void => {
+        feed.end();
+        this.spareMemory.push(memory);
+        this.ended.push({ scan, cut, bytes, longLines: feed.longLines });
+      },
+    };
+  }
+
+  /** The newest time with a year at which a log starts or ends. */
+  newestTime(): number | null {
+    return this.ended.reduce((newest, { scan }) => Math.max(newest, scan.newestTime), 0) || null;
+  }
+
+  /** The logs in the order of their paths. `now` gives a year to the times that lack one. */
+  finish(now: number | null): ScannedLog[] {
+    const reference = now ?? this.newestTime();
+    return this.ended
+      .map(({ scan, ...totals }) => ({ target: scan.target, ...totals, ...scan.finish(reference) }))
+      .sort((left, right) => compareText(left.target.file, right.target.file));
+  }
+
+  private matcherFor(demands: LogDemand[]): DemandMatcher {
+    const key = demands.map(({ id }) => id).join("\n");
+    const matcher = this.matchers.get(key) ?? new DemandMatcher(demands.map((demand) => this.compile(demand)));
+    this.matchers.set(key, matcher);
+    return matcher;
+  }
+
+  private compile(demand: LogDemand): CompiledDemand {
+    const compiled = this.compiled.get(demand) ?? compileDemand(demand);
+    this.compiled.set(demand, compiled);
+    return compiled;
+  }
+}
