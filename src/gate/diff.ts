@@ -37,8 +37,10 @@ function diffFindings(earlier: Result, later: Result): Diff["findings"] {
   const checked = new Set(later.rules.filter(({ outcome }) => /^(found|clear)$/.test(outcome)).map(({ id }) => id));
   const changed = later.findings.flatMap((after) => {
     const before = pairs.get(after);
-    const changes = before ? fieldChanges(measures(before), measures(after), ["severity", "status", "subjects"]) : [];
-    return before && changes.length > 0 ? [{ before, after, worse: isWorse(before, after), changes }] : [];
+    if (!before) return [];
+    const changes = fieldChanges(measures(before), measures(after), ["severity", "status", "subjects"]);
+    const worse = isWorse(before, after);
+    return worse || changes.length > 0 ? [{ before, after, worse, changes }] : [];
   });
   return {
     new: later.findings.filter((finding) => !pairs.has(finding)),

@@ -20,7 +20,7 @@ export function diffOutline({ before, after, findings, cluster, operators, nodes
         rows: changed.map(({ after, worse, changes }) => [
           after.rule,
           worse ? "worse" : "better",
-          describe(changes),
+          describe(changes) || "other subjects",
           after.title,
         ]),
       },
