@@ -29,7 +29,7 @@ describe("a diff", () => {
     });
     expect(changes.cluster).toEqual([{ field: "version", before: "4.16.3", after: "4.17.0" }]);
     expect(renderFleet(changes, "text")).toMatch(/grew +worse +severity warning → critical +Title of grew/);
-    expect(renderFleet(changes, "markdown")).toContain("| version | 4.16.3 | 4.17.0 |");
+    expect(renderFleet(changes, "markdown")).toContain("| fresh | warning | active | Title of fresh |");
   });
 
   test("lists objects that came, went and changed", () => {
@@ -97,11 +97,14 @@ describe("a summary", () => {
     expect(summarize(results, { options }).gate.remarks).toEqual([expect.stringContaining("quiet is unused")]);
   });
 
-  test.each(["text", "markdown", "html"])("as %s, keeps text from an input harmless and counts what it cuts", (format) => {
-    const many = Array.from({ length: 1010 }, (_, index) => [`job-${index}`, fleet.three]);
-    const page = renderFleet(summarize(many, { failure: "<script>|\x1b[2J" }), format);
-    expect(page).not.toContain("\x1b");
-    expect(page).toContain(format === "text" ? "<script>" : "&lt;script&gt;");
-    expect(page).toContain(`And ${format === "html" ? 10 : 960} more`);
-  });
+  test.each(["text", "markdown", "html"])(
+    "as %s, keeps text from an input harmless and counts what it cuts",
+    (format) => {
+      const many = Array.from({ length: 1010 }, (_, index) => [`job-${index}`, fleet.three]);
+      const page = renderFleet(summarize(many, { failure: "<script>|\x1b[2J" }), format);
+      expect(page).not.toContain("\x1b");
+      expect(page).toContain(format === "text" ? "<script>" : "&lt;script&gt;");
+      expect(page).toContain(`And ${format === "html" ? 10 : 960} more`);
+    },
+  );
 });

@@ -53,7 +53,9 @@ describe("missing data", () => {
   });
 
   test("allowIncomplete excuses an incomplete input and nothing else", () => {
-    const exits = Object.values(doubtful).map((fields) => judge(result([], fields), { allowIncomplete: true }).exitCode);
+    const exits = Object.values(doubtful).map(
+      (fields) => judge(result([], fields), { allowIncomplete: true }).exitCode,
+    );
     expect(exits).toEqual([0, 3, 3]);
   });
 

@@ -11,9 +11,12 @@ const marks = (xml) =>
     ]),
   );
 
-const mixed = result([finding("down", { severity: "critical" }), finding("slow"), finding("over", { status: "past" })], {
-  rules: [rule("blind", "unknown", "no etcd logs"), rule("off", "skipped"), rule("odd", "error", "out of steps")],
-});
+const mixed = result(
+  [finding("down", { severity: "critical" }), finding("slow"), finding("over", { status: "past" })],
+  {
+    rules: [rule("blind", "unknown", "no etcd logs"), rule("off", "skipped"), rule("odd", "error", "out of steps")],
+  },
+);
 
 test("each rule is a case, and without a gate the threshold is warning", () => {
   const xml = renderJunit(mixed);
