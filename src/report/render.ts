@@ -23,7 +23,9 @@ export async function render(result: Result, format: Format, options: RenderOpti
       return (await import("./comment/comment.ts")).renderJira(result, options);
     case "junit":
       return (await import("./junit.ts")).renderJunit(result);
-    default:
+    case "html":
+      return (await import("./html/html.ts")).renderHtml(result);
+    case "text":
       return (await import("./text/text.ts")).renderText(result, options);
   }
 }

@@ -1,7 +1,7 @@
 // When Machines and Nodes came and went, were drained and rebooted. Objects, events and logs each tell a part.
 import { at, objectsAt, stringAt } from "../../base/json.ts";
 import { groupBy } from "../../base/order.ts";
-import { MINUTE } from "../../base/time.ts";
+import { formatDuration, MINUTE } from "../../base/time.ts";
 import type { EventFact, Facts, Resource } from "../../collect/facts.ts";
 import type { LogDemand } from "../../lang/plan.ts";
 import type { Happening } from "../../result/overview.ts";
@@ -70,8 +70,28 @@ export function hostHistory(facts: Facts, events: readonly EventFact[]): Moment[
     ...resourcesOf(facts, "Machine").flatMap(machineLife),
     ...resourcesOf(facts, "Node").flatMap((node) => nodeLife(node, eventsOfNode.get(node.name) ?? [])),
     // An event and a log line often report the same step, so their counts are not added.
-    ...joinRepeats([...logged, ...hostEvents.flatMap(eventSteps)], MINUTE, Math.max),
+    ...withDrainTimes(joinRepeats([...logged, ...hostEvents.flatMap(eventSteps)], MINUTE, Math.max)),
   ];
+}
+
+/** A drain whose end is known becomes one entry that says how long it took. */
+function withDrainTimes(steps: Moment[]): Moment[] {
+  const open = new Map<string, Moment>();
+  return steps
+    .toSorted((left, right) => left.time - right.time || left.label.length - right.label.length)
+    .filter((step) => {
+      const key = `${step.actor.kind} ${step.actor.name}`;
+      const start = open.get(key);
+      if (step.label === DRAIN[1]) open.set(key, step);
+      if (step.label === DRAINED[1] || step.happening === "reboot") open.delete(key);
+      if (step.label !== DRAINED[1] || !start) return true;
+      Object.assign(start, {
+        until: step.time,
+        count: 1,
+        label: `Drained in ${formatDuration(step.time - start.time)}`,
+      });
+      return false;
+    });
 }
 
 function machineLife({ name, data }: Resource): Moment[] {

@@ -3,15 +3,13 @@ import type { Result } from "../../result/result.ts";
 import type { RenderOptions } from "../render.ts";
 import { digestOf } from "../view/digest.ts";
 import type { FindingView } from "../view/finding.ts";
-import { fitted, type Limits, UNLIMITED } from "../view/limits.ts";
+import type { Limits } from "../view/limits.ts";
 import jiraFinding from "./finding.jira.hbs";
 import markdownFinding from "./finding.md.hbs";
-import { fill, JIRA, MARKDOWN, type Markup } from "./markup.ts";
+import { fill, fitComment, JIRA, MARKDOWN, type Markup } from "./markup.ts";
 import jiraReport from "./report.jira.hbs";
 import markdownReport from "./report.md.hbs";
 
-/** Jira refuses a comment of more than 32,767 characters. */
-const MAX_COMMENT = 32_000;
 const ROOMY: Limits = { listed: 60, detailed: 15, evidence: 4, items: 10, text: 1500 };
 
 export function renderMarkdown(result: Result, options: RenderOptions): string {
@@ -35,10 +33,9 @@ function renderComment(
   report: TemplateSpecification,
   finding: TemplateSpecification,
 ): string {
-  const renderWith = (limits: Limits): string => {
+  return fitComment(ROOMY, options, (limits) => {
     const digest = digestOf(result, limits);
     const others = digest.findings.filter((view) => view.detailed && view !== digest.start?.finding);
     return fill(report, markup, { ...digest, others, showTree: digest.findings.length > 1 }, { finding });
-  };
-  return options.full ? renderWith(UNLIMITED) : fitted(MAX_COMMENT, ROOMY, renderWith, (text) => text.length);
+  });
 }

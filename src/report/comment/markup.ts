@@ -2,6 +2,9 @@
 // through one of the helpers here, since Handlebars by itself escapes only HTML.
 import Handlebars from "handlebars/runtime";
 import { escapeJira, escapeMarkdown, jiraBlock, jiraCode, markdownBlock, markdownCode } from "../escape.ts";
+import type { RenderOptions } from "../render.ts";
+import { filled } from "../template.ts";
+import { fitted, type Limits, UNLIMITED } from "../view/limits.ts";
 import { phrases } from "../view/words.ts";
 
 export interface Markup {
@@ -42,6 +45,13 @@ function prose(markup: Markup, message: string): string {
     .join("");
 }
 
+/** Jira refuses a comment of more than 32,767 characters. */
+const MAX_COMMENT = 32_000;
+
+export function fitComment(start: Limits, { full }: RenderOptions, renderWith: (limits: Limits) => string): string {
+  return full ? renderWith(UNLIMITED) : fitted(MAX_COMMENT, start, renderWith);
+}
+
 export function fill(
   template: TemplateSpecification,
   markup: Markup,
@@ -59,6 +69,5 @@ export function fill(
     prose: safe((message) => prose(markup, message)),
     bullet: safe((depth) => markup.bullet(Number(depth))),
   };
-  const parts = Object.entries(partials).map(([name, partial]) => [name, Handlebars.template(partial)]);
-  return `${Handlebars.template(template)(view, { helpers, partials: Object.fromEntries(parts) }).trim()}\n`;
+  return filled(template, view, helpers, partials);
 }

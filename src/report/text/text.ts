@@ -86,10 +86,10 @@ function writeExplanation(page: Page, margin: string, finding: FindingView): voi
 }
 
 function writeTree(page: Page, finding: FindingView, lead: string, rails: string): void {
-  const { number, title, about, status, standing, otherCauses, children } = finding;
+  const { number, title, about, dormant, standing, otherCauses, children } = finding;
   const asides = [
     about,
-    status === "active" ? "" : standing,
+    dormant ? standing : "",
     otherCauses.length > 0 ? `also caused by ${otherCauses.map((cause) => cause.number).join(", ")}` : "",
   ].filter((aside) => aside !== "");
   const label = `${number}. `;

@@ -22,6 +22,8 @@ export interface FindingView extends Mention {
   rule: string;
   /** The status with its age: `active for 48m`. */
   standing: string;
+  /** Past or exposed. */
+  dormant: boolean;
   began: string | null;
   lastSeen: string | null;
   /** What the gate made of it, in a word or two each. */
@@ -74,6 +76,7 @@ export function findingView(branch: Branch, context: FindingContext): FindingVie
     status: brief(finding.status),
     rule: brief(finding.rule),
     standing: brief(standingOf(finding, now)),
+    dormant: finding.status !== "active",
     began: dated(finding.firstSeen, now),
     lastSeen: finding.lastSeen === finding.firstSeen ? null : dated(finding.lastSeen, now),
     marks: [

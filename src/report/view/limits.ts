@@ -23,13 +23,8 @@ export const UNLIMITED: Limits = {
 
 const LEAST: Limits = { listed: 3, detailed: 1, evidence: 1, items: 1, text: 120 };
 
-/** The fullest rendering whose size is under `most`. Texts are cut last, since advice is of no use in halves. */
-export function fitted(
-  most: number,
-  start: Limits,
-  renderWith: (limits: Limits) => string,
-  sizeOf: (report: string) => number,
-): string {
+/** The fullest rendering of fewer than `most` bytes. Texts are cut last, since advice is of no use in halves. */
+export function fitted(most: number, start: Limits, renderWith: (limits: Limits) => string): string {
   for (let share = 1; ; share *= 0.7) {
     const part = (key: keyof Limits, slack: number): number =>
       Math.max(LEAST[key], Math.ceil(start[key] * Math.min(1, share * slack)));
@@ -41,6 +36,6 @@ export function fitted(
       text: part("text", 6),
     };
     const report = renderWith(limits);
-    if (sizeOf(report) < most || share < 0.001) return report;
+    if (Buffer.byteLength(report) < most || share < 0.001) return report;
   }
 }

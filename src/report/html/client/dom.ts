@@ -1,0 +1,3 @@
+export function all<Found extends Element = HTMLElement>(selector: string, within: ParentNode = document): Found[] {
+  return [...within.querySelectorAll<Found>(selector)];
+}

@@ -1,0 +1,73 @@
+// The control plane panel: a column for each Machine, grouped by index, so that an odd one out shows at a glance.
+import { groupBy } from "../../base/order.ts";
+import { parseTime } from "../../base/time.ts";
+import type { ControlPlaneRow } from "../../result/overview.ts";
+import type { Result } from "../../result/result.ts";
+import { capitalized, counted } from "../view/words.ts";
+import { age, type Cell, machineState, NONE, nodeState } from "./cells.ts";
+import { shortHostName } from "./chart.ts";
+
+export interface Panel {
+  groups: { title: string; span: number }[];
+  rows: { title: string; aside: string | null; cells: Cell[] }[];
+  more: string | null;
+}
+
+const MOST_COLUMNS = 20;
+const MOST_OPERANDS = 6;
+
+export function controlPlanePanel(result: Result): Panel | null {
+  const { controlPlane, totals } = result.overview;
+  const groups = [...groupBy(controlPlane.slice(0, MOST_COLUMNS), ({ index }) => index)];
+  const members = groups.flatMap(([, rows]) => rows);
+  if (members.length === 0) return null;
+  const now = parseTime(result.cluster.gatheredAt);
+  const row = (title: string, aside: string | null, cellOf: (member: ControlPlaneRow) => Cell): Panel["rows"] => {
+    const cells = members.map(cellOf);
+    return cells.some((cell) => cell !== NONE) ? [{ title, aside, cells }] : [];
+  };
+  const operands = new Set(members.flatMap(({ revisions }) => revisions.map(({ operand }) => operand)));
+  const balancerField = members.find(({ loadBalancer }) => loadBalancer)?.loadBalancer?.field ?? null;
+  const rest = (totals.controlPlane ?? 0) - members.length;
+  return {
+    groups: groups.map(([index, rows]) => ({
+      title: index === null ? "No index" : `Index ${index}`,
+      span: rows.length,
+    })),
+    rows: [
+      ...row("Machine", null, ({ machine, index }) => {
+        if (!machine) return index === null ? NONE : { text: "No Machine", tone: "bad" };
+        const created = machine.createdAt && now !== null ? ` · ${age(machine.createdAt, now).text} old` : "";
+        return { ...machineState(machine), aside: shortHostName(machine.name, result) + created, tip: machine.name };
+      }),
+      ...row("Node", null, ({ node }) => {
+        if (node) return { ...nodeState(node), aside: shortHostName(node.name, result), tip: node.name };
+        return totals.nodes === null ? NONE : { text: "No Node", tone: "busy" };
+      }),
+      ...row("etcd membership", null, etcdCell),
+      ...[...operands]
+        .slice(0, MOST_OPERANDS)
+        .flatMap((operand) => row(operand, null, (member) => revisionCell(member, operand))),
+      ...row("Load balancer", balancerField, ({ loadBalancer }) => {
+        if (!loadBalancer) return NONE;
+        return loadBalancer.names.length > 0
+          ? { text: loadBalancer.names.join(", ") }
+          : { text: "Not set", tone: "busy" };
+      }),
+    ],
+    more: rest > 0 ? `${counted(rest, "more Machine is", "more Machines are")} not shown.` : null,
+  };
+}
+
+function etcdCell({ etcd }: ControlPlaneRow): Cell {
+  if (etcd === null) return NONE;
+  if (etcd === "absent") return { text: "Not a member", tone: "busy" };
+  return { text: capitalized(etcd), tone: etcd === "unhealthy" ? "bad" : etcd === "learner" ? "busy" : "good" };
+}
+
+function revisionCell({ revisions }: ControlPlaneRow, operand: string): Cell {
+  const revision = revisions.find((candidate) => candidate.operand === operand);
+  if (!revision) return NONE;
+  if (revision.target !== null) return { text: `Revision ${revision.current} → ${revision.target}`, tone: "busy" };
+  return revision.current === 0 ? { text: "Not installed", tone: "busy" } : { text: `Revision ${revision.current}` };
+}

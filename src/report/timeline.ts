@@ -1,0 +1,32 @@
+// The timeline alone, for the command of that name.
+import { UserError } from "../base/user-error.ts";
+import { type Result, SCHEMA_VERSION } from "../result/result.ts";
+import type { Format, RenderOptions } from "./render.ts";
+import { occurrencesOf, type TimelineFilter, uncharted } from "./view/timeline.ts";
+
+export type TimelineOptions = RenderOptions & TimelineFilter;
+
+export async function renderTimeline(result: Result, format: Format, options: TimelineOptions = {}): Promise<string> {
+  switch (format) {
+    case "text":
+      return (await import("./text/timeline.ts")).renderTextTimeline(result, options);
+    case "markdown":
+    case "jira":
+      return (await import("./comment/timeline.ts")).renderCommentTimeline(result, format, options);
+    case "html":
+      return (await import("./html/html.ts")).renderHtmlTimeline(result, options);
+    case "json":
+      return (await import("./json.ts")).renderJson({
+        schemaVersion: SCHEMA_VERSION,
+        cluster: result.cluster,
+        complete: result.complete,
+        timeline: occurrencesOf(result, options).map(({ entry, finding }) => ({
+          ...entry,
+          finding: finding?.id ?? null,
+        })),
+        leftOut: uncharted(result),
+      });
+    case "junit":
+      throw new UserError("A timeline cannot be written as junit. Use text, markdown, html, json or jira.");
+  }
+}

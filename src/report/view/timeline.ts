@@ -1,0 +1,99 @@
+// The timeline that every format shows: the overview's entries, with a lane for the findings.
+import { matchesGlob } from "../../base/glob.ts";
+import { formatDuration, parseTime } from "../../base/time.ts";
+import type { TimelineEntry } from "../../result/overview.ts";
+import type { Finding, Result, Subject } from "../../result/result.ts";
+import { counted, thousands } from "./words.ts";
+
+export interface TimelineFilter {
+  /** Milliseconds since the epoch. What lasts into the range is kept. */
+  since?: number;
+  until?: number;
+  /** A glob for `name`, `kind/name`, `namespace/name` or `kind/namespace/name`, in any case. */
+  object?: string;
+}
+
+export interface Occurrence {
+  entry: TimelineEntry;
+  from: number;
+  /** Equal to `from` for a moment. */
+  to: number;
+  finding: Finding | null;
+}
+
+/** Oldest first. */
+export function occurrencesOf(result: Result, { since, until, object }: TimelineFilter = {}): Occurrence[] {
+  const now = parseTime(result.cluster.gatheredAt);
+  const place = (entry: TimelineEntry, finding: Finding | null): Occurrence[] => {
+    const from = parseTime(entry.time);
+    if (from === null) return [];
+    const to = Math.max(from, (entry.ongoing ? now : parseTime(entry.until)) ?? from);
+    if (from > (until ?? from) || (to < (since ?? to) && !entry.ongoing)) return [];
+    if (object !== undefined && ![entry, ...(finding?.subjects ?? [])].some((named) => fits(object, named))) return [];
+    return [{ entry, from, to, finding }];
+  };
+  return [
+    ...result.overview.timeline.flatMap((entry) => place(entry, null)),
+    ...result.findings.flatMap((finding) => findingEntries(finding).flatMap((entry) => place(entry, finding))),
+  ].sort((left, right) => left.from - right.from);
+}
+
+function fits(glob: string, { kind, namespace, name }: Omit<Subject, "group">): boolean {
+  const spellings = [
+    name,
+    `${kind}/${name}`,
+    ...(namespace ? [`${namespace}/${name}`, `${kind}/${namespace}/${name}`] : []),
+  ];
+  return spellings.some((spelling) => matchesGlob(glob.toLowerCase(), spelling.toLowerCase()));
+}
+
+function findingEntries(finding: Finding): TimelineEntry[] {
+  const { rule, title, severity, status, firstSeen, lastSeen, bursts } = finding;
+  const common = { lane: "findings", kind: "Finding", namespace: null, name: rule } as const;
+  const entries = bursts.map(
+    ({ from, to, count }): TimelineEntry => ({
+      time: from,
+      until: to === from ? null : to,
+      ongoing: false,
+      ...common,
+      happening: "burst",
+      label: "Matching log lines or events",
+      detail: null,
+      count,
+    }),
+  );
+  const time = firstSeen ?? lastSeen;
+  if (time === null) return entries;
+  const ongoing = status === "active";
+  const until = ongoing || lastSeen === time ? null : lastSeen;
+  const happening = severity === "info" || status === "exposed" ? "change" : "fault";
+  return [
+    { time, until, ongoing, ...common, happening, label: title, detail: `${severity}, ${status}`, count: 1 },
+    ...entries,
+  ];
+}
+
+export function objectOf({ kind, namespace, name }: TimelineEntry): string {
+  return `${kind} ${namespace && kind !== "Machine" ? `${namespace}/` : ""}${name}`.trim();
+}
+
+/** `Drain retried ×37`. */
+export function labelOf({ label, count }: TimelineEntry): string {
+  return count > 1 ? `${label} ×${thousands(count)}` : label;
+}
+
+/** `for 12m`, `for 3h, still`, or nothing for a moment. */
+export function lastingOf({ entry, from, to }: Occurrence): string {
+  if (to === from) return entry.ongoing ? "ongoing" : "";
+  return entry.ongoing ? `${formatDuration(to - from)}, ongoing` : formatDuration(to - from);
+}
+
+/** How many of the overview's entries did not fit into the result. */
+export function uncharted({ overview }: Result): number {
+  return Math.max(0, (overview.totals.timeline ?? 0) - overview.timeline.length);
+}
+
+export function unchartedRemark(result: Result): string | null {
+  const cut = uncharted(result);
+  return cut > 0 ? `${counted(cut, "older entry was", "older entries were")} left out of the busiest lanes.` : null;
+}
