@@ -78,5 +78,6 @@ export async function collect(inputs: Input[], plan: ScanPlan, options: CollectO
       },
     });
   }
+  harvest.finish();
   return settle(harvest, plan, reading, options);
 }

@@ -1,6 +1,8 @@
 // The one pass: each entry is classified, read if it is wanted, and filed under its root. Nothing is decided here,
 // since the file that would decide it may be the last to come.
 import type { Entry, EntrySink, EntryVisitor } from "../archive/entry.ts";
+import { groupBy } from "../base/order.ts";
+import { addsNothing } from "./pod-copies.ts";
 import type { ScanPlan } from "../lang/plan.ts";
 import type { Note } from "../result/result.ts";
 import { type Demand, demandOf } from "./demand.ts";
@@ -81,6 +83,7 @@ export class Harvest {
   readonly marks = new Map<string, Set<Layout>>();
   readonly notes: Note[] = [];
   files = 0;
+  private readonly podLists: { filed: Filed; role: ObjectsRole; bytes: Buffer }[] = [];
   private readonly maxFileBytes: number;
 
   constructor(plan: ScanPlan, maxFileBytes: number) {
@@ -108,6 +111,19 @@ export class Harvest {
     const failed = head !== null && head.length < 400 && FETCH_ERROR.test(head.toString("latin1"));
     this.logs.push({ ...filed, role, target, linesBefore, failed, empty: head?.length === 0 });
     return this.scanner.open(target);
+  }
+
+  /** Reads what had to wait for the end of the stream. */
+  finish(): void {
+    const singles = groupBy(
+      this.objectFiles.filter(({ role, problem }) => role?.everyOne && problem === null),
+      ({ root, role }) => `${root}${role?.namespace}`,
+    );
+    for (const { filed, role, bytes } of this.podLists.splice(0)) {
+      const pods = singles.get(`${filed.root}${role.namespace}`)?.flatMap(({ resources }) => resources) ?? [];
+      const content = addsNothing(bytes, pods) ? { resources: [], lists: [null], problem: null } : readObjectFile(filed.file, bytes, role, false);
+      this.objectFiles.push({ ...filed, role, ...content });
+    }
   }
 
   private wants(filed: Filed, { role, mark }: Placement, size: number | null): boolean {
@@ -167,7 +183,8 @@ export class Harvest {
 
   private openObjects(filed: Filed, role: ObjectsRole | null): EntrySink {
     return this.whole(filed, (bytes, cut) => {
-      this.objectFiles.push({ ...filed, role, ...readObjectFile(filed.file, bytes, role, cut) });
+      if (role && !cut && filed.file.endsWith("/core/pods.yaml")) this.podLists.push({ filed, role, bytes });
+      else this.objectFiles.push({ ...filed, role, ...readObjectFile(filed.file, bytes, role, cut) });
     });
   }
 
