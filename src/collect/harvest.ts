@@ -2,7 +2,6 @@
 // since the file that would decide it may be the last to come.
 import type { Entry, EntrySink, EntryVisitor } from "../archive/entry.ts";
 import { groupBy } from "../base/order.ts";
-import { addsNothing } from "./pod-copies.ts";
 import type { ScanPlan } from "../lang/plan.ts";
 import type { Note } from "../result/result.ts";
 import { type Demand, demandOf } from "./demand.ts";
@@ -20,6 +19,7 @@ import {
 import { commandsForTables, sniff } from "./layouts/loose.ts";
 import { LogScanner, type LogTarget } from "./logs/scanner.ts";
 import { type FileContent, readObjectFile } from "./object-file.ts";
+import { addsNothing } from "./pod-copies.ts";
 
 export interface Filed {
   file: string;
@@ -121,7 +121,9 @@ export class Harvest {
     );
     for (const { filed, role, bytes } of this.podLists.splice(0)) {
       const pods = singles.get(`${filed.root}${role.namespace}`)?.flatMap(({ resources }) => resources) ?? [];
-      const content = addsNothing(bytes, pods) ? { resources: [], lists: [null], problem: null } : readObjectFile(filed.file, bytes, role, false);
+      const content = addsNothing(bytes, pods)
+        ? { resources: [], lists: [null], problem: null }
+        : readObjectFile(filed.file, bytes, role, false);
       this.objectFiles.push({ ...filed, role, ...content });
     }
   }

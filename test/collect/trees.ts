@@ -1,6 +1,7 @@
 // Small invented inputs, as maps from path to content.
+import { buffer } from "node:stream/consumers";
+import tar from "tar-stream";
 import { stringify } from "yaml";
-import { packTar } from "../../src/archive/write-tar.ts";
 import { collect } from "../../src/collect/collect.ts";
 import { KINDS, knownKind } from "../../src/lang/kinds.ts";
 
@@ -62,13 +63,18 @@ export function gather(more = {}) {
 export const under = (folder, files) =>
   Object.fromEntries(Object.entries(files).map(([path, content]) => [`${folder}/${path}`, content]));
 
+/** Keeps the order of the entries. */
 export function pack(files) {
   const render = (path, content) => {
     if (typeof content === "string" || content instanceof Uint8Array) return content;
     return path.endsWith(".json") ? JSON.stringify(content) : stringify(content, { indentSeq: false });
   };
-  const present = Object.entries(files).filter(([, content]) => content !== undefined);
-  return packTar(new Map(present.map(([path, content]) => [path, render(path, content)])));
+  const archive = tar.pack();
+  for (const [name, content] of Object.entries(files)) {
+    if (content !== undefined) archive.entry({ name }, Buffer.from(render(name, content)));
+  }
+  archive.finalize();
+  return buffer(archive);
 }
 
 export async function read(files, options = {}) {
