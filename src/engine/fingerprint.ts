@@ -51,6 +51,17 @@ function stableIdentity({ kind, name }: Subject, data: JsonObject | null, contex
     }
     case "PersistentVolume":
       return stringAt(data, "spec", "storageClassName") ?? stableName(name, context);
+    case "Namespace":
+    case "Project":
+      return stableNamespace(name);
+    // People name these, so a number or a word without vowels tells two apart.
+    case "Deployment":
+    case "StatefulSet":
+    case "DaemonSet":
+    case "CronJob":
+    case "Service":
+    case "MachineConfigPool":
+      return withoutHost(name, context).replace(UUID, "").replace(VERSION, "");
     case "Pod":
       return stableName(workloadOf(name, data), context);
     default:

@@ -36,7 +36,7 @@ export function createAnonymizer(known: KnownNames): (text: string) => string {
     (text) => (text.includes("-sha256-") ? text.replace(IMAGE_FOLDER, "image") : text),
     (text) =>
       text.replace(EMAIL, (found, user: string | undefined, sign: string, domain: string) =>
-        !user || SYSTEMD_UNIT.test(domain)
+        !user || domain === "mail.example" || SYSTEMD_UNIT.test(domain)
           ? found
           : `user${userNumber(`${user}@${domain}`.toLowerCase())}${sign}mail.example`,
       ),

@@ -25,7 +25,8 @@ export function findEncoded(text: string, holdsSecret: HoldsSecret): Span[] {
     ...(text.includes("%")
       ? scan(text, PERCENT_ENCODED, (match) => {
           const decoded = match[0].replace(/%([\da-f]{2})/gi, (_, hex: string) => fromHex(hex));
-          return decoded === match[0] ? null : whole(match, decoded);
+          // A `data:` URL loses its content in any case, and keeps its type.
+          return decoded === match[0] || /^data:[\w/;=.+-]{0,60},/.test(match[0]) ? null : whole(match, decoded);
         })
       : []),
     ...scan(text, DECIMAL_BYTES, (match) =>

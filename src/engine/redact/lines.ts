@@ -19,9 +19,18 @@ type Mask = (line: number, span: Span) => void;
 
 /** Lines of context on either side: a pair or a header stands near, and a key's body is known by its look. */
 const MARGIN = 12;
+const LOG_TIME = /^\d{4}-\d\d-\d\dT[\d:.]+(?:Z|[+-]\d\d:\d\d) (?:std(?:out|err) [FP] )?/;
 
 /** Lines [from, to) without secrets, and as many. `kind` is that of the object whose source they are; a log has none. */
 export function redactLines(lines: string[], from: number, to: number, kind?: string): string[] {
+  if (kind !== undefined) return redactWindow(lines, from, to, kind);
+  // Without the time before each line, what a container printed has its own shape again.
+  const times = lines.map((line) => LOG_TIME.exec(line)?.[0] ?? "");
+  const printed = lines.map((line, index) => line.slice(times[index]?.length));
+  return redactWindow(printed, from, to, kind).map((line, index) => times[Math.max(0, from) + index] + line);
+}
+
+function redactWindow(lines: string[], from: number, to: number, kind: string | undefined): string[] {
   const first = Math.max(0, from);
   const window = lines.slice(first, Math.max(0, to));
   const end = first + window.length;
@@ -30,14 +39,18 @@ export function redactLines(lines: string[], from: number, to: number, kind?: st
 
   const whole = (line: number): Piece => ({ line, start: 0, end: lines[line]?.length ?? 0, joint: "\n" });
   const scalars = window.length > 0 ? scalarsIn(lines, first, end) : [];
+  const searched = new Set<number>();
   for (const scalar of scalars) {
     const pieces = piecesOf(lines, scalar, first, end);
     if (isSecretScalar(scalar, kind)) for (const piece of pieces) mask(piece.line, [piece.start, piece.end]);
-    else if (kind !== undefined && pieces.length > 1) search(lines, pieces, mask);
+    else if (kind !== undefined && pieces.length > 1) {
+      search(lines, pieces, mask);
+      for (const piece of pieces) searched.add(piece.line);
+    }
   }
-  // A source is searched line by line, since its fields were put together above.
+  // What is left of a source are fields of one line.
   if (kind === undefined) search(lines, range(first - MARGIN, end + MARGIN, lines).map(whole), mask);
-  else for (const line of range(first, end, lines)) search(lines, [whole(line)], mask);
+  else for (const line of range(first, end, lines)) if (!searched.has(line)) search(lines, [whole(line)], mask);
   for (const line of range(first, end, lines)) maskKeyBody(lines, line, mask);
 
   return window.map((line, index) => redactOneLineObject(line, kind) ?? maskSpans(line, spans[index] ?? []));

@@ -44,7 +44,7 @@ function judgeName(name: string): Secrecy {
 }
 
 const PLACEHOLDER =
-  /^(?:true|false|null|nil|none|\*+|<[\w -]*>|\$\(\w+\)|\$\{\w+\}|\$[A-Z_]+|\{\{.*\}\}|%[svq]|\{\}|\[\])$/i;
+  /^(?:true|false|null|nil|none|\*+|<[\w -]*>|\$\(\w+\)|\$\{\w+\}|\$[A-Z_]+|\{[{.].*|%[svq]|\{\}|\[\])$/i;
 const FILE_PATH = /^(?:\/(?:etc|var|run|tmp|home|root|opt|usr|mnt|srv|secrets?)\/[\w./-]*|(?:\/[a-z._-]+)+\/?)$/;
 const OBJECT_NAME = /^[a-z][a-z\d]*(?:[-./:_][a-z\d]+)*$/;
 

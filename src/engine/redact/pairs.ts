@@ -50,8 +50,15 @@ function judgePair(text: string, match: RegExpExecArray): Span | null {
   const before = text.slice(Math.max(0, nameStart - 100), nameStart);
 
   if (separator === ">") return before.endsWith("<") && !quote ? judged(text, start, /[^<\n]*/y, secrecy) : null;
-  if (/authorization$/i.test(name) && matchAt(/\W{0,8}(?:bearer|basic) /iy, text, start)) return null;
+  if (/authorization$/i.test(name) && matchAt(/\W{0,8}(?:bearer|basic|token) /iy, text, start)) return null;
+  // Open vSwitch tags its flows with a `cookie=`.
+  if (name === "cookie" && text.startsWith("0x", start)) return null;
+  // One word after `secret=` is more likely the thing than its name.
+  if (separator === "=" && matchAt(/[A-Za-z]+(?![\w./:-])/y, text, start))
+    return secretAt(text, start, name === "auth" ? secrecy : "secret", false);
   if (!separator.includes(":") || separator.includes("=")) return secretAt(text, start, secrecy, false);
+  // The end of a list, as in `["tls.crt::tls.key"]: "name"`, and not a subscript.
+  if (separator.startsWith("]") && !/\w\[\\*["']?$/.test(before)) return null;
   const startsLine = /(?:^|\n|\\n)[ \t]*(?:- )?["']?$/.test(before);
   // `secrets "builder-token": not found` and `open /run/token: no such file` name a thing and say what befell it.
   if (quote && !startsLine && !/[{,\s\\](?:\\*["']|u0022|&quot;|&#34;)$|^\S*$|[{,]\S*$/.test(before)) return null;
@@ -82,6 +89,7 @@ const COMMON_WORD = new RegExp(
   `^(?:${[
     "unauthori[sz]ed|forbidden|denied|invalid|expired|missing|required|empty|unknown|unset|error|failed|timeout|eof",
     "incorrect|wrong|ok|yes|no|not|is|was|and|or|to|for|the|a|in|if|with|must|flags?|option|argument|string|has|can",
+    "get|post|put|patch|head|delete",
   ].join("|")})[.:]?$`,
   "i",
 );

@@ -18,7 +18,7 @@ const TOKEN = new RegExp(String.raw`(?:(?<![A-Za-z\d_-])|(?<=\\n))(?:${TOKENS.jo
 /** Every shape below has one of these, in upper or lower case. */
 export const SHAPE_HINT: string = [
   String.raw`eyJ|sha256~|AKIA|ASIA|AIza|ya29\.|GOCSPX|Q~|gh[pousr]_|_pat_|glpat|npm_|xox|hooks\.|k_live|k_test|\bsk-`,
-  String.raw`hv[sb]\.|SG\.|hf_|\$\w{1,4}\$|data:|bearer|basic|:\S{1,200}@(?!sha256)|sig=|signature=|-u |--user`,
+  String.raw`hv[sb]\.|SG\.|hf_|\$\w{1,4}\$|data:|bearer|basic|authorization|login |:\S{1,200}@(?!sha256)|sig=|signature=|-u |--user`,
 ].join("|");
 
 const PRIVATE_KEY = /-----BEGIN [A-Z\d ]{0,30}PRIVATE KEY(?: BLOCK)?-----/g;
@@ -26,12 +26,13 @@ const KEY_END = /-----END [A-Z\d ]{0,30}PRIVATE KEY(?: BLOCK)?-----/g;
 const KEY_LINE =
   /(?:\s|\\+[nr])*(?:(?:Proc-Type|DEK-Info): [\w,-]+|[A-Za-z\d+/=]{16,}|[A-Za-z\d+/=]+(?=\s*(?:-----|$)|\\+[nr]|["'\r\n]))/y;
 const DATA_URL = /(?:(?<![\w-])|(?<=\\n))data:(?:[a-z]+\/[\w.+-]+)?(?:;[\w=.-]{1,40}){0,4},(?=[^\s"\\])/g;
-const SCHEME = /\b(bearer|basic)[ \t]+([\w.~+/=-]+)/gi;
+const SCHEME = /\b(bearer|basic|token(?<=authorization\W{1,12}token))[ \t]+([\w.~+/=-]+)/gi;
 // The password reaches to the last `@`, since people do not escape theirs.
-const URL_PASSWORD = /(:\\?\/\\?\/[^\s/:@"'[]{0,200}:)([^\s"\\]{1,300})@(?=[\w[])/g;
+const URL_PASSWORD = /(:\\?\/\\?\/[^\s/:@"'[]{0,200}:)((?:(?!:\/\/)[^\s"\\]){1,300})@(?=[\w[])/g;
 const BARE_PASSWORD = /(?<![^\s="'])([\w.-]{1,64}:)([^\s"\\/@]{1,200})@(?=tcp\(|[\w-]+(?:\.[\w-]+){0,8}:\d)/g;
 const URL_TOKEN = /(:\/\/)([\w-]{20,200})@/g;
 const SIGNATURE = /((?:[?&;]|\\u0026)(?:sig|(?:x-amz-|x-goog-)?signature)=)([\w%+/=-]{16,})/gi;
+const LOGIN_FLAG = /(\b(?:oc|podman|docker|skopeo|registry) login (?:\S{1,200} ){0,8}?-p[ =]["']?)([^\s"']+)/g;
 const USER_FLAG = /((?<!\S)(?:-u|--(?:proxy-)?user)[ =]["']?(?!system:)[a-z][\w.@-]{0,64}:)([^\s"']+)/gi;
 
 export function findShapes(text: string): Span[] {
@@ -40,15 +41,16 @@ export function findShapes(text: string): Span[] {
     ...scan(text, PRIVATE_KEY, (match) => keyBody(text, endOf(match))),
     ...scan(text, KEY_END, (match) => bodyBefore(text, match.index)),
     ...scan(text, DATA_URL, (match) => {
+      if (text.startsWith(MARK, endOf(match))) return null;
       const content = matchAt(/[^\s"\\]+/y, text, endOf(match)).replace(/'$/, "");
-      return content.startsWith(MARK) ? null : [endOf(match), endOf(match) + content.length];
+      return [endOf(match), endOf(match) + content.length];
     }),
     ...scan(text, SCHEME, (match) => judgeScheme(text, match)),
     ...scan(text, URL_PASSWORD, (match) =>
       // A port and a path, as in `https://registry:5000/app@sha256:…`.
       /^\d+[/,]/.test(match[2] ?? "") ? null : secondGroup(match),
     ),
-    ...[BARE_PASSWORD, URL_TOKEN, SIGNATURE, USER_FLAG].flatMap((pattern) =>
+    ...[BARE_PASSWORD, URL_TOKEN, SIGNATURE, LOGIN_FLAG, USER_FLAG].flatMap((pattern) =>
       scan(text, pattern, (match) => (text.startsWith("sha256:", endOf(match)) ? null : secondGroup(match))),
     ),
   ];

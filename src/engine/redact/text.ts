@@ -1,11 +1,12 @@
 import { ENCODING_HINT, findEncoded } from "./encodings.ts";
 import { findPairs, NAME_HINT } from "./pairs.ts";
 import { findShapes, SHAPE_HINT } from "./shapes.ts";
-import { maskSpans, type Span } from "./spans.ts";
+import { MARK, maskSpans, type Span } from "./spans.ts";
 
 const HAS_NAME = new RegExp(NAME_HINT, "i");
 const HAS_SHAPE = new RegExp(`${SHAPE_HINT}|PRIVATE KEY`, "i");
 const MAX_ENCODINGS = 4;
+const MAX_ROUNDS = 8;
 
 export function findSecrets(text: string, depth = 0): Span[] {
   const holdsSecret = (decoded: string): boolean => findSecrets(decoded, depth + 1).length > 0;
@@ -18,6 +19,13 @@ export function findSecrets(text: string, depth = 0): Span[] {
 
 /** The text with each secret replaced by `[REDACTED]`. */
 export function redact(text: string): string {
-  const spans = findSecrets(text);
-  return spans.length === 0 ? text : maskSpans(text, spans);
+  let current = text;
+  // A mark can change how its neighbours read, so the search is repeated until it finds nothing new.
+  for (let round = 0; round < MAX_ROUNDS; round++) {
+    const spans = findSecrets(current);
+    const masked = spans.length === 0 ? current : maskSpans(current, spans);
+    if (masked === current) return current;
+    current = masked;
+  }
+  return MARK;
 }
