@@ -95,7 +95,11 @@ const COMMON_WORD = new RegExp(
 );
 
 function isProse(text: string, [start, end]: Span, mayHaveSpaces: boolean): boolean {
-  const word = matchAt(/(?:[A-Za-z][a-z]*(?:['-][a-z]+)*|[A-Z]{2,5}|[1-5]\d\d|x509|k8s)(?![^\s:,.\\"])/y, text, start);
+  const word = matchAt(
+    /(?:[A-Za-z][a-z]*(?:['-][a-z]+)*|[A-Z]{2,5}|[1-5]\d\d|x509|k8s)(?![^\s:;,.\\"')\]])/y,
+    text,
+    start,
+  );
   if (word === "") return matchAt(/[a-z]+:\/\/|[\w./-]{1,200}: |[a-z]+(?:\.[a-z\d]+){2,} /y, text, start) !== "";
   if (COMMON_WORD.test(word)) return true;
   if (text[start + word.length] === ":") return true;
