@@ -1,16 +1,14 @@
 // Reads the narrow style of YAML that go-yaml writes, some thirty times faster than the general library: block
 // mappings and sequences at any indent, `{}` and `[]`, folded plain and quoted scalars, and `|` blocks. It declines
 // all else (comments, anchors, tags, flow collections, stray tabs, errors), so it never has to judge a hard case.
+
 import type { Json, JsonObject } from "../../base/json.ts";
+import { Byte } from "../byte.ts";
 import { MAX_DEPTH, type Span } from "./document.ts";
 import { DECLINED, type Scalar, scalarAt } from "./yaml-scalars.ts";
 
 /** Where each entry of each collection lies, from its key or dash on. */
 export type Positions = Map<Json, Map<string | number, Span>>;
-
-const [NEWLINE, SPACE, DOUBLE_QUOTE, HASH, SINGLE_QUOTE, DASH, COLON, BACKSLASH, BAR] = [
-  10, 32, 34, 35, 39, 45, 58, 92, 124,
-] as const;
 
 const INDICATORS = new Uint8Array(256);
 for (const byte of Buffer.from("[]{},#&*!|>%@`")) INDICATORS[byte] = 1;
@@ -47,8 +45,8 @@ class BlockReader {
     const { bytes, end } = this;
     for (let lineStart = from; lineStart < end; ) {
       let at = lineStart;
-      while (bytes[at] === SPACE) at++;
-      if (bytes[at] !== NEWLINE) {
+      while (bytes[at] === Byte.Space) at++;
+      if (bytes[at] !== Byte.Newline) {
         this.at = at;
         this.column = at - lineStart;
         return;
@@ -61,11 +59,11 @@ class BlockReader {
 
   private isBlank(at: number): boolean {
     const byte = this.bytes[at];
-    return byte === SPACE || byte === NEWLINE;
+    return byte === Byte.Space || byte === Byte.Newline;
   }
 
   private atDash(): boolean {
-    return this.bytes[this.at] === DASH && this.isBlank(this.at + 1);
+    return this.bytes[this.at] === Byte.Dash && this.isBlank(this.at + 1);
   }
 
   /** A value that starts a line or follows a dash. `parent` is the column of the collection that holds it. */
@@ -83,8 +81,8 @@ class BlockReader {
     do {
       const start = this.at;
       let at = start + 1;
-      while (bytes[at] === SPACE) at++;
-      if (bytes[at] === NEWLINE) this.nextLine(at + 1);
+      while (bytes[at] === Byte.Space) at++;
+      if (bytes[at] === Byte.Newline) this.nextLine(at + 1);
       else {
         this.at = at;
         this.column = column + at - start;
@@ -105,9 +103,9 @@ class BlockReader {
       const start = this.at;
       const key = this.key();
       let at = this.tokenEnd + 1;
-      while (bytes[at] === SPACE) at++;
+      while (bytes[at] === Byte.Space) at++;
       let value: Json | undefined = null;
-      if (bytes[at] !== NEWLINE) {
+      if (bytes[at] !== Byte.Newline) {
         this.at = at;
         value = this.inline(column);
       } else if (role === "metadata" && key === "managedFields") {
@@ -146,7 +144,7 @@ class BlockReader {
     this.nextLine(from);
     while (this.column > column || (this.column === column && this.atDash())) {
       let at = this.at;
-      while (bytes[at] !== NEWLINE) at++;
+      while (bytes[at] !== Byte.Newline) at++;
       this.nextLine(at + 1);
     }
   }
@@ -155,11 +153,15 @@ class BlockReader {
   private inline(parent: number): Json {
     const { bytes, at } = this;
     const first = bytes[at] as number;
-    if (first === BAR) return this.literal(parent);
+    if (first === Byte.Bar) return this.literal(parent);
     // Each closing bracket's code is its opening one's plus two.
-    if ((first === 123 || first === 91) && bytes[at + 1] === first + 2 && bytes[at + 2] === NEWLINE) {
+    if (
+      (first === Byte.OpenCurly || first === Byte.OpenSquare) &&
+      bytes[at + 1] === first + 2 &&
+      bytes[at + 2] === Byte.Newline
+    ) {
       this.nextLine(at + 3);
-      return first === 123 ? {} : [];
+      return first === Byte.OpenCurly ? {} : [];
     }
     this.scan(parent);
     if (this.tokenIsKey) throw DECLINED;
@@ -169,9 +171,10 @@ class BlockReader {
   /** Passes a quoted scalar, or a plain one as far as this line holds it. */
   private scan(parent: number): void {
     const first = this.bytes[this.at] as number;
-    if (first === DOUBLE_QUOTE || first === SINGLE_QUOTE) this.scanQuoted(first, parent);
+    if (first === Byte.DoubleQuote || first === Byte.SingleQuote) this.scanQuoted(first, parent);
     else if (INDICATORS[first] === 1) throw DECLINED;
-    else if ((first === DASH || first === COLON || first === 63) && this.isBlank(this.at + 1)) throw DECLINED;
+    else if ((first === Byte.Dash || first === Byte.Colon || first === Byte.Question) && this.isBlank(this.at + 1))
+      throw DECLINED;
     else this.scanPlain();
   }
 
@@ -181,16 +184,16 @@ class BlockReader {
     let hash = 0;
     let byte = bytes[at] as number;
     for (; ; byte = bytes[++at] as number) {
-      if (byte <= COLON) {
-        if (byte === NEWLINE || (byte === COLON && this.isBlank(at + 1))) break;
-        if (byte < SPACE || (byte === HASH && (bytes[at - 1] as number) <= SPACE)) throw DECLINED;
+      if (byte <= Byte.Colon) {
+        if (byte === Byte.Newline || (byte === Byte.Colon && this.isBlank(at + 1))) break;
+        if (byte < Byte.Space || (byte === Byte.Hash && (bytes[at - 1] as number) <= Byte.Space)) throw DECLINED;
       }
       hash = ((hash << 5) - hash + byte) | 0;
     }
-    if (bytes[at - 1] === SPACE) throw DECLINED;
+    if (bytes[at - 1] === Byte.Space) throw DECLINED;
     this.tokenEnd = at;
     this.tokenHash = hash;
-    this.tokenIsKey = byte === COLON;
+    this.tokenIsKey = byte === Byte.Colon;
   }
 
   private scanQuoted(quote: number, parent: number): void {
@@ -202,22 +205,22 @@ class BlockReader {
       const byte = bytes[at] as number;
       hash = ((hash << 5) - hash + byte) | 0;
       if (byte === quote) {
-        if (quote === DOUBLE_QUOTE || bytes[at + 1] !== quote) break;
+        if (quote === Byte.DoubleQuote || bytes[at + 1] !== quote) break;
         at++;
-      } else if (byte === BACKSLASH && quote === DOUBLE_QUOTE) {
-        if ((bytes[++at] as number) < SPACE) throw DECLINED;
-      } else if (byte < SPACE) {
-        if (byte !== NEWLINE || bytes[at - 1] === SPACE || at + 1 >= this.end) throw DECLINED;
+      } else if (byte === Byte.Backslash && quote === Byte.DoubleQuote) {
+        if ((bytes[++at] as number) < Byte.Space) throw DECLINED;
+      } else if (byte < Byte.Space) {
+        if (byte !== Byte.Newline || bytes[at - 1] === Byte.Space || at + 1 >= this.end) throw DECLINED;
         const lineStart = at + 1;
-        while (bytes[at + 1] === SPACE) at++;
-        if (bytes[at + 1] !== NEWLINE && at + 1 - lineStart <= Math.max(parent, 0)) throw DECLINED;
+        while (bytes[at + 1] === Byte.Space) at++;
+        if (bytes[at + 1] !== Byte.Newline && at + 1 - lineStart <= Math.max(parent, 0)) throw DECLINED;
         folded = true;
       }
     }
     this.tokenEnd = ++at;
     this.tokenHash = hash;
-    this.tokenIsKey = !folded && bytes[at] === COLON && this.isBlank(at + 1);
-    if (!this.tokenIsKey && bytes[at] !== NEWLINE) throw DECLINED;
+    this.tokenIsKey = !folded && bytes[at] === Byte.Colon && this.isBlank(at + 1);
+    if (!this.tokenIsKey && bytes[at] !== Byte.Newline) throw DECLINED;
   }
 
   private token(): Scalar {
@@ -230,7 +233,7 @@ class BlockReader {
     if (parent < 0) throw DECLINED;
     this.nextLine(this.tokenEnd + 1);
     if (this.column <= parent) return scalarAt(bytes, start, this.tokenEnd, this.tokenHash, !this.kubernetes);
-    if (bytes[start] === DOUBLE_QUOTE || bytes[start] === SINGLE_QUOTE) throw DECLINED;
+    if (bytes[start] === Byte.DoubleQuote || bytes[start] === Byte.SingleQuote) throw DECLINED;
     do {
       if (this.at - this.column !== this.tokenEnd + 1) throw DECLINED;
       this.scanPlain();
@@ -243,7 +246,7 @@ class BlockReader {
   /** `|`, then perhaps an indent, then `-` to drop the final line break or `+` to keep all of them. */
   private literal(parent: number): string {
     const { bytes } = this;
-    const headerEnd = bytes.indexOf(NEWLINE, this.at);
+    const headerEnd = bytes.indexOf(Byte.Newline, this.at);
     const header = /^\|([1-9]?)([-+]?)$/.exec(bytes.toString("latin1", this.at, headerEnd));
     if (!header || parent < 0) throw DECLINED;
     this.nextLine(headerEnd + 1);
@@ -253,16 +256,17 @@ class BlockReader {
     for (;;) {
       const lineStart = this.at - Math.max(this.column, 0);
       // Lines of spaces alone have rules of their own.
-      for (let at = textEnd + 1; at < lineStart; at++) if (bytes[at] !== NEWLINE) throw DECLINED;
+      for (let at = textEnd + 1; at < lineStart; at++) if (bytes[at] !== Byte.Newline) throw DECLINED;
       if (this.column < indent) {
         const text = bytes.toString("utf8", headerEnd, header[2] === "+" ? lineStart : textEnd + (header[2] ? 0 : 1));
+        if (text.includes("\r")) throw DECLINED;
         return text
           .split(`\n${" ".repeat(indent)}`)
           .join("\n")
           .slice(1);
       }
-      if ((bytes[this.at] as number) < SPACE) throw DECLINED;
-      textEnd = bytes.indexOf(NEWLINE, this.at);
+      if ((bytes[this.at] as number) < Byte.Space) throw DECLINED;
+      textEnd = bytes.indexOf(Byte.Newline, this.at);
       this.nextLine(textEnd + 1);
     }
   }
@@ -276,8 +280,8 @@ export function readBlock(
   positions: Positions | null = null,
 ): Json | undefined {
   // The reader's loops stop at line breaks and test for no other end.
-  if (end > start && bytes[end - 1] !== NEWLINE) {
-    const closed = Buffer.concat([bytes.subarray(start, end), Buffer.of(NEWLINE)]);
+  if (end > start && bytes[end - 1] !== Byte.Newline) {
+    const closed = Buffer.concat([bytes.subarray(start, end), Buffer.of(Byte.Newline)]);
     return readBlock(closed, { start: 0, end: closed.length }, kubernetes, positions);
   }
   try {

@@ -1,6 +1,8 @@
 // Reads a file of one or more JSON documents. A list is parsed item by item, so that damage loses only its own item
 // and a list of hundreds of megabytes is never one string.
+
 import type { Json } from "../../base/json.ts";
+import { Byte } from "../byte.ts";
 import {
   CUT_OFF,
   dropManagedFields,
@@ -11,15 +13,7 @@ import {
   type Span,
   TOO_DEEP,
 } from "./document.ts";
-import {
-  type Collection,
-  type Extent,
-  jsonFinder,
-  OPEN_ARRAY,
-  OPEN_OBJECT,
-  outlineCollection,
-  skipSpace,
-} from "./json-outline.ts";
+import { type Collection, type Extent, jsonFinder, outlineCollection, skipSpace } from "./json-outline.ts";
 import type { KeptSource } from "./kept-source.ts";
 import { SourceOrigin } from "./source-origin.ts";
 
@@ -41,7 +35,7 @@ function nextContent(bytes: Buffer, from: number): number {
 }
 
 function opensCollection(byte: number | undefined): boolean {
-  return byte === OPEN_OBJECT || byte === OPEN_ARRAY;
+  return byte === Byte.OpenCurly || byte === Byte.OpenSquare;
 }
 
 export function looksLikeJson(bytes: Buffer): boolean {
@@ -85,7 +79,7 @@ export function readJsonFile(kept: KeptSource, bytes: Buffer, { kubernetes }: Re
 
   for (let at = nextContent(bytes, 0); at < bytes.length; ) {
     const document = opensCollection(bytes[at]) ? outlineCollection(bytes, at) : null;
-    const list = bytes[at] === OPEN_ARRAY ? document : document?.items;
+    const list = bytes[at] === Byte.OpenSquare ? document : document?.items;
     if (document && list) readList(document, list);
     else if (document?.closed) {
       const data = parse(document);

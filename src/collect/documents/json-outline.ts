@@ -1,10 +1,7 @@
 // Finds where JSON values start and end without parsing them. It trusts nothing but brackets and quotes: JSON.parse
 // judges each piece afterwards.
+import { Byte } from "../byte.ts";
 import type { FindField, Span } from "./document.ts";
-
-const [NEWLINE, QUOTE, COMMA, COLON, BACKSLASH] = [10, 34, 44, 58, 92] as const;
-export const OPEN_ARRAY = 91;
-export const OPEN_OBJECT = 123;
 
 export interface Extent extends Span {
   /** False if the bytes ran out first. */
@@ -21,7 +18,7 @@ export interface Entry {
 
 export function skipSpace(bytes: Buffer, from: number): number {
   let at = from;
-  while (at < bytes.length && (bytes[at] as number) <= 32) at++;
+  while (at < bytes.length && (bytes[at] as number) <= Byte.Space) at++;
   return at;
 }
 
@@ -30,8 +27,8 @@ function stringEnd(bytes: Buffer, start: number): number {
   const { length } = bytes;
   for (let at = start + 1; at < length; at++) {
     const byte = bytes[at];
-    if (byte === QUOTE || byte === NEWLINE) return at + 1;
-    if (byte === BACKSLASH) at++;
+    if (byte === Byte.DoubleQuote || byte === Byte.Newline) return at + 1;
+    if (byte === Byte.Backslash) at++;
   }
   return length;
 }
@@ -44,11 +41,11 @@ function extentAt(bytes: Buffer, start: number): Extent {
     const byte = bytes[at] as number;
     // Setting this bit turns square brackets into curly ones.
     const bracket = byte | 32;
-    if (level === 0 && (byte === COMMA || byte <= 32 || bracket === 125))
+    if (level === 0 && (byte === Byte.Comma || byte <= Byte.Space || bracket === Byte.CloseCurly))
       return { start, end: at, closed: true, depth };
-    at = byte === QUOTE ? stringEnd(bytes, at) : at + 1;
-    if (bracket === OPEN_OBJECT) depth = Math.max(depth, ++level);
-    else if (bracket === 125 && --level === 0) return { start, end: at, closed: true, depth };
+    at = byte === Byte.DoubleQuote ? stringEnd(bytes, at) : at + 1;
+    if (bracket === Byte.OpenCurly) depth = Math.max(depth, ++level);
+    else if (bracket === Byte.CloseCurly && --level === 0) return { start, end: at, closed: true, depth };
   }
   return { start, end: length, closed: false, depth };
 }
@@ -69,28 +66,28 @@ export interface Collection extends Extent {
 
 /** The array or object at `start`, as far as it is well formed. */
 export function outlineCollection(bytes: Buffer, start: number): Collection {
-  const isObject = bytes[start] === OPEN_OBJECT;
+  const isObject = bytes[start] === Byte.OpenCurly;
   const found: Collection = { start, end: start, closed: false, depth: 1, entries: [], items: null };
   let at = skipSpace(bytes, start + 1);
   while (at < bytes.length && bytes[at] !== (bytes[start] as number) + 2) {
     const entryStart = at;
     let key: string | number = found.entries.length;
     if (isObject) {
-      if (bytes[at] !== QUOTE) return { ...found, end: at };
+      if (bytes[at] !== Byte.DoubleQuote) return { ...found, end: at };
       const keyEnd = stringEnd(bytes, at);
       key = keyOf(bytes.toString("utf8", at, keyEnd));
       at = skipSpace(bytes, keyEnd);
-      if (bytes[at] !== COLON) return { ...found, end: at };
+      if (bytes[at] !== Byte.Colon) return { ...found, end: at };
       at = skipSpace(bytes, at + 1);
     }
-    const items = key === "items" && bytes[at] === OPEN_ARRAY ? outlineCollection(bytes, at) : null;
+    const items = key === "items" && bytes[at] === Byte.OpenSquare ? outlineCollection(bytes, at) : null;
     const value = items ?? extentAt(bytes, at);
     found.items = items ?? found.items;
     if (!value.closed || value.end === at) return { ...found, end: value.end };
     found.entries.push({ key, start: entryStart, value });
     found.depth = Math.max(found.depth, value.depth + 1);
     at = skipSpace(bytes, value.end);
-    if (bytes[at] === COMMA) at = skipSpace(bytes, at + 1);
+    if (bytes[at] === Byte.Comma) at = skipSpace(bytes, at + 1);
   }
   return { ...found, end: Math.min(at + 1, bytes.length), closed: at < bytes.length };
 }
@@ -101,7 +98,7 @@ export function jsonFinder(bytes: Buffer): FindField {
     let span: Span = { start: 0, end: bytes.length };
     let start = 0;
     for (const step of path) {
-      if (bytes[start] !== OPEN_OBJECT && bytes[start] !== OPEN_ARRAY) break;
+      if (bytes[start] !== Byte.OpenCurly && bytes[start] !== Byte.OpenSquare) break;
       const entries =
         outlines.get(start) ?? new Map(outlineCollection(bytes, start).entries.map((entry) => [entry.key, entry]));
       outlines.set(start, entries);

@@ -1,6 +1,8 @@
 // A file's bytes, kept so that excerpts can be cut from it after the stream has ended. An ordinary gather is kept as
 // it is, which costs no time. Past an allowance, files are packed in blocks, so that a citation unpacks only its own.
+
 import { brotliCompressSync, brotliDecompressSync, constants } from "node:zlib";
+import { Byte } from "../byte.ts";
 
 const BLOCK = 256 * 1024;
 const UNPACKED_ALLOWANCE = 64 * 1024 * 1024;
@@ -13,7 +15,7 @@ const released = new FinalizationRegistry<number>((size) => {
 
 export function countNewlines(bytes: Buffer, end: number): number {
   let count = 0;
-  for (let at = bytes.indexOf(10); at >= 0 && at < end; at = bytes.indexOf(10, at + 1)) count++;
+  for (let at = bytes.indexOf(Byte.Newline); at >= 0 && at < end; at = bytes.indexOf(Byte.Newline, at + 1)) count++;
   return count;
 }
 

@@ -1,6 +1,8 @@
 // Any YAML that the block reader declines goes to the `yaml` library, within limits, since the text is untrusted.
+
 import type { Document as YamlDocument } from "yaml";
 import type { Json } from "../../base/json.ts";
+import { Byte } from "../byte.ts";
 import { type FindField, MAX_DEPTH, messageOf, type Parsed, TOO_DEEP } from "./document.ts";
 import { loadYaml } from "./load-yaml.cjs";
 import { numberOrText } from "./yaml-scalars.ts";
@@ -56,7 +58,7 @@ export function libraryFinder(bytes: Buffer): FindField {
   const lineStartAt = (index: number): number => {
     let offset = 0;
     for (let at = text.indexOf("\n"); at >= 0 && at < index; at = text.indexOf("\n", at + 1)) {
-      offset = bytes.indexOf(10, offset) + 1;
+      offset = bytes.indexOf(Byte.Newline, offset) + 1;
     }
     return offset;
   };
@@ -71,7 +73,10 @@ export function libraryFinder(bytes: Buffer): FindField {
       start = first.range[0];
       end = Math.max(first.range[1], (isNode(node) && node.range?.[1]) || 0);
     }
-    const lastBreak = bytes.indexOf(10, lineStartAt(Math.max(start, text.slice(0, end).trimEnd().length - 1)));
+    const lastBreak = bytes.indexOf(
+      Byte.Newline,
+      lineStartAt(Math.max(start, text.slice(0, end).trimEnd().length - 1)),
+    );
     return { start: lineStartAt(start), end: lastBreak < 0 ? bytes.length : lastBreak };
   };
 }

@@ -1,6 +1,8 @@
 // The way in to YAML and JSON files. The format and the encoding are told from the content, never from the name.
+
 import { at, isJsonObject, type Json, type JsonObject, stringAt } from "../../base/json.ts";
 import { decodeText, encodingOf } from "../../base/text-file.ts";
+import { Byte } from "../byte.ts";
 import type { Origin } from "../facts.ts";
 import { CUT_OFF, dropManagedFields, type Located, messageOf, type Reading, type ReadSettings } from "./document.ts";
 import { looksLikeJson, readJsonFile } from "./json-file.ts";
@@ -26,7 +28,7 @@ const EMPTY = "it is empty";
 function normalize(bytes: Buffer): Buffer {
   if (encodingOf(bytes) !== "utf-8") return Buffer.from(decodeText(bytes));
   const body = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? bytes.subarray(3) : bytes;
-  return body.includes(13) ? Buffer.from(body.toString("latin1").replaceAll("\r\n", "\n"), "latin1") : body;
+  return body.includes(Byte.Return) ? Buffer.from(body.toString("latin1").replaceAll("\r\n", "\n"), "latin1") : body;
 }
 
 function readFile(file: string, raw: Buffer, settings: ReadSettings): Reading {
@@ -54,8 +56,7 @@ function summarize(problems: string[]): string | null {
 
 /** A custom resource may have a field named `items`, but only a list has it and no name. */
 function isList(data: JsonObject): boolean {
-  if (!Array.isArray(data.items) && data.items !== null) return false;
-  return stringAt(data, "kind")?.endsWith("List") || !at(data, "metadata", "name");
+  return (Array.isArray(data.items) || data.items === null) && !at(data, "metadata", "name");
 }
 
 function flatten(into: FileObjects, { data, origin }: Located, items: Located[] | null, parent: ListType | null): void {

@@ -1,6 +1,8 @@
 // Few objects are ever cited, so reading records no positions: an origin is a span of the kept file, and it reads
 // that span again, with positions, the first time it is asked for a line.
+
 import type { FieldPath } from "../../base/json.ts";
+import { Byte } from "../byte.ts";
 import type { LineRange, Origin } from "../facts.ts";
 import type { FindField, Span } from "./document.ts";
 import { countNewlines, type KeptSource } from "./kept-source.ts";
@@ -46,7 +48,7 @@ export class SourceOrigin implements Origin {
     const [start, end] = [base + span.start, base + span.end];
     const before = kept.slice(Math.max(0, start - LINE_MARGIN), start);
     const after = kept.slice(end, end + LINE_MARGIN);
-    const [previousBreak, nextBreak] = [before.lastIndexOf(10), after.indexOf(10)];
+    const [previousBreak, nextBreak] = [before.lastIndexOf(Byte.Newline), after.indexOf(Byte.Newline)];
     const lead = previousBreak >= 0 || start < LINE_MARGIN ? before.length - previousBreak - 1 : 0;
     const trail = nextBreak >= 0 ? nextBreak : after.length % LINE_MARGIN;
     const text = kept.slice(start - lead, end + trail).toString();
@@ -66,7 +68,7 @@ export class SourceOrigin implements Origin {
   private spanOf(path: FieldPath): Span {
     const { bytes, find } = this.open();
     let { start, end } = find([...this.prefix, ...path]);
-    while (end > start && (bytes[end - 1] ?? 0) <= 32) end--;
+    while (end > start && (bytes[end - 1] ?? 0) <= Byte.Space) end--;
     return { start, end };
   }
 }

@@ -1,4 +1,5 @@
 // Finds a YAML file's documents and their lists' items from the lines that start at the left margin, reading no value.
+import { Byte } from "../byte.ts";
 import type { Span } from "./document.ts";
 
 export interface YamlOutline extends Span {
@@ -19,16 +20,22 @@ function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | n
 
 /** The next line after `at` that starts with neither a space nor a comment. */
 function nextMarginLine(text: string, at: number): number {
-  const line = /\n[^ \n#]/g;
-  line.lastIndex = at;
-  return line.test(text) ? line.lastIndex - 1 : text.length;
+  for (
+    let start = text.indexOf("\n", at) + 1;
+    start > 0 && start < text.length;
+    start = text.indexOf("\n", start) + 1
+  ) {
+    const first = text.charCodeAt(start);
+    if (first !== Byte.Space && first !== Byte.Newline && first !== Byte.Hash) return start;
+  }
+  return text.length;
 }
 
 /** A stray line is left inside the item before it, which then fails to parse, and the list goes on. */
 function outlineList(text: string, start: number, indent: number): NonNullable<YamlOutline["list"]> {
   let end = nextMarginLine(text, start);
   const itemStarts = [start];
-  for (; end < text.length && !matchAt(KEY, text, end) && !matchAt(MARKER, text, end); ) {
+  while (end < text.length && !matchAt(KEY, text, end) && !matchAt(MARKER, text, end)) {
     if (indent === 0 && matchAt(DASH, text, end)) itemStarts.push(end);
     end = nextMarginLine(text, end);
   }

@@ -1,5 +1,6 @@
 // The value of a scalar under YAML 1.2's core schema. A gather repeats a few thousand keys and values a million
 // times, so short ones are remembered by their bytes: most cost no decoding, and all their uses share one string.
+import { Byte } from "../byte.ts";
 
 export type Scalar = string | number | boolean | null;
 
@@ -42,8 +43,8 @@ export function numberOrText(value: number, text: string, exactIntegers: boolean
 
 function resolve(text: string, exactIntegers: boolean): Scalar {
   const first = text.charCodeAt(0);
-  if (first === 34) return text.slice(1, -1).replace(DOUBLE_QUOTED_PART, decodeEscape);
-  if (first === 39)
+  if (first === Byte.DoubleQuote) return text.slice(1, -1).replace(DOUBLE_QUOTED_PART, decodeEscape);
+  if (first === Byte.SingleQuote)
     return text.slice(1, -1).replace(SINGLE_QUOTED_PART, (part) => (part === "''" ? "'" : unfold(part)));
   if (first <= 57) return NUMBER.test(text) ? numberOrText(Number(text), text, exactIntegers) : text;
   const word = text.length <= 5 ? WORDS.get(text) : undefined;

@@ -1,5 +1,6 @@
 // The container runtime writes a long line as several records: `P` for each part, and `F` for the last. Records of
 // the other stream can lie between them. The joined line is cited at its first record.
+import { Byte } from "../byte.ts";
 import { lineEnd } from "./line-window.ts";
 import type { KeptLine, WindowLines } from "./window-lines.ts";
 
@@ -28,7 +29,7 @@ export class FragmentJoiner {
       const start = lines.textStart(index);
       if (start === lines.start(index)) continue;
       // An empty record may lack the space after its tag.
-      const tag = window.bytes[start - 1] === 32 ? start - 2 : start - 1;
+      const tag = window.bytes[start - 1] === Byte.Space ? start - 2 : start - 1;
       const [stream, partial] = [window.bytes[tag - 2], window.bytes[tag] === PARTIAL];
       if (!partial && !this.open.has(stream)) continue;
       const { first, bytes } = this.open.get(stream) ?? { first: lines.keep(index), bytes: Buffer.alloc(0) };

@@ -2,10 +2,10 @@
 //   pod      2024-10-24T13:34:43.824677123Z text
 //   cri      2024-10-24T13:34:43.824677123+00:00 stderr F text
 //   journal  Oct 24 13:00:12.457909 host tag[1]: text   (or an ISO time, or `Thu 2024-10-24 13:00:12 UTC`)
+import { Byte } from "../byte.ts";
 
 export type LogFormat = "pod" | "cri" | "journal";
 
-const [SPACE, DASH, COLON] = [32, 45, 58] as const;
 const CRI_PREFIX = /^\d{4}-\d\d-\d\dT\S+ std(?:out|err) [FP](?: |$)/;
 const JOURNAL_SOURCE = / (\S+) ([^\s[]+?)(?:\.service)?(?:\[\d+\])?: ?$/;
 const KUBELET_TAGS = new Set(["kubenswrapper", "hyperkube"]);
@@ -19,7 +19,12 @@ export function isCriLine(line: string): boolean {
 }
 
 function startsWithIsoTime(bytes: Buffer, at: number): boolean {
-  return bytes[at + 4] === DASH && bytes[at + 7] === DASH && bytes[at + 10] === 84 && bytes[at + 13] === COLON;
+  return (
+    bytes[at + 4] === Byte.Dash &&
+    bytes[at + 7] === Byte.Dash &&
+    bytes[at + 10] === Byte.T &&
+    bytes[at + 13] === Byte.Colon
+  );
 }
 
 function afterTime(bytes: Buffer, start: number, end: number): number {
@@ -27,19 +32,19 @@ function afterTime(bytes: Buffer, start: number, end: number): number {
   let at = start + 19;
   while (at < end && IN_FRACTION_OR_ZONE[bytes[at] as number] === 1) at++;
   // Without a zone, or with a tab or bar after it, the time is the program's own.
-  if (bytes[at - 1] !== 90 && bytes[at - 3] !== COLON) return start;
+  if (bytes[at - 1] !== Byte.Z && bytes[at - 3] !== Byte.Colon) return start;
   if (at === end) return end;
-  return at > start + 19 && bytes[at] === SPACE ? at + 1 : start;
+  return at > start + 19 && bytes[at] === Byte.Space ? at + 1 : start;
 }
 
 function afterJournalTag(bytes: Buffer, start: number, end: number): number {
   if (end - start < 20) return start;
-  const short = bytes[start + 6] === SPACE && bytes[start + 9] === COLON && bytes[start + 12] === COLON;
-  const full = bytes[start + 8] === DASH && bytes[start + 17] === COLON;
-  if (!(bytes[start + 3] === SPACE && (short || full)) && !startsWithIsoTime(bytes, start)) return start;
+  const short = bytes[start + 6] === Byte.Space && bytes[start + 9] === Byte.Colon && bytes[start + 12] === Byte.Colon;
+  const full = bytes[start + 8] === Byte.Dash && bytes[start + 17] === Byte.Colon;
+  if (!(bytes[start + 3] === Byte.Space && (short || full)) && !startsWithIsoTime(bytes, start)) return start;
   const limit = Math.min(end, start + LONGEST_JOURNAL_PREFIX);
   for (let at = start + 15; at < limit; at++) {
-    if (bytes[at] === COLON && (bytes[at + 1] === SPACE || at + 1 === end)) return Math.min(at + 2, end);
+    if (bytes[at] === Byte.Colon && (bytes[at + 1] === Byte.Space || at + 1 === end)) return Math.min(at + 2, end);
   }
   return start;
 }
@@ -48,7 +53,7 @@ function afterJournalTag(bytes: Buffer, start: number, end: number): number {
 export function textStart(format: LogFormat, bytes: Buffer, start: number, end: number): number {
   if (format === "journal") return afterJournalTag(bytes, start, end);
   const at = afterTime(bytes, start, end);
-  const hasStream = format === "cri" && at > start && bytes[at] === 115 && bytes[at + 6] === SPACE;
+  const hasStream = format === "cri" && at > start && bytes[at] === 115 && bytes[at + 6] === Byte.Space;
   return hasStream ? Math.min(at + "stdout F ".length, end) : at;
 }
 

@@ -1,6 +1,7 @@
 // The time at the start of a log line: the collector's prefix if there is one, else the program's own stamp.
 // A time without a zone is taken as UTC, as it is on cluster nodes.
-import { DAY } from "../../base/time.ts";
+import { DAY, HOUR, MINUTE, SECOND } from "../../base/time.ts";
+import { Byte } from "../byte.ts";
 
 /** klog and the journal write no year. Their times are held in a leap year until "now" is known. */
 export interface Stamp {
@@ -9,7 +10,7 @@ export interface Stamp {
 }
 
 /** A stamp further into a line than this is more likely something that the line talks about. */
-export const STAMP_REACH = 160;
+const STAMP_REACH = 160;
 
 const LEAP_YEAR = 2000;
 const MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec";
@@ -33,7 +34,31 @@ function dated([, year, month, day, clock, fraction, hours, minutes]: RegExpExec
   return checked(stamp(`${year}-${month}-${day}`, clock, fraction, hours && `${hours}:${minutes}`), true);
 }
 
-export function readStamp(head: string): Stamp | null {
+function digits(bytes: Buffer, start: number, count: number): number {
+  let value = 0;
+  for (let at = start; at < start + count; at++) {
+    const digit = (bytes[at] as number) - Byte.Zero;
+    value = digit >= 0 && digit <= 9 ? value * 10 + digit : Number.NaN;
+  }
+  return value;
+}
+
+/** `2024-10-24T13:34:43.824677123Z` starts nearly every line, so it is read without a string or a pattern. */
+function kubeletTime(bytes: Buffer, at: number): number {
+  if (bytes[at + 10] !== Byte.T || bytes[at + 19] !== Byte.Dot || bytes[at + 29] !== Byte.Z) return Number.NaN;
+  const day = Date.UTC(digits(bytes, at, 4), digits(bytes, at + 5, 2) - 1, digits(bytes, at + 8, 2));
+  const clock =
+    digits(bytes, at + 11, 2) * HOUR + digits(bytes, at + 14, 2) * MINUTE + digits(bytes, at + 17, 2) * SECOND;
+  return day + clock + Math.floor(digits(bytes, at + 20, 9) / 1e6);
+}
+
+export function readStamp(bytes: Buffer, start: number, end: number): Stamp | null {
+  if (end - start < "I0102 03:04:05".length) return null;
+  const usual = end - start >= 30 ? checked(kubeletTime(bytes, start), true) : null;
+  return usual ?? parseStamp(bytes.toString("latin1", start, Math.min(end, start + STAMP_REACH)));
+}
+
+function parseStamp(head: string): Stamp | null {
   const leading = LEADING.exec(head);
   if (leading) return dated(leading);
   const yearless = KLOG.exec(head) ?? SYSLOG.exec(head);

@@ -1,7 +1,9 @@
 // Turns chunks of any size into windows of whole lines. Each window repeats the last lines of the one before and holds
 // back its own last ones, so that every line is seen once with its context on both sides. A window is handed on only
 // when it is full, so where the chunks were cut can change nothing.
+
 import { encodingOf } from "../../base/text-file.ts";
+import { Byte } from "../byte.ts";
 import { SEARCH_PADDING } from "./literal-search.ts";
 
 export const CONTEXT_LINES = 2;
@@ -25,7 +27,7 @@ export interface LineWindow {
 export function lineEnd({ bytes, starts, lineBytes }: LineWindow, index: number): number {
   const start = starts[index] as number;
   const end = (starts[index + 1] as number) - 1;
-  return Math.min(end > start && bytes[end - 1] === 13 ? end - 1 : end, start + lineBytes);
+  return Math.min(end > start && bytes[end - 1] === Byte.Return ? end - 1 : end, start + lineBytes);
 }
 
 /** Working memory, which one log passes on to the next. */
@@ -73,7 +75,7 @@ export class WindowFeed {
   end(): void {
     if (this.head) this.begin(this.head);
     const { bytes } = this.memory;
-    if (this.filled > 0 && bytes[this.filled - 1] !== 10) bytes[this.filled++] = 10;
+    if (this.filled > 0 && bytes[this.filled - 1] !== Byte.Newline) bytes[this.filled++] = Byte.Newline;
     this.emit(true);
   }
 
@@ -87,7 +89,7 @@ export class WindowFeed {
   private append(chunk: Buffer): void {
     const capacity = this.lineBytes * WINDOW_LINES;
     for (let at = 0; at < chunk.length; ) {
-      if (this.skipping) at = chunk.indexOf(10, at);
+      if (this.skipping) at = chunk.indexOf(Byte.Newline, at);
       if (at < 0) return;
       this.skipping = false;
       const copied = chunk.copy(
@@ -110,7 +112,7 @@ export class WindowFeed {
     for (let line = from; line < to; line++) {
       const end = (starts[line + 1] as number) - 1;
       const length = end - (starts[line] as number);
-      if (length > lineBytes && (length > lineBytes + 1 || bytes[end - 1] !== 13)) this.longLines++;
+      if (length > lineBytes && (length > lineBytes + 1 || bytes[end - 1] !== Byte.Return)) this.longLines++;
     }
     this.onWindow({ bytes, starts, count, from, to, firstLine, last, lineBytes });
     if (!last) this.carryOver(Math.max(0, to - CONTEXT_LINES), to, count);
@@ -125,7 +127,7 @@ export class WindowFeed {
       const start = starts[line] as number;
       const end = line < count ? (starts[line + 1] as number) - 1 : this.filled;
       filled += bytes.copy(bytes, filled, start, Math.min(end, start + longest));
-      if (line < count) bytes[filled++] = 10;
+      if (line < count) bytes[filled++] = Byte.Newline;
       else this.skipping = end - start > longest;
     }
     this.filled = filled;
@@ -136,6 +138,7 @@ export class WindowFeed {
 
 function indexLines(bytes: Buffer, starts: Int32Array): number {
   let count = 0;
-  for (let at = bytes.indexOf(10); at >= 0; at = bytes.indexOf(10, at + 1)) starts[++count] = at + 1;
+  for (let at = bytes.indexOf(Byte.Newline); at >= 0; at = bytes.indexOf(Byte.Newline, at + 1))
+    starts[++count] = at + 1;
   return count;
 }

@@ -24,14 +24,19 @@ interface Candidate {
 /** How many bytes a search may read past its end. */
 export const SEARCH_PADDING = 4;
 
-const TABLE_BITS = 15;
+// An enum, since the bundler inlines those.
+enum Bits {
+  Table = 15,
+  /** Setting these makes four letters lower case. */
+  Case = 0x20202020,
+}
+
 const MAX_STRIDE = 12;
-const CASE_BITS = 0x20202020;
 const SAME = Uint8Array.from({ length: 256 }, (_, byte) => byte);
 const LOWER = SAME.map((byte) => (byte >= 65 && byte <= 90 ? byte + 32 : byte));
 
 function slotOf(gram: number): number {
-  return Math.imul(gram, 0x9e3779b1) >>> (32 - TABLE_BITS);
+  return Math.imul(gram, 0x9e3779b1) >>> (32 - Bits.Table);
 }
 
 /** The first position from `from` on whose gram is in the table. It is small so that it is compiled early. */
@@ -44,7 +49,7 @@ function nextProbe(
   mask: number,
 ): number {
   let at = from;
-  while (at < end && table[slotOf((view.getInt32(at, true) | CASE_BITS) & mask)] === 0) at += stride;
+  while (at < end && table[slotOf((view.getInt32(at, true) | Bits.Case) & mask)] === 0) at += stride;
   return at;
 }
 
@@ -52,7 +57,7 @@ export class LiteralSearch {
   private readonly stride: number;
   private readonly mask: number;
   /** For each slot, an index into `chains`; 0 for none. */
-  private readonly table = new Uint16Array(1 << TABLE_BITS);
+  private readonly table = new Uint16Array(1 << Bits.Table);
   private readonly chains: (Candidate | null)[] = [null];
 
   /** No literal may be empty. */
@@ -66,7 +71,7 @@ export class LiteralSearch {
       const padded = Buffer.from(`${text}\0\0\0`);
       const bytes = Uint8Array.from(padded.subarray(0, -3), (byte) => fold[byte] as number);
       for (let offset = 0; offset < this.stride; offset++) {
-        const gram = (padded.readInt32LE(offset) | CASE_BITS) & this.mask;
+        const gram = (padded.readInt32LE(offset) | Bits.Case) & this.mask;
         const slot = slotOf(gram);
         this.table[slot] ||= this.chains.push(null) - 1;
         const chain = this.table[slot] as number;
@@ -83,7 +88,7 @@ export class LiteralSearch {
     for (let probe = from; ; probe += stride) {
       probe = nextProbe(view, table, probe, end, stride, mask);
       if (probe >= end) return;
-      const gram = (view.getInt32(probe, true) | CASE_BITS) & mask;
+      const gram = (view.getInt32(probe, true) | Bits.Case) & mask;
       for (let entry = chains[table[slotOf(gram)] as number]; entry; entry = entry.next) {
         const { bytes, fold } = entry;
         const start = probe - entry.offset;

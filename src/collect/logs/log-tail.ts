@@ -5,7 +5,7 @@ import type { KeptLine, WindowLines } from "./window-lines.ts";
 const TAIL_LINES = 60;
 const PANIC_REACH = 1000;
 const PANIC_STARTS = ["panic: ", "fatal error: "].map((text) => Buffer.from(text));
-const STACK_START = Buffer.from("goroutine ");
+const FRAME_START = Buffer.from("\t");
 
 function startsWith(lines: WindowLines, index: number, start: Buffer): boolean {
   const at = lines.textStart(index);
@@ -16,14 +16,14 @@ function startsWith(lines: WindowLines, index: number, start: Buffer): boolean {
 export class LogTail {
   private kept: KeptLine[] = [];
   private panicLine: number | null = null;
-  /** The last line that began a goroutine's stack. */
+  /** The last line that was indented as a stack frame's file is. */
   private stackLine = 0;
 
   read(lines: WindowLines): void {
     const { from, to, firstLine } = lines.window;
     for (let index = Math.max(from, to - PANIC_REACH); index < to; index++) {
       if (PANIC_STARTS.some((start) => startsWith(lines, index, start))) this.panicLine = firstLine + index;
-      else if (startsWith(lines, index, STACK_START)) this.stackLine = firstLine + index;
+      else if (startsWith(lines, index, FRAME_START)) this.stackLine = firstLine + index;
     }
     const end = firstLine + to;
     if (this.panicLine !== null && this.panicLine < end - PANIC_REACH) this.panicLine = null;

@@ -1,7 +1,7 @@
 // The lines of one window as text. Each is decoded only when asked for, and once, so that matches which lie close
 // together share their context.
 import { type LogFormat, textStart } from "./line-prefix.ts";
-import { readStamp, STAMP_REACH, type Stamp } from "./line-time.ts";
+import { readStamp, type Stamp } from "./line-time.ts";
 import { CONTEXT_LINES, type LineWindow, lineEnd } from "./line-window.ts";
 
 /** All that a report may cite of a line. It holds no reference to the window. */
@@ -57,9 +57,7 @@ export class WindowLines {
   }
 
   ownStamp(index: number): Stamp | null {
-    const start = this.start(index);
-    const end = Math.min(lineEnd(this.window, index), start + STAMP_REACH);
-    return end - start < "I0102 03:04:05".length ? null : readStamp(this.window.bytes.toString("latin1", start, end));
+    return readStamp(this.window.bytes, this.start(index), lineEnd(this.window, index));
   }
 
   /** A line without a time, such as one of a stack trace, has that of the nearest earlier line with one. */

@@ -1,0 +1,22 @@
+/** ASCII codes for the readers' inner loops. The bundler inlines an enum, but makes a constant a variable to load. */
+export enum Byte {
+  Newline = 10,
+  Return = 13,
+  Space = 32,
+  DoubleQuote = 34,
+  Hash = 35,
+  SingleQuote = 39,
+  Comma = 44,
+  Dash = 45,
+  Dot = 46,
+  Zero = 48,
+  Colon = 58,
+  Question = 63,
+  T = 84,
+  Z = 90,
+  OpenSquare = 91,
+  Backslash = 92,
+  OpenCurly = 123,
+  Bar = 124,
+  CloseCurly = 125,
+}
