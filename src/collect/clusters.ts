@@ -36,8 +36,9 @@ function identify(root: Root): Identity {
 function sameCluster(cluster: Identity[], other: Identity): boolean | null {
   if (other.side && cluster.some(({ side }) => side && side !== other.side)) return false;
   for (const [index, values] of other.traits.entries()) {
+    if (values.length === 0) continue;
     const known = new Set(cluster.flatMap(({ traits }) => traits[index] ?? []));
-    if (known.size > 0 && values.length > 0) return values.some((value) => known.has(value));
+    if (known.size > 0) return values.some((value) => known.has(value));
   }
   return null;
 }

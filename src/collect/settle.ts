@@ -118,9 +118,8 @@ export function settle(harvest: Harvest, plan: ScanPlan, reading: Reading, optio
 
   // Plug-ins and CI write tables beside their objects as a matter of course.
   const pasted = harvest.tables.filter(({ file }) => !isInsideLayout(harvest, file));
-  const stamps = roots.flatMap((root) =>
-    root.stampsAreOwn || !roots.some((other) => other.stampsAreOwn) ? root.stamps : [],
-  );
+  const stamped = roots.filter((root) => root.stampsAreOwn);
+  const stamps = (stamped.length > 0 ? stamped : roots).flatMap((root) => root.stamps);
   const [startedAt, endedAt] = [Math.min, Math.max].map((pick) =>
     stamps.length > 0 ? formatTime(stamps.reduce((a, b) => pick(a, b))) : null,
   );

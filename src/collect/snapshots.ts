@@ -2,6 +2,7 @@
 // deleted in between, so an older root gives way wherever a later one holds all of a kind.
 import { formatTime } from "../base/time.ts";
 import type { Note } from "../result/result.ts";
+import type { Resource } from "./facts.ts";
 import { keyOfKind } from "./kind-names.ts";
 import { isSoundList, listingsOf } from "./listings.ts";
 import { type Root, resourcesOf, sideText } from "./roots.ts";
@@ -11,7 +12,9 @@ export function isDefaultGather(root: Root): boolean {
 }
 
 function isLater(root: Root, than: Root): boolean {
-  return root.layout !== "loose" && root.start !== null && than.end !== null && root.start > than.end;
+  // A root inside another, as gather-extra has one, is part of the same run.
+  if (root.path.startsWith(than.path) || than.path.startsWith(root.path)) return false;
+  return root.start !== null && than.end !== null && root.start > than.end;
 }
 
 /** The same collector ran again, or a fuller one did. */
@@ -31,6 +34,13 @@ function withoutOverlap(root: Root, later: Root[]): Root {
   const scopes = new Set(lists.map(({ key, namespace }) => `${key} ${namespace}`));
   const covered = (key: string, namespace: string | null): boolean =>
     scopes.has(`${key} null`) || scopes.has(`${key} ${namespace}`);
+  // A loose file may be newer than anything that it shows, so its copy of an object that still exists competes.
+  const idOf = (one: Resource): string => `${keyOfKind(one)} ${one.namespace} ${one.name}`;
+  const stillThere = new Set(
+    root.layout === "loose"
+      ? later.flatMap(({ objectFiles }) => objectFiles.flatMap(({ resources }) => resources.map(idOf)))
+      : [],
+  );
   const logged = new Set(
     later.flatMap(({ logs }) => logs.map(({ role }) => role.type === "pod-log" && role.namespace)),
   );
@@ -38,7 +48,7 @@ function withoutOverlap(root: Root, later: Root[]): Root {
     ...root,
     objectFiles: root.objectFiles.map((file) => ({
       ...file,
-      resources: file.resources.filter((resource) => !covered(keyOfKind(resource), resource.namespace)),
+      resources: file.resources.filter((one) => !covered(keyOfKind(one), one.namespace) || stillThere.has(idOf(one))),
     })),
     logs: root.logs.filter(
       ({ role }) => role.type === "journal" || !logged.has(role.namespace) || !covered("/pods", role.namespace),

@@ -76,6 +76,16 @@ describe("snapshots of one cluster", () => {
     expect([names(of(facts, "Pod")), facts.complete]).toEqual([["fresh", "kept"], true]);
   });
 
+  it("take from a loose file of unknown age only what still exists", async () => {
+    const pod = (id, resourceVersion) =>
+      object("Pod", id, { metadata: { resourceVersion, creationTimestamp: "2031-01-01T00:00:00Z" } });
+    const facts = await read({
+      ...under("gather", gather({ "namespaces/a/core/pods.yaml": list(pod("a/web", "1")) })),
+      "pods.yaml": list(pod("a/web", "2"), pod("a/gone", "2")),
+    });
+    expect(of(facts, "Pod").items).toMatchObject([{ name: "web", origin: { file: "pods.yaml" } }]);
+  });
+
   it("count a log once where two images both took it", async () => {
     const log = { [logPath("a", "web", "c")]: TROUBLE };
     const facts = await read({ ...under("default", gather(log)), ...under("plugin", log) });

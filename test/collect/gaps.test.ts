@@ -152,6 +152,28 @@ describe("damage", () => {
     }
   });
 
+  it("by a cut at any offset never passes for whole", async () => {
+    const tar = await pack(
+      gather({ [ETCD_PODS]: list(runningPod("openshift-etcd/etcd-0", "m0")), [etcdLog("etcd-0")]: TROUBLE }),
+    );
+    for (let length = 300; length < tar.length - 1024; length += 64) {
+      const outcome = await collect([{ name: "cut.tar", content: tar.subarray(0, length) }], plan, {}).then(
+        (facts) => (facts.complete || reasons(facts.matches("etcd")).length === 0 ? "whole" : "partial"),
+        (error) => error.name,
+      );
+      expect(["partial", "UserError"], `at ${length}`).toContain(outcome);
+    }
+  });
+
+  it("to an item's name is a gap, except for an event", async () => {
+    const facts = await read({
+      "namespaces/a/core/pods.yaml": list(object("Pod", "a/web"), { kind: "Pod", metadata: [] }),
+      "namespaces/a/core/events.yaml": list({ message: "one" }, { message: "two" }),
+    });
+    expect([names(of(facts, "Pod")), reasons(of(facts, "Pod")).length]).toEqual([["web"], 1]);
+    expect(facts.events("a")).toMatchObject({ items: [{ message: "one" }, { message: "two" }], gaps: [] });
+  });
+
   it("by the limit on a file keeps its whole items", async () => {
     const text = stringify(list(...["a", "b", "c"].map((name) => object("Node", name))), { indentSeq: false });
     const facts = await read({ "nodes.yaml": text }, { maxFileBytes: text.indexOf("name: c") });

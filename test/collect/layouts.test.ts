@@ -435,6 +435,10 @@ describe("loose files", () => {
   it.each([
     ["notes.txt", stringify(nodes)],
     ["version", stringify(nodes)],
+    ["fenced.md", `\`\`\`json\n${JSON.stringify(nodes, null, 2)}\n\`\`\`\n`],
+    ["jira.txt", `{code:yaml}\n${stringify(nodes).replaceAll("  ", "\u00a0 ")}{code}\n`],
+    ["terminal.txt", nodes.items.map((node) => `[core@bastion ~]$ oc get node -o yaml\n${stringify(node)}`).join("")],
+    ["prompt.txt", `$ oc get nodes -o json\n${JSON.stringify(nodes, null, 2)}\n$\n`],
     ["nodes.yaml", JSON.stringify(nodes)],
     ["out", nodes.items.map((node) => `---\n${stringify(node)}`).join("")],
     ["powershell.txt", Buffer.from(`\ufeff${stringify(nodes).replaceAll("\n", "\r\n")}`, "utf16le")],

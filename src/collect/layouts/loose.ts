@@ -9,8 +9,20 @@ const PROMETHEUS_RULES = /^\s*\{\s*"status"\s*:\s*"success"\s*,\s*"data"\s*:\s*\
 const TABLE_HEADER = /^[ \t]*(?:NAMESPACE[ \t]+)?(?:NAME|LAST SEEN)(?:[ \t]+[A-Z][A-Z()/-]*)+[ \t]*$/gm;
 const DESCRIPTION = /^Name: {2,}\S+\n(?:Namespace|Roles|Labels): /m;
 
+/** A code fence, Jira's markup for one, a comment, or a shell prompt with or without its command. */
+const WRAPPING =
+  /^(?:```.*|~~~.*|\{(?:code|noformat)\b.*|(?:#|\/\/).*|(?:[[\w][^\n:]{0,80}(?::\S*)?)?[$#%>](?: +(?:oc|kubectl|omc) .*| *))$/gm;
+
+/** Objects as they were before someone pasted them into a bug report. The lines keep their numbers. */
+export function unwrapPaste(bytes: Buffer): string {
+  const text = decodeText(bytes).replaceAll("\u00a0", " ");
+  const bare = text.replace(WRAPPING, "");
+  // Two commands' YAML needs a separator where the second prompt was.
+  return /^\s*[[{]/.test(bare) ? bare : text.replace(WRAPPING, (line) => (/^#(?! +oc )/.test(line) ? line : "---"));
+}
+
 export function sniff(head: Buffer): Content {
-  const text = decodeText(head);
+  const text = unwrapPaste(head);
   if (PROMETHEUS_RULES.test(text)) return "alerts";
   if (text.search(TABLE_HEADER) >= 0 || DESCRIPTION.test(text)) return "table";
   if (/"apiVersion": ?"audit\.k8s\.io/.test(text)) return "other";
