@@ -102,7 +102,9 @@ describe.skipIf(!chromiumPath)("the HTML report in a browser", () => {
       await expect.poll(() => page.locator("#finding-cause button", { hasText: label }).count()).toBe(0);
       return page.evaluate(() => navigator.clipboard.readText());
     };
-    expect(await copied("Copy as Markdown")).toMatch(/^### Title of cause\n[\s\S]*\n```text\nthe telling line of cause\n```/);
+    expect(await copied("Copy as Markdown")).toMatch(
+      /^### Title of cause\n[\s\S]*\n```text\nthe telling line of cause\n```/,
+    );
     expect(await copied("Copy path")).toBe(`${PREFIX}namespaces/shop/pods/till-cause/app/app/logs/previous.log:11`);
   });
 
@@ -132,7 +134,8 @@ describe.skipIf(!chromiumPath)("the HTML report in a browser", () => {
 
   it("follows the system's theme until it is switched, and prints light with every finding open", async () => {
     const { page } = await open(incident(), { colorScheme: "dark" });
-    const isDark = () => page.evaluate(() => Number(getComputedStyle(document.body).backgroundColor.match(/\d+/)) < 128);
+    const isDark = () =>
+      page.evaluate(() => Number(getComputedStyle(document.body).backgroundColor.match(/\d+/)) < 128);
     expect(await isDark()).toBe(true);
     await page.click("#theme");
     expect(await isDark()).toBe(false);

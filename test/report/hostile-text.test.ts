@@ -1,13 +1,24 @@
 import fc from "fast-check";
 import { marked } from "marked";
 import { describe, expect, it } from "vitest";
-import { escapeJira, escapeMarkdown, escapeTerminal, escapeXml, jiraBlock, markdownCode, safeUrl } from "../../src/report/escape.ts";
+import {
+  escapeJira,
+  escapeMarkdown,
+  escapeTerminal,
+  escapeXml,
+  jiraBlock,
+  markdownCode,
+  safeUrl,
+} from "../../src/report/escape.ts";
 import { render } from "../../src/report/render.ts";
 import { renderTimeline } from "../../src/report/timeline.ts";
 import { commandsFor } from "../../src/report/view/commands.ts";
 import { finding, HOSTILE, hostile, result } from "./samples.ts";
 
-const both = async (sample, format) => [await render(sample, format, { full: true }), await renderTimeline(sample, format)];
+const both = async (sample, format) => [
+  await render(sample, format, { full: true }),
+  await renderTimeline(sample, format),
+];
 const tagsOf = (html) => [...html.matchAll(/<(\w+)/g)].map(([, tag]) => tag);
 const decoded = (html) =>
   html
@@ -78,10 +89,14 @@ describe("the escapers", () => {
     expect(escapeXml("<\u0000\ud800\uffff😀&")).toBe("&lt;\\x00\\ud800\\uffff😀&amp;");
   });
 
-  it.each(["javascript:alert(1)", "data:text/html,x", "//host/a", " https://a.example", "https://a.example/\n", "https://"])(
-    "make no link of %j",
-    (reference) => expect(safeUrl(reference)).toBeNull(),
-  );
+  it.each([
+    "javascript:alert(1)",
+    "data:text/html,x",
+    "//host/a",
+    " https://a.example",
+    "https://a.example/\n",
+    "https://",
+  ])("make no link of %j", (reference) => expect(safeUrl(reference)).toBeNull());
 
   it("keep a link from ending early", async () => {
     const sample = result({ findings: [finding("a", { references: ['https://a.example/?q=]|x)">'] })] });
@@ -90,7 +105,8 @@ describe("the escapers", () => {
 });
 
 describe("commands to paste", () => {
-  const about = (name) => finding("a", { subjects: [{ group: "machine.openshift.io", kind: "Machine", namespace: "m", name }] });
+  const about = (name) =>
+    finding("a", { subjects: [{ group: "machine.openshift.io", kind: "Machine", namespace: "m", name }] });
 
   it("show the object and the log", () => {
     expect(commandsFor(about("m-0"))).toEqual([

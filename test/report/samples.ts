@@ -39,7 +39,16 @@ export function finding(id, more = {}) {
 
 export function entry(name, minutes, more = {}) {
   const moment = { time: ago(minutes), until: null, ongoing: false, detail: null, count: 1 };
-  return { ...moment, lane: "nodes", happening: "reboot", kind: "Node", namespace: null, name, label: "Reboot", ...more };
+  return {
+    ...moment,
+    lane: "nodes",
+    happening: "reboot",
+    kind: "Node",
+    namespace: null,
+    name,
+    label: "Reboot",
+    ...more,
+  };
 }
 
 function overview(nodeCount, down) {
@@ -79,7 +88,16 @@ function overview(nodeCount, down) {
     nodes: nodes.toSorted((left, right) => left.ready - right.ready),
     machines,
     pools: [
-      { name: "worker", machines: 3, ready: 3, updated: 3, degraded: false, updating: false, paused: false, message: "" },
+      {
+        name: "worker",
+        machines: 3,
+        ready: 3,
+        updated: 3,
+        degraded: false,
+        updating: false,
+        paused: false,
+        message: "",
+      },
     ],
     pods: times(Math.min(200, down * 4), (index) => ({
       namespace: "shop",
@@ -109,7 +127,17 @@ function overview(nodeCount, down) {
       problems: index === 2 && down > 0 ? ["NOSPACE"] : [],
     })),
     events: [
-      { namespace: "shop", reason: "BackOff", kind: "Pod", object: "till-0", objects: 4, count: 90, firstSeen: ago(35), lastSeen: ago(2), message: "Backing off" },
+      {
+        namespace: "shop",
+        reason: "BackOff",
+        kind: "Pod",
+        object: "till-0",
+        objects: 4,
+        count: 90,
+        firstSeen: ago(35),
+        lastSeen: ago(2),
+        message: "Backing off",
+      },
     ],
     controlPlane: times(3, (index) => ({
       index,
@@ -169,7 +197,11 @@ export function result(more = {}) {
 
 export function incident() {
   const base = result();
-  const unknown = { outcome: "unknown", reason: "no journals were collected", collect: ["oc adm node-logs -u kubelet"] };
+  const unknown = {
+    outcome: "unknown",
+    reason: "no journals were collected",
+    collect: ["oc adm node-logs -u kubelet"],
+  };
   return result({
     findings: [
       finding("cause", { severity: "critical" }),
@@ -206,7 +238,8 @@ export function large(nodes, findings) {
 }
 
 /** The fields whose values a schema fixes; all other strings are free text. */
-const FIXED = /^(severity|status|outcome|verdict|failOn|lane|happening|etcd|phase|gatheredAtSource|time|until|from|to|since|\w+Seen|\w+At)$/;
+const FIXED =
+  /^(severity|status|outcome|verdict|failOn|lane|happening|etcd|phase|gatheredAtSource|time|until|from|to|since|\w+Seen|\w+At)$/;
 
 /** A copy in which every free string has been changed. */
 export function rewritten(value, change, key = "") {

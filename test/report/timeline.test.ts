@@ -36,7 +36,9 @@ describe("the timeline", () => {
   });
 
   it("fits a comment by dropping the oldest entries", async () => {
-    const busy = withTimeline(Array.from({ length: 1500 }, (_, n) => entry(`n${n}`, 1500 - n, { detail: "x".repeat(300) })));
+    const busy = withTimeline(
+      Array.from({ length: 1500 }, (_, n) => entry(`n${n}`, 1500 - n, { detail: "x".repeat(300) })),
+    );
     const report = await renderTimeline(busy, "markdown");
     expect(report.length).toBeLessThan(32_000);
     expect(report).toContain("Node n1499");

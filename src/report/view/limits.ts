@@ -25,7 +25,8 @@ const LEAST: Limits = { listed: 3, detailed: 1, evidence: 1, items: 1, text: 120
 
 /** The fullest rendering of fewer than `most` bytes. Texts are cut last, since advice is of no use in halves. */
 export function fitted(most: number, start: Limits, renderWith: (limits: Limits) => string): string {
-  for (let share = 1; ; share *= 0.7) {
+  let share = 1;
+  for (;;) {
     const part = (key: keyof Limits, slack: number): number =>
       Math.max(LEAST[key], Math.ceil(start[key] * Math.min(1, share * slack)));
     const limits = {
@@ -36,6 +37,9 @@ export function fitted(most: number, start: Limits, renderWith: (limits: Limits)
       text: part("text", 6),
     };
     const report = renderWith(limits);
-    if (Buffer.byteLength(report) < most || share < 0.001) return report;
+    const excess = Buffer.byteLength(report) / most;
+    if (excess < 1 || share < 0.001) return report;
+    // Size grows with both the number of items and the length of each.
+    share *= Math.min(0.8, excess ** -0.5);
   }
 }
