@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import type { Browser } from "playwright-core";
 import { afterAll, afterEach, beforeAll, describe, expect, it } from "vitest";
 import { render } from "../../src/report/render.ts";
 import { chromiumPath, launchChromium } from "./chromium.ts";
@@ -10,8 +11,8 @@ import { HOSTILE, hostile, incident, large, PREFIX } from "./samples.ts";
 if (!chromiumPath) process.stderr.write("Skipping the browser tests: there is no chromium on PATH.\n");
 
 describe.skipIf(!chromiumPath)("the HTML report in a browser", () => {
-  let browser;
-  let folder;
+  let browser: Browser;
+  let folder: string;
   beforeAll(async () => {
     folder = mkdtempSync(join(tmpdir(), "report-"));
     browser = await launchChromium();

@@ -7,7 +7,7 @@ const READABLE = ["text", "markdown", "jira", "html"] as const;
 
 describe.each(READABLE)("the %s report", (format) => {
   it("holds the gate, the marks, the notes and what could not be checked", async () => {
-    const report = (await render(incident(), format, { width: 200 })).replaceAll("\\", "");
+    const report = (await render(incident(), format, { width: 200 })).replace(/\\|<\/?span[^>]*>/g, "");
     for (const said of [
       "Gate failed",
       "One finding is critical.",

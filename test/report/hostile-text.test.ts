@@ -50,7 +50,7 @@ describe.each(HOSTILE.map((text, index) => [index, text]))("hostile text %i in e
 
   it("adds no element to HTML", async () => {
     for (const page of await both(hostile(text), "html")) {
-      const tags = tagsOf(page.replace(/<script>[^]*?<\/script>/, ""));
+      const tags = tagsOf(page.replace(/<script>[\s\S]*?<\/script>/, ""));
       expect(tags.filter((tag) => tag === "img" || tag === "script")).toEqual([]);
       expect(page).not.toMatch(/href="(?!#)/);
     }

@@ -27,6 +27,7 @@ function podRow(pod: Resource): PodRow {
   const stopped = all
     .map((container) => at(container, "state", "waiting") ?? at(container, "state", "terminated"))
     .find((state) => stringAt(state, "reason") && stringAt(state, "reason") !== "Completed");
+  const exitCode = numberAt(stopped, "exitCode");
   const scheduled = condition(pod, "PodScheduled");
   const unscheduled = scheduled?.holds === false ? scheduled : null;
   const plainState = phase === "Running" ? "NotReady" : unscheduled ? "Unschedulable" : phase;
@@ -45,7 +46,7 @@ function podRow(pod: Resource): PodRow {
     createdAt: stamp(timeAt(pod.data, "metadata", "creationTimestamp")),
     message:
       stringAt(status, "message") ??
-      stringAt(stopped, "message") ??
+      (exitCode === null ? stringAt(stopped, "message") : `Exited with code ${exitCode}.`) ??
       unscheduled?.message ??
       condition(pod, "Ready")?.message ??
       null,

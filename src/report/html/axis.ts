@@ -36,10 +36,13 @@ export function extentOf(occurrences: readonly Occurrence[], now: number | null)
   return { from: Math.min(occurrences[0]?.from ?? to, to - MINUTE), to };
 }
 
-/** Around the incident, which is a cause with its symptoms; without one, the last hours. */
-export function focusOf(incident: readonly Finding[], extent: Period): Period {
+/** Around the incident, which is a cause with its symptoms; without one, the last hours since the install. */
+export function focusOf(incident: readonly Finding[], extent: Period, installedAt: number): Period {
   const times = incident.flatMap(({ firstSeen, lastSeen }) => [firstSeen, lastSeen].flatMap((t) => parseTime(t) ?? []));
-  if (times.length === 0) return { from: Math.max(extent.from, extent.to - DEFAULT_FOCUS), to: extent.to };
+  if (times.length === 0) {
+    const settled = Math.min(installedAt, extent.to - LEAD_IN);
+    return { from: Math.max(extent.from, extent.to - DEFAULT_FOCUS, settled), to: extent.to };
+  }
   const first = times.reduce((left, right) => Math.min(left, right));
   const lasts = incident.some(({ status }) => status === "active");
   const last = lasts ? extent.to : times.reduce((left, right) => Math.max(left, right));

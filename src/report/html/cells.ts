@@ -8,7 +8,7 @@ export interface Cell {
   /** A second, quieter line. */
   aside?: string | null;
   tone?: "bad" | "busy" | "good";
-  look?: "name" | "number" | "message" | "none";
+  look?: "name" | "short" | "number" | "message" | "none";
   /** What a column of times, sizes or counts sorts by. */
   rank?: string;
   tip?: string | null;

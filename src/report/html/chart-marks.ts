@@ -1,13 +1,14 @@
 // One row of the timeline: bars for what lasted, a shape for each kind of moment, and words wherever they fit.
 import type { Happening } from "../../result/overview.ts";
 import { labelOf, lastingOf, type Occurrence, objectOf } from "../view/timeline.ts";
-import { clip, clock, thousands } from "../view/words.ts";
+import { clip, clock } from "../view/words.ts";
 import { type Axis, rounded } from "./axis.ts";
+import { type Caption, captionsOf, type Placed, SHAPE_WIDTH } from "./chart-captions.ts";
 
 export interface Marks {
-  bars: { x: number; width: number; happening: string; tip: string }[];
+  bars: { x: number; width: number; happening: string; over: boolean; tip: string }[];
   points: { x: number; happening: string; shape: string; tip: string }[];
-  captions: { x: number; text: string }[];
+  captions: Caption[];
 }
 
 /** Each has an outline of its own, so that none is told by colour alone. */
@@ -24,20 +25,12 @@ export const SHAPES: ReadonlyMap<Happening, { shape: string; meaning: string }> 
 ]);
 const BLIP = "M-1.5-7h3v14h-3z";
 
-// In percent of the plot's width on a desktop; a narrow screen drops the captions.
-const SHAPE_WIDTH = 1.2;
-const LETTER_WIDTH = 0.68;
+/** In percent of the plot's width. */
 const SHORTEST_BAR = 0.6;
 const MOST_MARKS = 120;
 
 /** Later bars are drawn over earlier ones. */
 const BAR_ORDER: readonly Happening[] = ["change", "deleted", "fault", "drain", "burst"];
-
-interface Placed {
-  occurrence: Occurrence;
-  start: number;
-  end: number;
-}
 
 export function marksOf(occurrences: readonly Occurrence[], axis: Axis, captioned: boolean): Marks {
   const drawn = new Set<string>();
@@ -58,6 +51,7 @@ export function marksOf(occurrences: readonly Occurrence[], axis: Axis, captione
     bars: bars.map(({ occurrence, start, end }) => ({
       x: rounded(start),
       width: rounded(end - start),
+      over: !occurrence.entry.ongoing,
       happening: occurrence.entry.happening,
       tip: tipOf(occurrence),
     })),
@@ -90,58 +84,4 @@ function tipOf(occurrence: Occurrence): string {
   const { entry, from } = occurrence;
   const lasting = lastingOf(occurrence);
   return clip(`${clock(from)} · ${labelOf(entry)}${lasting && ` (${lasting})`} · ${objectOf(entry)}`, 240);
-}
-
-function captionOf({ entry, finding }: Occurrence): string {
-  if (!finding) return clip(labelOf(entry), 40);
-  return entry.happening === "burst" && entry.count > 1 ? `×${thousands(entry.count)}` : "";
-}
-
-function captionsOf(bars: readonly Placed[], points: readonly Placed[], axis: Axis): Marks["captions"] {
-  const taken = points.map(({ start }) => ({ start: start - SHAPE_WIDTH / 2, end: start + SHAPE_WIDTH / 2 }));
-  const captions: Marks["captions"] = [];
-  const write = (text: string, own: Placed, starts: (width: number) => number[]): void => {
-    const width = text.length * LETTER_WIDTH;
-    const clear = (x: number): boolean =>
-      x >= 0 &&
-      x + width <= 100 &&
-      taken.every(({ start, end }) => end <= x || start >= x + width) &&
-      // On another bar, a caption would seem to name that one.
-      (x >= own.start && x + width <= own.end
-        ? true
-        : bars.every(({ start, end }) => end <= x || start >= x + width || (start <= own.start && end >= own.end)));
-    const x = text === "" ? undefined : starts(width).find(clear);
-    if (x === undefined) return;
-    taken.push({ start: x - 0.5, end: x + width + 0.5 });
-    captions.push({ x: rounded(x), text });
-  };
-  const inFocus = ({ occurrence }: Placed): boolean =>
-    occurrence.to >= axis.focus.from && occurrence.from <= axis.focus.to;
-  const beside = (first: Placed, last: Placed) => (width: number) => [last.end + 1, first.start - width - 1];
-
-  for (const bar of bars.filter(inFocus).toReversed()) {
-    const inside = (width: number): number[] =>
-      [bar.start + 0.9, ...taken.map(({ end }) => end + 0.4)]
-        .filter((x) => x > bar.start && x + width <= bar.end)
-        .sort((left, right) => left - right);
-    write(captionOf(bar.occurrence), bar, (width) => [...inside(width), ...beside(bar, bar)(width)]);
-  }
-  const moments = points.filter((point) => inFocus(point) && !bars.some((bar) => bar.occurrence === point.occurrence));
-  for (const cluster of clustersOf(moments.filter(({ occurrence }) => occurrence.entry.happening !== "recovery"))) {
-    const [first, last] = [cluster[0], cluster.at(-1)];
-    const words = [...new Set(cluster.map(({ occurrence }) => captionOf(occurrence)))].filter((word) => word !== "");
-    if (first && last) write(words.slice(0, 2).join(", "), first, beside(first, last));
-  }
-  return captions;
-}
-
-/** Shapes that touch share one caption. */
-function clustersOf(points: readonly Placed[]): Placed[][] {
-  const clusters: Placed[][] = [];
-  for (const point of points) {
-    const open = clusters.at(-1);
-    if (open && point.start - (open.at(-1)?.start ?? 0) <= 2 * SHAPE_WIDTH) open.push(point);
-    else clusters.push([point]);
-  }
-  return clusters;
 }

@@ -8,9 +8,11 @@ import type { FindingView } from "../view/finding.ts";
 import { type Occurrence, occurrencesOf, type TimelineFilter } from "../view/timeline.ts";
 import { clip, clock, counted } from "../view/words.ts";
 import { type Axis, axisOf, extentOf, focusOf, rounded } from "./axis.ts";
+import { type Column, histogramOf } from "./chart-histogram.ts";
 import { type Marks, marksOf, SHAPES } from "./chart-marks.ts";
 
-interface Row extends Marks {
+interface Row extends Partial<Marks> {
+  columns?: Column[];
   label: string;
   name: string;
   finding: FindingView | null;
@@ -52,6 +54,7 @@ export function chartOf(result: Result, digest: Digest, filter: TimelineFilter):
       : focusOf(
           incident.filter(({ status }) => status !== "exposed"),
           extent,
+          installedAt(occurrences),
         ),
   );
   const byLane = groupBy(occurrences, ({ entry }) => entry.lane);
@@ -67,8 +70,15 @@ export function chartOf(result: Result, digest: Digest, filter: TimelineFilter):
   };
 }
 
+function installedAt(occurrences: readonly Occurrence[]): number {
+  const install = occurrences.find(({ entry }) => entry.kind === "ClusterVersion" && entry.label.startsWith("Install"));
+  return install && !install.entry.ongoing ? install.to : 0;
+}
+
 function rowsOf(lane: Lane, occurrences: Occurrence[], result: Result, digest: Digest, axis: Axis): Row[] {
   const { noun, rows: most } = LANE_LOOKS[lane];
+  const drawn = (members: Occurrence[], captioned: boolean): Partial<Row> =>
+    lane === "events" ? { columns: histogramOf(members, axis) } : marksOf(members, axis, captioned);
   const views = new Map(digest.findings.map((view) => [view.source, view]));
   const groups = [...groupBy(occurrences, (occurrence) => occurrence.finding ?? rowName(occurrence))].map(
     ([key, members]) => {
@@ -95,7 +105,7 @@ function rowsOf(lane: Lane, occurrences: Occurrence[], result: Result, digest: D
     );
   };
   const ranked = groups.map((group) => ({ ...group, need: need(group) })).sort((a, b) => b.need - a.need);
-  const own = ranked.length <= 2 ? ranked : ranked.filter((group) => group.need > 0).slice(0, most);
+  const own = ranked.length <= 3 ? ranked : ranked.filter((group) => group.need > 0).slice(0, most);
   const rest = ranked.slice(own.length);
   const slot = (name: string): number =>
     controlPlane.includes(name) ? controlPlane.indexOf(name) : controlPlane.length;
@@ -109,13 +119,13 @@ function rowsOf(lane: Lane, occurrences: Occurrence[], result: Result, digest: D
         finding,
         shared: false,
         bornAt: born ? rounded(axis.place(born.from)) : null,
-        ...marksOf(members, axis, true),
+        ...drawn(members, true),
       };
     });
   if (rest.length === 0) return rows;
   const label = counted(rest.length, own.length > 0 ? `other ${noun}` : noun);
   const members = rest.flatMap((group) => group.members).sort((left, right) => left.from - right.from);
-  return [...rows, { label, name: label, finding: null, shared: true, bornAt: null, ...marksOf(members, axis, false) }];
+  return [...rows, { label, name: label, finding: null, shared: true, bornAt: null, ...drawn(members, false) }];
 }
 
 function rowName({ entry }: Occurrence): string {

@@ -28,6 +28,9 @@ export function controlPlanePanel(result: Result): Panel | null {
   };
   const operands = new Set(members.flatMap(({ revisions }) => revisions.map(({ operand }) => operand)));
   const balancerField = members.find(({ loadBalancer }) => loadBalancer)?.loadBalancer?.field ?? null;
+  // Private and newer GCP clusters rightly have no target pools, so there only a difference stands out.
+  const balancerExpected =
+    balancerField !== "targetPools" || members.some(({ loadBalancer }) => loadBalancer?.names.length);
   const rest = (totals.controlPlane ?? 0) - members.length;
   return {
     groups: groups.map(([index, rows]) => ({
@@ -52,7 +55,7 @@ export function controlPlanePanel(result: Result): Panel | null {
         if (!loadBalancer) return NONE;
         return loadBalancer.names.length > 0
           ? { text: loadBalancer.names.join(", ") }
-          : { text: "Not set", tone: "busy" };
+          : { text: "Not set", tone: balancerExpected ? "busy" : undefined };
       }),
     ],
     more: rest > 0 ? `${counted(rest, "more Machine is", "more Machines are")} not shown.` : null,

@@ -34,11 +34,18 @@ const FIRST_SCREEN_FINDINGS = 14;
 
 const PARTIALS = { answer, branch, cell, chart, checks, finding, table };
 
+/** A browser would end a line between the two hyphens of a flag. */
+function unbroken(command: string): string {
+  return escapeXml(command).replace(/(?<= )--?[a-z][a-z-]{0,24}/gi, '<span class="flag">$&</span>');
+}
+
 const HELPERS = {
+  command: (text: string): Handlebars.SafeString =>
+    new Handlebars.SafeString(`<code class="command">${unbroken(text)}</code>`),
   prose: (message: string): Handlebars.SafeString =>
     new Handlebars.SafeString(
       phrases(message)
-        .map(({ text, code }) => (code ? `<code>${escapeXml(text)}</code>` : escapeXml(text)))
+        .map(({ text, code }) => (code ? `<code>${unbroken(text)}</code>` : escapeXml(text)))
         .join(""),
     ),
 };

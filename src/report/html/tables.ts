@@ -33,11 +33,18 @@ interface Draft<Row> {
   columns: Record<string, (row: Row) => Cell>;
   /** The column whose values the heading counts. */
   tallied?: string;
+  /** Stands in the heading instead of such counts. */
+  remark?: string;
+  /** Starts folded even if a row shows a fault. */
+  folded?: boolean;
 }
 
 const MOST_TALLIES = 4;
 
-function table<Row>({ id, title, rows, total, columns, tallied = "State" }: Draft<Row>, limits: TableLimits): Table {
+function table<Row>(
+  { id, title, rows, total, columns, tallied = "State", remark, folded }: Draft<Row>,
+  limits: TableLimits,
+): Table {
   const cut = (cell: Cell): Cell => ({
     ...cell,
     text: clip(String(cell.text), limits.text),
@@ -47,7 +54,7 @@ function table<Row>({ id, title, rows, total, columns, tallied = "State" }: Draf
     const cells = Object.values(columns).map((cellOf) => cut(cellOf(row)));
     return { cells, unusual: cells.some(({ tone }) => tone === "bad" || tone === "busy") };
   });
-  const states = rows.flatMap((row) => columns[tallied]?.(row) ?? []).filter((cell) => cell !== NONE);
+  const states = rows.flatMap((row) => columns[tallied]?.(row) ?? []).filter((cell) => cell.look !== "none");
   const tallies = [...groupBy(states, ({ text }) => text)].map(
     ([text, all]) => `${thousands(all.length)} ${clip(String(text), 60)}`,
   );
@@ -57,8 +64,8 @@ function table<Row>({ id, title, rows, total, columns, tallied = "State" }: Draf
     id,
     title,
     total: total === null ? null : thousands(total),
-    summary: rows.length > 0 ? summary : total === null ? "not collected" : "none",
-    open: shown.some(({ cells }) => cells.some(({ tone }) => tone === "bad")),
+    summary: rows.length > 0 ? (remark ?? summary) : total === null ? "not collected" : "none",
+    open: !folded && shown.some(({ cells }) => cells.some(({ tone }) => tone === "bad")),
     columns: Object.keys(columns).map((name, index) => ({
       title: name,
       look: shown[0]?.cells[index]?.look === "number" ? "number" : undefined,
@@ -83,7 +90,10 @@ export function clusterTables({ overview, cluster }: Result, limits: TableLimits
           Name: (row) => plain(row.name, "name"),
           State: operatorState,
           For: (row) => age(row.since, now),
-          Version: (row) => plain(row.version),
+          Version: ({ version }) => ({
+            ...plain(version && clip(version, 28), "short"),
+            tip: version && clip(version, 120),
+          }),
           Message: (row) => plain(row.message, "message"),
         },
       },
@@ -137,7 +147,7 @@ export function clusterTables({ overview, cluster }: Result, limits: TableLimits
         columns: {
           Name: (row) => ({ text: row.name, look: "name", aside: row.namespace }),
           Severity: ({ severity }) => ({
-            ...plain(severity),
+            ...plain(severity === "none" ? null : severity),
             tone: severity === "critical" ? "bad" : severity === "warning" ? "busy" : undefined,
           }),
           For: (row) => age(row.since, now),
@@ -169,7 +179,8 @@ export function clusterTables({ overview, cluster }: Result, limits: TableLimits
     table(
       {
         id: "events",
-        title: "Warning events, grouped",
+        title: "Warning events",
+        remark: "grouped, most frequent first",
         rows: events,
         total: totals.events,
         columns: {
@@ -244,6 +255,7 @@ export function rulesTable({ rules }: Result, limits: TableLimits): Table {
     {
       id: "rules",
       title: "Every rule",
+      folded: true,
       rows,
       total: rows.length,
       columns: {
@@ -261,10 +273,12 @@ export function rulesTable({ rules }: Result, limits: TableLimits): Table {
 
 export function timelineTable({ lines }: Chronicle, limits: TableLimits): Table {
   const newestFirst = lines.toReversed();
-  const drawn = table(
+  return table(
     {
       id: "entries",
       title: "The timeline as a list",
+      folded: true,
+      remark: "newest first",
       rows: newestFirst,
       total: lines.length,
       columns: {
@@ -275,7 +289,6 @@ export function timelineTable({ lines }: Chronicle, limits: TableLimits): Table 
     },
     limits,
   );
-  return { ...drawn, summary: "newest first", open: false };
 }
 
 function operatorState({ available, degraded, progressing }: OperatorRow): Cell {

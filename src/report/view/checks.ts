@@ -93,7 +93,7 @@ function coverageOf(inputs: Result["inputs"], coverage: Coverage, limits: Limits
     started !== null && ended !== null && ended > started ? ` and took ${formatDuration(ended - started)}` : "";
   return [
     `Read ${names}: ${counted(coverage.files, "file")}, ${counted(coverage.podLogs, "pod log")}.`,
-    coverage.method !== "" && capitalized(coverage.method).replace(/\.?$/, "."),
+    coverage.method !== "" && coverage.method.replace(/\.?$/, "."),
     started !== null && `Collection began at ${utc(coverage.startedAt)}${took}.`,
     coverage.failed && "The collector failed or was interrupted.",
     coverage.fellBackToInspect && "It fell back to oc adm inspect, which collects much less.",
