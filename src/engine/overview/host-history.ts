@@ -65,13 +65,21 @@ function host(kind: string, name: string): Actor {
 export function hostHistory(facts: Facts, events: readonly EventFact[]): Moment[] {
   const hostEvents = events.filter(({ object }) => object.kind === "Node" || object.kind === "Machine");
   const eventsOfNode = groupBy(hostEvents, ({ object }) => (object.kind === "Node" ? object.name : null));
-  const logged = joinRepeats(loggedSteps(facts), 2 * MINUTE, (earlier, later) => earlier + later);
+  const logged = joinRepeats(loggedSteps(facts), 2 * MINUTE);
   return [
     ...resourcesOf(facts, "Machine").flatMap(machineLife),
     ...resourcesOf(facts, "Node").flatMap((node) => nodeLife(node, eventsOfNode.get(node.name) ?? [])),
-    // An event and a log line often report the same step, so their counts are not added.
-    ...withDrainTimes(joinRepeats([...logged, ...hostEvents.flatMap(eventSteps)], MINUTE, Math.max)),
+    ...withDrainTimes([...logged, ...notAmong(logged, hostEvents.flatMap(eventSteps))]),
   ];
+}
+
+/** An event and a log line often report the same step. The log's time is finer, and its count exact. */
+function notAmong(logged: readonly Moment[], steps: readonly Moment[]): Moment[] {
+  const keyOf = ({ actor, label }: Moment): string => `${actor.kind} ${actor.name} ${label}`;
+  const known = groupBy(logged, keyOf);
+  const covers = (line: Moment, step: Moment): boolean =>
+    step.time > line.time - MINUTE && step.time < (line.until ?? line.time) + MINUTE;
+  return steps.filter((step) => !known.get(keyOf(step))?.some((line) => covers(line, step)));
 }
 
 /** A drain whose end is known becomes one entry that says how long it took. */
@@ -146,7 +154,8 @@ function eventSteps(event: EventFact): Moment[] {
   if (kind === "Node" || event.count < 2) {
     return timesOf(event).flatMap((time) => moment(host(kind, name), time, ...step, { detail }));
   }
-  const repeated = { detail, until: event.time, count: event.count };
+  // A Machine's drain is announced again with each retry, which has an event of its own.
+  const repeated = step === DRAIN ? { detail } : { detail, until: event.time, count: event.count };
   return moment(host(kind, name), event.firstTime ?? event.time, ...step, repeated);
 }
 

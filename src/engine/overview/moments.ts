@@ -33,20 +33,16 @@ export function moment(
 }
 
 /** Joins the moments of one object and label that are at most `gap` apart. */
-export function joinRepeats(
-  moments: readonly Moment[],
-  gap: number,
-  countOf: (earlier: number, later: number) => number,
-): Moment[] {
+export function joinRepeats(moments: readonly Moment[], gap: number): Moment[] {
   const groups = groupBy(moments, ({ actor, label }) => `${actor.namespace} ${actor.kind} ${actor.name} ${label}`);
   const joined: Moment[] = [];
   for (const group of groups.values()) {
     let open: Moment | undefined;
     for (const next of group.sort((left, right) => left.time - right.time)) {
       if (open && next.time - (open.until ?? open.time) <= gap) {
-        open.count = countOf(open.count, next.count);
+        open.count += next.count;
         open.detail = next.detail ?? open.detail;
-        if (open.count > 1) open.until = Math.max(open.until ?? open.time, next.until ?? next.time);
+        open.until = Math.max(open.until ?? open.time, next.until ?? next.time);
       } else {
         open = { ...next };
         joined.push(open);

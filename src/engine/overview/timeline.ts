@@ -20,7 +20,7 @@ export function timelineOf(
     ...updateHistory(facts),
     ...operatorHistory(facts, events),
     ...hostHistory(facts, events),
-    ...joinRepeats(events.flatMap(warningMoment), BURST_GAP, (earlier, later) => earlier + later),
+    ...joinRepeats(events.flatMap(warningMoment), BURST_GAP),
   ];
   const kept = [...groupBy(all, ({ actor }) => actor.lane).values()].flatMap((lane) =>
     lane.length <= MAX_PER_LANE
