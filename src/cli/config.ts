@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
 import { readTextFile } from "../base/read-file.ts";
-import { parseSettings, type Setting } from "../gate/settings-file.ts";
+import { parseSettings, type Setting } from "../base/settings-file.ts";
 import { waiversFrom } from "../gate/waiver-file.ts";
 import type { Waiver } from "../gate/waivers.ts";
 import { SEVERITIES, type Severity } from "../result/result.ts";

@@ -5,7 +5,9 @@ import { printable } from "../report/escape.ts";
 import { register as analyze } from "./commands/analyze.ts";
 import { register as batch } from "./commands/batch.ts";
 import { register as diff } from "./commands/diff.ts";
+import { register as query } from "./commands/query.ts";
 import { register as render } from "./commands/render.ts";
+import { register as rules } from "./commands/rules.ts";
 import { register as summarize } from "./commands/summarize.ts";
 import { EXIT_CODES, examples } from "./help.ts";
 
@@ -21,6 +23,8 @@ export function createProgram(script: string): Command {
     .addHelpText("after", examples("must-gather.tar.gz", "must-gather.tar.gz -o report.html", "analyze --help"))
     .addHelpText("after", EXIT_CODES);
   analyze(program);
+  rules(program);
+  query(program);
   diff(program);
   render(program);
   batch(program, script);

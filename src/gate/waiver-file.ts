@@ -1,5 +1,5 @@
+import { parseSettings, type Setting } from "../base/settings-file.ts";
 import { parseDay } from "./day.ts";
-import { parseSettings, type Setting } from "./settings-file.ts";
 import type { Waiver } from "./waivers.ts";
 
 /** Reads a list of waivers, bare or under the key `waivers`. */

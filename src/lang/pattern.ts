@@ -4,6 +4,10 @@ import type { PatternSpec } from "./plan.ts";
 
 export interface Pattern {
   test(text: string): boolean;
+  /** Roughly what a search of this text takes, in steps of a rule's budget. */
+  cost(text: string): number;
+  /** Where the first match starts, or -1. */
+  indexIn(text: string): number;
   /** The named groups of each match, at most `limit` of them. A group that took no part is null. */
   captures(text: string, limit: number): Map<string, string | null>[];
 }
@@ -27,6 +31,17 @@ export function compilePattern(spec: PatternSpec): Pattern {
   };
   return {
     test: (text) => prefilter.test(text) && (spec.plain !== null || engine().test(text)),
+    cost(text) {
+      const literalCost = 1 + (text.length * (1 + spec.literals.length / 8)) / 256;
+      if (spec.plain !== null || !prefilter.test(text)) return literalCost;
+      return literalCost + (text.length * engine().programSize()) / 64;
+    },
+    indexIn(text) {
+      const literalAt = text.search(prefilter);
+      if (literalAt < 0 || spec.plain !== null) return literalAt;
+      const matcher = engine().matcher(text);
+      return matcher.find() ? matcher.start() : -1;
+    },
     captures(text, limit) {
       if (!prefilter.test(text)) return [];
       const names = Object.keys(engine().namedGroups());

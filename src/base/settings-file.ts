@@ -1,8 +1,8 @@
 // Reads the YAML that people write by hand: waivers and the config. Every value knows its line, so that a mistake is
 // an error that points at it. All scalars are read as text: `subject: 0123` and `expires: 2025-01-31` stay as typed.
 import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
-import { didYouMean } from "../base/suggest.ts";
-import { UserError } from "../base/user-error.ts";
+import { didYouMean } from "./suggest.ts";
+import { UserError } from "./user-error.ts";
 
 interface Source {
   file: string;

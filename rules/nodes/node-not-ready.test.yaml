@@ -1,0 +1,61 @@
+shared:
+  - &unreachable
+    kind: Node
+    name: worker-a
+    conditions:
+      - { type: Ready, status: Unknown, since: now-40m, reason: NodeStatusUnknown, message: Kubelet stopped posting node status. }
+  - &updating
+    annotations: { machineconfiguration.openshift.io/state: Working }
+    spec: { unschedulable: true }
+
+cases:
+  - name: the kubelet stopped reporting
+    resources: [*unreachable]
+    expect: found
+    findings:
+      - subject: worker-a
+        severity: warning
+        message: worker-a has been unreachable for 40m. Kubelet stopped posting node status.
+        advice: oc adm node-logs worker-a
+        evidence: ["status.conditions[0].message"]
+
+  - name: the kubelet says why it is not ready
+    resources:
+      - kind: Node
+        name: worker-b
+        conditions: [{ type: Ready, status: False, since: now-8m, reason: KubeletNotReady, message: PLEG is not healthy }]
+    expect: found
+    findings: [{ message: worker-b has been not ready for 8m. PLEG is not healthy }]
+
+  - name: most of the cluster is gone
+    resources: [*unreachable, { <<: *unreachable, name: worker-b }, { <<: *unreachable, name: worker-c }]
+    expect: found
+    findings: [{ subjects: [worker-a, worker-b, worker-c], severity: critical }]
+
+  - name: it never came back from an update's reboot
+    resources: [{ <<: [*unreachable, *updating] }]
+    expect: found
+    findings: [{ message: did not come back from a reboot }]
+
+  - name: it is rebooting for an update
+    resources:
+      - <<: [*unreachable, *updating]
+        conditions: [{ type: Ready, status: Unknown, since: now-7m }]
+    expect: clear
+
+  - name: it has only just joined
+    resources: [{ <<: *unreachable, created: now-9m, conditions: [{ type: Ready, status: False, since: now-9m }] }]
+    expect: clear
+
+  - name: its Machine is being deleted
+    resources:
+      - *unreachable
+      - { kind: Machine, namespace: openshift-machine-api, name: m-a, deleted: now-10m, status: { nodeRef: { name: worker-a } } }
+    expect: clear
+
+  - name: a master is left to its own rule
+    resources: [{ <<: *unreachable, labels: { node-role.kubernetes.io/master: "" } }]
+    expect: clear
+
+  - name: Nodes were not collected
+    expect: unknown

@@ -1,0 +1,25 @@
+import { existsSync } from "node:fs";
+import { UserError } from "../../base/user-error.ts";
+import { isRuleId, qualifiedId } from "../../lang/compile.ts";
+import { isBuiltInPath } from "../../packs/rule-files.ts";
+import { STARTER_TESTS, starterRule } from "../../testing/starter.ts";
+import { print } from "../terminal.ts";
+import { writeFiles } from "../write-files.ts";
+
+export async function create(written: string): Promise<void> {
+  if (!isRuleId(written))
+    throw new UserError(`"${written}" is no rule id. Use lower-case words and dashes, such as team/pool-exhausted.`);
+  const id = isBuiltInPath(".") ? written : qualifiedId(written);
+  const name = written.slice(written.indexOf("/") + 1);
+  const files = [
+    { path: `${name}.rule`, text: starterRule(id) },
+    { path: `${name}.test.yaml`, text: STARTER_TESTS },
+  ];
+  const existing = files.find(({ path }) => existsSync(path));
+  if (existing) throw new UserError(`${existing.path} is already there. Choose another id, or remove it.`);
+  await writeFiles(files);
+  await print(`Wrote ${name}.rule and ${name}.test.yaml, for the rule ${id}. Next:
+  must-analyze rules test ${name}.rule
+  must-analyze must-gather.tar.gz --rules ${name}.rule --explain ${id}
+`);
+}

@@ -1,0 +1,110 @@
+// `rules check` and `rules test`.
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { UserError } from "../../base/user-error.ts";
+import { compile } from "../../lang/compile.ts";
+import { RuleError } from "../../lang/diagnostics.ts";
+import type { Program } from "../../lang/program.ts";
+import { builtInProgram } from "../../packs/built-in.ts";
+import {
+  isBuiltInPath,
+  isWithin,
+  packageFolder,
+  packRootOf,
+  readBuiltInPack,
+  readPacks,
+} from "../../packs/rule-files.ts";
+import { printable } from "../../report/escape.ts";
+import { describeFinding } from "../../testing/expectations.ts";
+import { type CaseReport, TestRun } from "../../testing/run-tests.ts";
+import { print, say } from "../terminal.ts";
+
+const FAILED = 1;
+
+interface Target {
+  program: Program;
+  /** The program's files that lie under the given paths. */
+  files: string[];
+  builtIn: boolean;
+  locate(file: string): string;
+}
+
+function defaultPath(): string {
+  if (readdirSync(".").some((name) => name.endsWith(".rule"))) return ".";
+  const home = packageFolder();
+  if (home === null) throw new UserError("there are no .rule files here. Name a file or a folder.");
+  return join(home, "rules");
+}
+
+/** The whole pack is compiled, also to test one file, since its rules can link to each other. */
+function compileTarget(given: string[]): Target {
+  const paths = given.length > 0 ? given.map((path) => path.replace(/\.test\.yaml$/, ".rule")) : [defaultPath()];
+  const home = paths.every(isBuiltInPath) ? packageFolder() : null;
+  const packs = home === null ? readPacks(paths.map((path) => packRootOf(path) ?? path)) : [readBuiltInPack(home)];
+  const program = home === null ? compile(packs, builtInProgram()) : compile(packs);
+  const locate = (file: string): string => (home === null ? file : join(home, file));
+  const all = packs.flatMap((pack) => pack.files.map((file) => file.path));
+  const files = all.filter((file) => paths.some((path) => isWithin(locate(file), path)));
+  if (files.length === 0) throw new UserError(`there are no .rule files in ${paths.join(", ")}`);
+  return { program, files, builtIn: home !== null, locate };
+}
+
+function compileOrFail(paths: string[]): Target | null {
+  try {
+    return compileTarget(paths);
+  } catch (error) {
+    if (!(error instanceof RuleError)) throw error;
+    say(error.message);
+    process.exitCode = FAILED;
+    return null;
+  }
+}
+
+export async function check(paths: string[]): Promise<void> {
+  const target = compileOrFail(paths);
+  if (!target) return;
+  const count = target.program.rules.filter((rule) => target.files.includes(rule.file)).length;
+  await print(`${count} ${count === 1 ? "rule" : "rules"} checked, no mistakes\n`);
+}
+
+function describeCase({ name, where, problems, findings = [], explanation = "" }: CaseReport): string {
+  const failed = problems.length > 0;
+  const details = [
+    ...problems,
+    ...findings.map(describeFinding),
+    ...(failed && findings.length === 0 ? [explanation.trimEnd()] : []),
+  ];
+  return [
+    `${failed ? "FAIL" : "ok  "} ${where}: ${name}`,
+    ...details.filter(Boolean).map((text) => text.replace(/^/gm, "     ")),
+  ].join("\n");
+}
+
+export async function test(paths: string[], flags: { verbose?: boolean; strict?: boolean }): Promise<void> {
+  const target = compileOrFail(paths);
+  if (!target) return;
+  const { program, files, builtIn, locate } = target;
+  const run = new TestRun(program, locate);
+  const strict = flags.strict || builtIn;
+  const count = { passed: 0, failed: 0 };
+  const show = (text: string): Promise<void> => print(`${printable(text)}\n`);
+  const showShortcomings = async (shortcomings: string[]): Promise<void> => {
+    for (const shortcoming of shortcomings) await show(`${strict ? "FAIL" : "warning:"} ${shortcoming}`);
+    if (strict) count.failed += shortcomings.length;
+  };
+
+  const withRules = files.filter((file) => program.rules.some((rule) => rule.file === file));
+  for (const file of withRules) {
+    const { cases, shortcomings } = await run.testFile(file);
+    for (const report of cases) {
+      count[report.problems.length > 0 ? "failed" : "passed"]++;
+      if (report.problems.length > 0 || flags.verbose) await show(describeCase(report));
+    }
+    await showShortcomings(shortcomings);
+  }
+  if (count.failed === 0 && withRules.length > 0) {
+    await showShortcomings(files.filter((file) => !withRules.includes(file)).flatMap((file) => run.unreadIn(file)));
+  }
+  await show(`${count.passed} passed, ${count.failed} failed`);
+  if (count.failed > 0 || count.passed === 0) process.exitCode = FAILED;
+}

@@ -1,0 +1,79 @@
+// Facts and rules to the result.
+import { matchesGlob } from "../base/glob.ts";
+import type { Facts } from "../collect/facts.ts";
+import { knownKind } from "../lang/kinds.ts";
+import type { ScanPlan } from "../lang/plan.ts";
+import { type Program, planFor, type Rule } from "../lang/program.ts";
+import { type Result, SCHEMA_VERSION, type Severity } from "../result/result.ts";
+import { TOOL } from "../result/tool.ts";
+import { CLUSTER_PLAN, describeCluster } from "./cluster.ts";
+import { Evaluator } from "./evaluate/evaluator.ts";
+import { type PathWatcher, Session } from "./evaluate/session.ts";
+import { Sources } from "./evaluate/sources.ts";
+import { finishFindings } from "./findings/findings.ts";
+import { buildOverview, OVERVIEW_PLAN } from "./overview/overview.ts";
+import { redact } from "./redact/secrets.ts";
+import { failure, type RuleRun, runRule, skipped } from "./rules/run-rule.ts";
+
+export interface DiagnoseOptions {
+  /** By a glob of rule ids; the last that fits wins. */
+  severities?: Record<string, Severity>;
+  watchPath?: PathWatcher;
+}
+
+export function planOf(program: Program, selected: Rule[]): ScanPlan {
+  return planFor(program, selected, [CLUSTER_PLAN, OVERVIEW_PLAN]);
+}
+
+const BASE_BUDGET = 20_000_000;
+/** A larger cluster gives each rule more to go through. */
+const BUDGET_PER_OBJECT = 500;
+
+export function createEvaluator(program: Program, facts: Facts, watchPath: PathWatcher | null = null): Evaluator {
+  const objects = facts.events().items.length + facts.resources(knownKind("Pod")).items.length;
+  const sources = new Sources(facts, describeCluster(facts).value);
+  return new Evaluator(program, new Session(sources, BASE_BUDGET + BUDGET_PER_OBJECT * objects, watchPath));
+}
+
+/** A copy of plain data in which every string is redacted. */
+function redacted<Data>(data: Data): Data {
+  return JSON.parse(JSON.stringify(data), (_, value: unknown) => (typeof value === "string" ? redact(value) : value));
+}
+
+export function diagnose(
+  program: Program,
+  selected: Rule[],
+  facts: Facts,
+  options: DiagnoseOptions = {},
+): { result: Result; runs: RuleRun[] } {
+  const evaluator = createEvaluator(program, facts, options.watchPath);
+  const chosen = new Set(selected);
+  const runs = program.rules.map((rule) =>
+    chosen.has(rule) ? runRule(evaluator, rule) : skipped(rule, "it was not selected"),
+  );
+
+  const overrides = Object.entries(options.severities ?? {});
+  const drafts = runs.flatMap(({ rule, drafts: ofRule }) => {
+    const severity = overrides.findLast(([glob]) => matchesGlob(glob, rule.id))?.[1];
+    return severity ? ofRule.map((draft) => ({ ...draft, severity })) : ofRule;
+  });
+  const cluster = redacted(describeCluster(facts).summary);
+  const findings = finishFindings(evaluator, drafts, cluster, (rule, error) => {
+    for (const run of runs) if (run.rule === rule) run.outcome = failure(rule, error);
+  });
+  const result: Result = {
+    schemaVersion: SCHEMA_VERSION,
+    tool: TOOL,
+    inputs: redacted(facts.inputs),
+    complete: facts.complete,
+    anonymized: false,
+    cluster,
+    findings,
+    rules: redacted(runs.map((run) => run.outcome)),
+    notes: redacted(facts.notes),
+    coverage: redacted(facts.coverage),
+    overview: buildOverview(facts, findings, redact),
+    gate: null,
+  };
+  return { result, runs };
+}

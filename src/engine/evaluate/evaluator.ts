@@ -1,0 +1,207 @@
+// Turns checked expressions into closures. One that uses no variable is evaluated once and remembered,
+// so `Node.filter(…)` inside a loop costs nothing after the first time.
+import { childrenOf, type Expr, type ExprOf } from "../../lang/ast.ts";
+import type { BuiltinName } from "../../lang/builtins.ts";
+import { compilePattern } from "../../lang/pattern.ts";
+import type { Definition, Program } from "../../lang/program.ts";
+import { readField, readItem } from "./fields.ts";
+import { format } from "./format.ts";
+import { callBuiltin } from "./functions/builtin.ts";
+import { compileMethod } from "./methods.ts";
+import { compileBinary } from "./operators.ts";
+import { freeSlots } from "./selection.ts";
+import { type Frame, newFrame, type Run, type Session } from "./session.ts";
+import { Duration, EMPTY_LIST, List, Marked, type Proof, Regex, Unknown, type Value, WrittenRow } from "./values.ts";
+
+function sizeOf(expr: Expr): number {
+  return childrenOf(expr).reduce((size, child) => size + sizeOf(child), 1);
+}
+
+/** Long expressions are charged by their size each time a loop or a call runs them. */
+const NODES_PER_STEP = 16;
+
+export class Evaluator {
+  private readonly compiled = new Map<Expr, Run>();
+
+  constructor(
+    readonly program: Program,
+    readonly session: Session,
+  ) {}
+
+  /** `file` is where the expression is written. */
+  compile(expr: Expr, file: string): Run {
+    let run = this.compiled.get(expr);
+    if (!run) {
+      run = this.translate(expr, file);
+      if (expr.type !== "literal" && freeSlots(expr).size === 0) run = this.remembered(run);
+      this.compiled.set(expr, run);
+    }
+    return run;
+  }
+
+  /** For what runs many times: the body of a method or a definition, or a clause. */
+  compileCharged(expr: Expr, file: string): Run {
+    const run = this.compile(expr, file);
+    const steps = 1 + sizeOf(expr) / NODES_PER_STEP;
+    return (frame) => {
+      this.session.spend(steps);
+      return run(frame);
+    };
+  }
+
+  /** Evaluates each into `values`, and puts what it read into `proofs` instead of the trail. */
+  private evaluateApart(runs: Run[], frame: Frame, into: Frame): Frame {
+    const { session } = this;
+    for (let index = 0; index < runs.length; index++) {
+      const mark = session.mark;
+      into.values[index] = runs[index]?.(frame) ?? null;
+      into.proofs[index] = session.take(mark);
+    }
+    return into;
+  }
+
+  private remembered(run: Run): Run {
+    const { session } = this;
+    let memory: { value: Value; proof: Proof } | undefined;
+    return (frame) => {
+      if (!memory) {
+        const mark = session.mark;
+        memory = { value: run(frame), proof: session.take(mark) };
+      }
+      session.read(memory.proof);
+      return memory.value;
+    };
+  }
+
+  private translate(expr: Expr, file: string): Run {
+    const { session } = this;
+    const all = (exprs: Expr[]): Run[] => exprs.map((each) => this.compile(each, file));
+    switch (expr.type) {
+      case "literal": {
+        const { value } = expr;
+        return () => value;
+      }
+      case "duration":
+        return () => new Duration(expr.value);
+      case "pattern":
+        return () => (expr.spec ? new Regex(expr.source, compilePattern(expr.spec)) : null);
+      case "template": {
+        const parts = all(expr.parts);
+        return (frame) =>
+          parts.map((part, index) => (index % 2 === 0 ? part(frame) : format(session, part(frame)))).join("");
+      }
+      case "list": {
+        const items = all(expr.items);
+        return (frame) => {
+          const { values, proofs } = this.evaluateApart(items, frame, { values: [], proofs: [] });
+          return new List(values, proofs);
+        };
+      }
+      case "record": {
+        const names = expr.fields.map((field) => field.name.text);
+        const fields = all(expr.fields.map((field) => field.value));
+        return (frame) => {
+          const { values, proofs } = this.evaluateApart(fields, frame, { values: [], proofs: [] });
+          return new WrittenRow(names, values, proofs);
+        };
+      }
+      case "name":
+        return this.name(expr, all(expr.args ?? []));
+      case "member":
+        return this.member(expr, file);
+      case "index": {
+        const [target, index] = [this.compile(expr.target, file), this.compile(expr.index, file)];
+        return (frame) => {
+          const [value, position] = [target(frame), index(frame)];
+          if (typeof position === "string") return readField(session, value, position);
+          if (value instanceof List && typeof position === "number") return readItem(session, value, position);
+          return value instanceof Unknown ? value : position instanceof Unknown ? position : null;
+        };
+      }
+      case "method":
+        return compileMethod(this, expr, file);
+      case "not": {
+        const operand = this.compile(expr.operand, file);
+        return (frame) => {
+          const mark = session.mark;
+          const value = operand(frame);
+          const proof = session.take(mark);
+          if (proof) session.read(new Marked("negated", proof));
+          return value instanceof Unknown ? value : value !== true;
+        };
+      }
+      case "binary":
+        return compileBinary(session, expr, this.compile(expr.left, file), this.compile(expr.right, file));
+      case "if": {
+        const [condition, whenTrue, whenFalse] = all([expr.condition, expr.whenTrue, expr.whenFalse]) as [
+          Run,
+          Run,
+          Run,
+        ];
+        return (frame) => {
+          const mark = session.mark;
+          const answer = condition(frame);
+          if (answer === true) return whenTrue(frame);
+          session.forget(mark);
+          return answer instanceof Unknown ? answer : whenFalse(frame);
+        };
+      }
+    }
+  }
+
+  private member(expr: ExprOf<"member">, file: string): Run {
+    const { session } = this;
+    const { watchPath } = session;
+    const target = this.compile(expr.target, file);
+    const { text } = expr.field;
+    if (!watchPath || !expr.open) return (frame) => readField(session, target(frame), text);
+    return (frame) => {
+      const owner = target(frame);
+      const value = readField(session, owner, text);
+      const emptyForWantOfIt = owner instanceof List && value instanceof List && value.items.length === 0;
+      if (value !== null && !(value instanceof Unknown) && !emptyForWantOfIt) watchPath(file, text);
+      return value;
+    };
+  }
+
+  private name({ binding, name }: ExprOf<"name">, args: Run[]): Run {
+    const { session, program } = this;
+    switch (binding?.to) {
+      case "variable": {
+        const { slot } = binding;
+        return (frame) => {
+          session.read(frame.proofs[slot]);
+          return frame.values[slot] ?? null;
+        };
+      }
+      case "def": {
+        const def = program.defs[binding.id] as Definition;
+        let body: Run | undefined;
+        return (frame) => {
+          body ??= this.compileCharged(def.body, def.file);
+          return body(this.evaluateApart(args, frame, newFrame(def.slots)));
+        };
+      }
+      case "log": {
+        const log = program.logs[binding.id];
+        return () => (log ? session.sources.log(log) : null);
+      }
+      case "kind": {
+        const namespace = name === "kind" ? args[1] : args[0];
+        if (!namespace) return () => session.sources.resources(binding.kind);
+        return (frame) => {
+          const within = namespace(frame);
+          if (typeof within === "string") return session.sources.resources(binding.kind, within);
+          return within instanceof Unknown ? within : EMPTY_LIST;
+        };
+      }
+      default:
+        return (frame) =>
+          callBuiltin(
+            session,
+            name as BuiltinName,
+            args.map((arg) => arg(frame)),
+          );
+    }
+  }
+}

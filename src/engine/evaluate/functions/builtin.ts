@@ -1,0 +1,32 @@
+// Calls a built-in function. Most take what was seen, and are unknown if an argument is.
+import type { BuiltinName } from "../../../lang/builtins.ts";
+import { seenOf } from "../compare.ts";
+import type { Session } from "../session.ts";
+import { Unknown, type Value } from "../values.ts";
+import { LIST_FUNCTIONS } from "./lists.ts";
+import { DOUBT_FUNCTIONS } from "./missing-data.ts";
+import { NUMBER_FUNCTIONS } from "./numbers.ts";
+import { OBJECT_FUNCTIONS } from "./objects.ts";
+import { SOURCE_FUNCTIONS } from "./sources.ts";
+import { TEXT_FUNCTIONS } from "./text.ts";
+
+export type Builtin = (session: Session, ...args: Value[]) => Value;
+
+// `kind(…)` is resolved by the checker.
+const FUNCTIONS: Record<Exclude<BuiltinName, "kind">, Builtin> = {
+  ...SOURCE_FUNCTIONS,
+  ...DOUBT_FUNCTIONS,
+  ...NUMBER_FUNCTIONS,
+  ...LIST_FUNCTIONS,
+  ...TEXT_FUNCTIONS,
+  ...OBJECT_FUNCTIONS,
+};
+
+/** These deal with doubt themselves. */
+const SEE_DOUBT = new Set<BuiltinName>(["optional", "collected", "age", "time", "round"]);
+
+export function callBuiltin(session: Session, name: BuiltinName, args: Value[]): Value {
+  const builtin = FUNCTIONS[name as keyof typeof FUNCTIONS];
+  if (SEE_DOUBT.has(name)) return builtin(session, ...args);
+  return args.find((arg) => arg instanceof Unknown) ?? builtin(session, ...args.map(seenOf));
+}

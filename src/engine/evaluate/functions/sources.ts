@@ -1,0 +1,33 @@
+import { ALERT, BOOTSTRAP_SERVICE, ETCD_OBJECTS, EtcdMemberRow, EVENT, FactRow, POD_LOG } from "../rows.ts";
+import type { Session } from "../session.ts";
+import { EMPTY_LIST, type List, Place, type Value } from "../values.ts";
+
+export const SOURCE_FUNCTIONS = {
+  cluster: ({ sources }: Session): Value => sources.cluster,
+
+  events({ sources }: Session, namespace?: Value): List {
+    if (namespace !== undefined && typeof namespace !== "string") return EMPTY_LIST;
+    return sources.listOf(sources.facts.events(namespace), (event) => new FactRow(event, EVENT));
+  },
+
+  alerts: ({ sources }: Session): List => sources.listOf(sources.facts.alerts(), (alert) => new FactRow(alert, ALERT)),
+
+  etcd_members: ({ sources }: Session): List =>
+    sources.listOf(sources.facts.etcdMembers(), (member) => new EtcdMemberRow(member)),
+
+  etcd_objects: ({ sources }: Session): List =>
+    sources.listOf(sources.facts.etcdObjects(), (count) => new FactRow(count, ETCD_OBJECTS)),
+
+  bootstrap_services: ({ sources }: Session): List =>
+    sources.listOf(sources.facts.bootstrapServices(), (service) => new FactRow(service, BOOTSTRAP_SERVICE)),
+
+  pod_logs: ({ sources }: Session): List => sources.listOf(sources.facts.podLogs(), (log) => new FactRow(log, POD_LOG)),
+
+  tail(session: Session, pod: Value, container: Value): List {
+    if (!(pod instanceof Place) || !pod.owner?.namespace || typeof container !== "string") return EMPTY_LIST;
+    const { sources } = session;
+    const lines = sources.lines(sources.facts.tail(pod.owner.namespace, pod.owner.name, container));
+    session.spend(lines.items.length);
+    return lines;
+  },
+};

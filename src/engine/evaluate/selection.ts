@@ -1,0 +1,81 @@
+// Goes through the items of a list that can pass a test. Where the test says `key(item) == outer value`
+// and the same list comes up again, an index on the key makes the join linear.
+import { childrenOf, type Expr } from "../../lang/ast.ts";
+import type { Frame, Run, Session } from "./session.ts";
+import type { List, Value } from "./values.ts";
+
+const freeSlotsCache = new WeakMap<Expr, ReadonlySet<number>>();
+
+/** The variables that an expression takes from outside. */
+export function freeSlots(expr: Expr): ReadonlySet<number> {
+  let slots = freeSlotsCache.get(expr);
+  if (!slots) {
+    const found = new Set(childrenOf(expr).flatMap((child) => [...freeSlots(child)]));
+    if (expr.type === "name" && expr.binding?.to === "variable") found.add(expr.binding.slot);
+    if (expr.type === "method") found.delete(expr.variable.slot ?? -1);
+    slots = found;
+    freeSlotsCache.set(expr, slots);
+  }
+  return slots;
+}
+
+function conjuncts(expr: Expr): Expr[] {
+  return expr.type === "binary" && expr.operator === "and" ? [expr.left, expr.right].flatMap(conjuncts) : [expr];
+}
+
+function equalities(tests: Expr[], slot: number): { key: Expr; probe: Expr }[] {
+  const ofItemAlone = (expr: Expr): boolean => freeSlots(expr).size === 1 && freeSlots(expr).has(slot);
+  return tests.flatMap(conjuncts).flatMap((test) => {
+    if (test.type !== "binary" || test.operator !== "==") return [];
+    const [key, probe] = ofItemAlone(test.left) ? [test.left, test.right] : [test.right, test.left];
+    return ofItemAlone(key) && !freeSlots(probe).has(slot) ? [{ key, probe }] : [];
+  });
+}
+
+const SMALLEST_INDEXED = 12;
+
+/** Null if a value is one that can equal another of a different form, such as a time, or is unknown. */
+function plainKey(values: Value[]): string | null {
+  const plain = values.every((value) => value === null || typeof value !== "object");
+  return plain ? JSON.stringify(values) : null;
+}
+
+/** Gives the positions worth testing, or null for all. */
+export type Narrow = (list: List, frame: Frame) => readonly number[] | null;
+
+export function narrowing(session: Session, compile: (expr: Expr) => Run, tests: Expr[], slot: number): Narrow {
+  const pairs = equalities(tests, slot);
+  if (pairs.length === 0) return () => null;
+  const keys = pairs.map(({ key }) => compile(key));
+  const probes = pairs.map(({ probe }) => compile(probe));
+  const indexes = new WeakMap<List, Map<string, number[]> | "seen once" | "unusable">();
+
+  const keyFrom = (runs: Run[], frame: Frame): string | null => {
+    const mark = session.mark;
+    const key = plainKey(runs.map((run) => run(frame)));
+    session.forget(mark);
+    session.spendOnText(key ?? "", 16);
+    return key;
+  };
+  const build = (list: List, frame: Frame): Map<string, number[]> | "unusable" => {
+    const index = new Map<string, number[]>();
+    for (const [position, item] of list.items.entries()) {
+      frame.values[slot] = item;
+      const key = keyFrom(keys, frame);
+      if (key === null) return "unusable";
+      const positions = index.get(key);
+      if (positions) positions.push(position);
+      else index.set(key, [position]);
+    }
+    return index;
+  };
+  return (list, frame) => {
+    if (list.items.length < SMALLEST_INDEXED) return null;
+    const known = indexes.get(list);
+    const index = known === undefined ? "seen once" : known === "seen once" ? build(list, frame) : known;
+    indexes.set(list, index);
+    if (typeof index === "string") return null;
+    const probe = keyFrom(probes, frame);
+    return probe === null ? null : (index.get(probe) ?? []);
+  };
+}

@@ -1,0 +1,74 @@
+// The state of an evaluation: the trail of what has been read, and the steps that are left.
+import type { Pattern } from "../../lang/pattern.ts";
+import type { Sources } from "./sources.ts";
+import type { Proof, Value } from "./values.ts";
+
+/** The variables of one row or one call, by slot. */
+export interface Frame {
+  values: Value[];
+  proofs: Proof[];
+}
+
+export type Run = (frame: Frame) => Value;
+
+export function newFrame(slots: number): Frame {
+  return { values: Array<Value>(slots).fill(null), proofs: Array<Proof>(slots).fill(undefined) };
+}
+
+export class OverBudget extends Error {}
+
+/** Told when a field that the checker could not vouch for is read and is there. */
+export type PathWatcher = (file: string, field: string) => void;
+
+export class Session {
+  private readonly trail: Proof[] = [];
+  private stepsLeft = 0;
+
+  constructor(
+    readonly sources: Sources,
+    readonly budget: number,
+    readonly watchPath: PathWatcher | null = null,
+  ) {
+    this.restart();
+  }
+
+  restart(): void {
+    this.trail.length = 0;
+    this.stepsLeft = this.budget;
+  }
+
+  /** Counts work. Whatever takes time or memory in proportion to its input must call this first. */
+  spend(steps: number): void {
+    this.stepsLeft -= steps;
+    if (this.stepsLeft < 0) throw new OverBudget(`it ran past its budget of ${this.budget} steps`);
+  }
+
+  /** Text is charged by length, since searching it is far quicker per character than a step. */
+  spendOnText(text: string, charactersPerStep = 64): void {
+    this.spend(1 + text.length / charactersPerStep);
+  }
+
+  search(pattern: Pattern, text: string): boolean {
+    this.spend(pattern.cost(text));
+    return pattern.test(text);
+  }
+
+  readonly read = (proof: Proof): void => {
+    if (proof !== undefined) this.trail.push(proof);
+  };
+
+  get mark(): number {
+    return this.trail.length;
+  }
+
+  /** Removes and returns what was read since a mark. */
+  take(mark: number): Proof {
+    const count = this.trail.length - mark;
+    if (count <= 1) return count === 1 ? this.trail.pop() : undefined;
+    return this.trail.splice(mark);
+  }
+
+  forget(mark: number): void {
+    while (this.trail.length > mark) this.trail.pop();
+  }
+}

@@ -1,0 +1,83 @@
+// The facts as lists of the language. Each is built once, so that a list can be indexed and its items compared by identity.
+import type { Collected, Facts, LogLine, Resource } from "../../collect/facts.ts";
+import { compilePattern } from "../../lang/pattern.ts";
+import type { KindName } from "../../lang/plan.ts";
+import type { LogDefinition } from "../../lang/program.ts";
+import type { Subject } from "../../result/result.ts";
+import { type CapturePatterns, LineRow } from "./rows.ts";
+import { List, Place, Time, Unknown, type Value } from "./values.ts";
+
+const NO_CAPTURES: CapturePatterns = new Map();
+
+export class Sources {
+  readonly now: Time | Unknown;
+  private readonly lists = new WeakMap<Collected<unknown>, List>();
+  private readonly logs = new Map<string, List>();
+  private readonly places = new Map<Resource, Place>();
+  private readonly byName = new Map<string, Map<string, Resource>>();
+
+  constructor(
+    readonly facts: Facts,
+    readonly cluster: Value,
+  ) {
+    const gap = { reason: "the input does not say when it was gathered", command: null, minor: false };
+    this.now = facts.now === null ? new Unknown([gap]) : new Time(facts.now);
+  }
+
+  listOf<Fact>(collected: Collected<Fact>, convert: (fact: Fact) => Value & List["proofs"][number]): List {
+    let list = this.lists.get(collected);
+    if (!list) {
+      const items = collected.items.map(convert);
+      list = new List(items, items, collected.gaps);
+      this.lists.set(collected, list);
+    }
+    return list;
+  }
+
+  resources(kind: KindName, namespace?: string): List {
+    return this.listOf(this.facts.resources(kind, namespace), (resource) => this.placeOf(resource));
+  }
+
+  lines(collected: Collected<LogLine>, captures: CapturePatterns = NO_CAPTURES): List {
+    return this.listOf(collected, (line) => new LineRow(line, captures));
+  }
+
+  log({ demand, groups }: LogDefinition): List {
+    let list = this.logs.get(demand.id);
+    if (!list) {
+      const patterns = demand.patterns.map(compilePattern);
+      const captures = patterns.flatMap((pattern, index) =>
+        (groups[index] ?? []).map((name) => [name, pattern] as const),
+      );
+      list = this.lines(this.facts.matches(demand.id), new Map(captures));
+      this.logs.set(demand.id, list);
+    }
+    return list;
+  }
+
+  /** The object itself if it was collected, else a stand-in that has its kind and name. */
+  object(subject: Subject): Place {
+    const { group, kind, namespace, name } = subject;
+    const key = `${group}/${kind}`;
+    let resources = this.byName.get(key);
+    if (!resources) {
+      const all = kind === "" ? [] : this.facts.resources({ group, kind, plural: null }).items;
+      resources = new Map(all.map((resource) => [`${resource.namespace}/${resource.name}`, resource]));
+      this.byName.set(key, resources);
+    }
+    // An event about a Node can carry the namespace that the event lies in.
+    const resource = resources.get(`${namespace}/${name}`) ?? resources.get(`null/${name}`);
+    if (resource) return this.placeOf(resource);
+    const data = { kind, metadata: { name, namespace } };
+    return new Place(data, { ...subject, data, origin: null });
+  }
+
+  private placeOf(resource: Resource): Place {
+    let place = this.places.get(resource);
+    if (!place) {
+      place = new Place(resource.data, resource);
+      this.places.set(resource, place);
+    }
+    return place;
+  }
+}

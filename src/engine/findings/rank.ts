@@ -1,0 +1,62 @@
+// Puts findings in the order in which an expert would look at them. docs/result-format.md states the order.
+import { compareText } from "../../base/order.ts";
+import { ROLES } from "../../lang/program.ts";
+import { rankClass } from "../../result/rank.ts";
+import { SEVERITIES } from "../../result/result.ts";
+import { ancestorsOf, type Linked } from "./link.ts";
+
+const severityOf = (finding: Linked): number => SEVERITIES.indexOf(finding.severity);
+
+/** Each finding with its direct causes, nearest first; causes come before their symptoms. */
+export function rankFindings<Finding extends Linked>(findings: Finding[]): { finding: Finding; causes: Finding[] }[] {
+  const stats = new Map<Linked, { worst: number; explained: Set<string>; depth: number }>(
+    findings.map((finding) => [finding, { worst: severityOf(finding), explained: new Set(), depth: 0 }]),
+  );
+  const statsOf = (finding: Linked): NonNullable<ReturnType<typeof stats.get>> => stats.get(finding) as never;
+  findings.forEach((finding, index) => {
+    const ancestors = ancestorsOf(finding);
+    statsOf(finding).depth = ancestors.size;
+    for (const ancestor of ancestors) {
+      const above = statsOf(ancestor);
+      above.explained.add(String(index));
+      if (rankClass(finding) === rankClass(ancestor)) above.worst = Math.min(above.worst, severityOf(finding));
+    }
+  });
+
+  const isSymptom = (finding: Linked): number => Number(finding.rule.role === "symptom");
+  const byImportance = (a: Linked, b: Linked): number =>
+    rankClass(a) - rankClass(b) ||
+    statsOf(a).worst - statsOf(b).worst ||
+    isSymptom(a) - isSymptom(b) ||
+    statsOf(b).explained.size - statsOf(a).explained.size ||
+    ROLES.indexOf(a.rule.role) - ROLES.indexOf(b.rule.role) ||
+    severityOf(a) - severityOf(b) ||
+    (a.began ?? Number.MAX_SAFE_INTEGER) - (b.began ?? Number.MAX_SAFE_INTEGER) ||
+    compareText(a.rule.id, b.rule.id) ||
+    compareText(a.message, b.message);
+
+  const sorted = findings.toSorted(byImportance);
+  const symptoms = new Map<Linked, Finding[]>(sorted.map((finding) => [finding, []]));
+  for (const finding of sorted) for (const cause of finding.causes) symptoms.get(cause)?.push(finding);
+
+  // Depth first, so that a tree stays together; a symptom waits until all its causes are placed.
+  const position = new Map<Linked, number>();
+  const firstRoot = new Map<Linked, number>();
+  const ranked: Finding[] = [];
+  for (const start of sorted) {
+    const pending = [start];
+    for (let next = pending.pop(); next; next = pending.pop()) {
+      const causes = [...next.causes];
+      if (position.has(next) || rankClass(next) !== rankClass(start) || !causes.every((cause) => position.has(cause)))
+        continue;
+      firstRoot.set(next, Math.min(ranked.length, ...causes.map((cause) => firstRoot.get(cause) ?? 0)));
+      position.set(next, ranked.push(next));
+      pending.push(...(symptoms.get(next) ?? []).toReversed());
+    }
+  }
+  const nearestFirst = (a: Linked, b: Linked): number =>
+    (firstRoot.get(a) ?? 0) - (firstRoot.get(b) ?? 0) ||
+    statsOf(b).depth - statsOf(a).depth ||
+    (position.get(a) ?? 0) - (position.get(b) ?? 0);
+  return ranked.map((finding) => ({ finding, causes: ([...finding.causes] as Finding[]).sort(nearestFirst) }));
+}

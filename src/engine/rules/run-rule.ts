@@ -1,0 +1,106 @@
+// Runs one rule to its outcome. Whatever goes wrong in it stays in it.
+import type { Gap } from "../../collect/facts.ts";
+import type { Query, Report, Rule } from "../../lang/program.ts";
+import type { RuleOutcome } from "../../result/result.ts";
+import type { Evaluator } from "../evaluate/evaluator.ts";
+import { readField } from "../evaluate/fields.ts";
+import { NUMBER_FUNCTIONS } from "../evaluate/functions/numbers.ts";
+import { asList, List, mergeGaps } from "../evaluate/values.ts";
+import { runClauses, type Survivors } from "./clauses.ts";
+import { addDrafts, type Draft, draftOf } from "./drafts.ts";
+import { Table } from "./table.ts";
+
+export interface QueryTrace {
+  query: Query;
+  survivors: Survivors;
+  reported: Map<Report, number>;
+  gaps: readonly Gap[];
+}
+
+export interface RuleRun {
+  rule: Rule;
+  outcome: RuleOutcome;
+  drafts: Draft[];
+  /** Of the queries that ran. */
+  traces: QueryTrace[];
+}
+
+const MAX_FINDINGS = 500;
+const MAX_REASONS = 4;
+
+function runQuery(evaluator: Evaluator, rule: Rule, query: Query): { trace: QueryTrace; drafts: Draft[] } {
+  const table = new Table(evaluator, rule.file);
+  const { rows, survivors } = runClauses(table, query);
+  const reported = new Map<Report, number>();
+  const drafts: Draft[] = [];
+  let left = rows;
+  for (const report of query.reports) {
+    if (left.length === 0) break;
+    const condition = report.condition && table.compile(report.condition);
+    const before = left.length;
+    left = left.filter((row) => {
+      const passed = condition ? table.test(condition, row) : { proof: undefined };
+      if (passed) drafts.push(draftOf(table, rule, query, report, { ...row, proof: [passed.proof, row.proof] }));
+      return !passed;
+    });
+    reported.set(report, before - left.length);
+  }
+  return { trace: { query, survivors, reported, gaps: table.gaps }, drafts };
+}
+
+function summarize(gaps: readonly Gap[]): string {
+  const reasons = [...new Set(gaps.map((gap) => gap.reason))];
+  const more = reasons.splice(MAX_REASONS).length;
+  return `${reasons.join("; ")}${more > 0 ? `; and ${more} more` : ""}`;
+}
+
+function outcomeOf({ id, title }: Rule, found: number, gaps: readonly Gap[]): RuleOutcome {
+  if (found > MAX_FINDINGS)
+    return { id, title, outcome: "found", reason: `only ${MAX_FINDINGS} of its ${found} findings are shown` };
+  if (found > 0) return { id, title, outcome: "found" };
+  const doubts = gaps.filter((gap) => !gap.minor);
+  if (doubts.length === 0) return { id, title, outcome: "clear", ...(gaps.length > 0 && { reason: summarize(gaps) }) };
+  const collect = [...new Set(doubts.flatMap((gap) => gap.command ?? []))].slice(0, MAX_REASONS);
+  return { id, title, outcome: "unknown", reason: summarize(doubts), collect };
+}
+
+/** Null if the rule is limited to some versions and the cluster's is not known. */
+function appliesToVersion({ session }: Evaluator, { since, fixed }: Rule): boolean | null {
+  if (since === null && fixed.length === 0) return true;
+  const versions = asList(readField(session, session.sources.cluster, "versions"));
+  return versions.items.length === 0
+    ? null
+    : NUMBER_FUNCTIONS.unfixed(session, versions, since, new List(fixed)) === true;
+}
+
+export function skipped(rule: Rule, reason: string): RuleRun {
+  return { rule, outcome: { id: rule.id, title: rule.title, outcome: "skipped", reason }, drafts: [], traces: [] };
+}
+
+export function failure({ id, title }: Rule, error: unknown): RuleOutcome {
+  return { id, title, outcome: "error", reason: error instanceof Error ? error.message : String(error) };
+}
+
+export function runRule(evaluator: Evaluator, rule: Rule): RuleRun {
+  const { session } = evaluator;
+  session.restart();
+  const traces: QueryTrace[] = [];
+  let drafts: Draft[] = [];
+  try {
+    const applies = appliesToVersion(evaluator, rule);
+    if (applies === false) return skipped(rule, "it does not apply to this version");
+    for (const query of rule.queries) {
+      if (query.fallback && drafts.length > 0) continue;
+      const ran = runQuery(evaluator, rule, query);
+      traces.push(ran.trace);
+      drafts = addDrafts(session, drafts, ran.drafts);
+    }
+    if (applies === null) {
+      for (const draft of drafts) draft.message += " (The cluster's version is unknown, so this may not apply.)";
+    }
+  } catch (error) {
+    return { rule, outcome: failure(rule, error), drafts: [], traces };
+  }
+  const gaps = traces.map((trace) => trace.gaps).reduce(mergeGaps, []);
+  return { rule, outcome: outcomeOf(rule, drafts.length, gaps), drafts: drafts.slice(0, MAX_FINDINGS), traces };
+}

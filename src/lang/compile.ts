@@ -1,0 +1,141 @@
+// Rule text to a program. Every mistake in every file is collected before anything is thrown.
+import { compareText } from "../base/order.ts";
+import { constantText, type DeclarationOf, type Expr } from "./ast.ts";
+import { Declarations, type ParsedSource } from "./check/declarations.ts";
+import { ExpressionChecker } from "./check/expression-checker.ts";
+import { linkCycles } from "./check/link-cycles.ts";
+import { checkRule } from "./check/rule-checker.ts";
+import { complainInto, type Diagnostic, RuleError, type SourceFile, suggestion } from "./diagnostics.ts";
+import { PLANNED } from "./planned.ts";
+import { type Code, EMPTY_PROGRAM, LANGUAGE_VERSION, type Program, type Shared } from "./program.ts";
+import { parseExpression, parseFile } from "./syntax/parse.ts";
+
+export interface Pack {
+  builtIn: boolean;
+  files: (SourceFile & { shared: boolean })[];
+}
+
+const RULE_ID = /^([a-z0-9]+([._-][a-z0-9]+)*\/)?[a-z0-9]+([._-][a-z0-9]+)*$/;
+const MAX_ID_LENGTH = 100;
+
+/** A user's id always has a pack part, so that no later built-in rule can take it. */
+export function qualifiedId(written: string): string {
+  return written.includes("/") ? written : `local/${written}`;
+}
+
+export function isRuleId(text: string): boolean {
+  return text.length <= MAX_ID_LENGTH && RULE_ID.test(text);
+}
+
+function parseSource(file: Pack["files"][number], diagnostics: Diagnostic[]): ParsedSource {
+  const complain = complainInto(diagnostics, file);
+  const source = { file, shared: file.shared, complain };
+  // Read before parsing: a later version's syntax would give misleading mistakes.
+  const stated = /^language[ \t]+(\d+)/m.exec(file.text);
+  if (!stated || Number(stated[1]) === LANGUAGE_VERSION) return { ...source, ...parseFile(file.text, complain) };
+  const span = { start: stated.index, end: stated.index + stated[0].length };
+  complain("language", span, `this release reads language ${LANGUAGE_VERSION} only`, "update must-analyze");
+  return { ...source, declarations: [], broken: [] };
+}
+
+interface NamedRule {
+  syntax: DeclarationOf<"rule">;
+  source: ParsedSource;
+}
+
+function nameRules(pack: Pack, sources: ParsedSource[], taken: Map<string, string>): Map<string, NamedRule> {
+  const named = new Map<string, NamedRule>();
+  for (const source of sources) {
+    for (const syntax of source.declarations) {
+      if (syntax.type !== "rule") continue;
+      const written = constantText(syntax.id) ?? "";
+      const id = pack.builtIn ? written : qualifiedId(written);
+      if (!isRuleId(written)) {
+        source.complain(
+          "rule-id",
+          syntax.id,
+          "expected an id of lower-case words and dashes",
+          'such as "team/disk-full"',
+        );
+      } else if (taken.has(id)) {
+        source.complain("duplicate", syntax.id, `there is already a rule "${id}"`, `first in ${taken.get(id)}`);
+      } else {
+        taken.set(id, source.file.path);
+        named.set(id, { syntax, source });
+      }
+    }
+  }
+  return named;
+}
+
+/** Adds the packs to a program that is already checked. Throws a RuleError. */
+export function compile(packs: Pack[], base: Program = EMPTY_PROGRAM): Program {
+  const diagnostics: Diagnostic[] = [];
+  const program: Program = {
+    rules: [...base.rules],
+    defs: { ...base.defs },
+    logs: { ...base.logs },
+    shared: { ...base.shared },
+    sources: { ...base.sources },
+  };
+  const fileOfRule = new Map(base.rules.map((rule) => [rule.id, rule.file]));
+  const parsed = packs.map((pack) => {
+    const sources = pack.files.map((file) => parseSource(file, diagnostics));
+    return { pack, sources, named: nameRules(pack, sources, fileOfRule) };
+  });
+  const broken = new Set(parsed.flatMap(({ sources }) => sources.flatMap((source) => source.broken)));
+
+  for (const { pack, sources, named } of parsed) {
+    const declarations = new Declarations(sources, program);
+    declarations.checkAll();
+    const rules = [...named].map(([id, { syntax, source }]) => {
+      const resolveRule = (written: Expr): string | null => {
+        const text = constantText(written) ?? "";
+        const sibling = `${id.slice(0, id.indexOf("/") + 1)}${text}`;
+        const found = [sibling, text].find((candidate) => candidate !== id && fileOfRule.has(candidate));
+        if (found) return found;
+        if (sibling === id || text === id) source.complain("cycle", written, "a rule cannot cause itself");
+        else if (!broken.has(text) && !PLANNED.includes(text)) {
+          source.complain("unknown-rule", written, `there is no rule "${text}"`, suggestion(text, fileOfRule.keys()));
+        }
+        return null;
+      };
+      return checkRule(id, syntax, { ...declarations.seenFrom(source), file: source.file, resolveRule });
+    });
+    // Only within a pack: a link that a later built-in rule adds must not stop a user's rules from compiling.
+    for (const cycle of linkCycles(rules)) {
+      const first = named.get(cycle[0] ?? "");
+      first?.source.complain("cycle", first.syntax.id, "these rules cause each other", cycle.join(" → "));
+    }
+    program.rules.push(...rules);
+    for (const { file } of sources) program.sources[file.path] = file.text;
+    if (!pack.builtIn) continue;
+    const shared = [...declarations.shared].map(([name, { id, syntax }]): [string, Shared] => [
+      name,
+      { to: syntax.type, id },
+    ]);
+    program.shared = Object.fromEntries(shared);
+  }
+  throwAny(diagnostics);
+  program.rules.sort((left, right) => compareText(left.id, right.id));
+  return program;
+}
+
+function throwAny(diagnostics: Diagnostic[]): void {
+  if (diagnostics.length === 0) return;
+  throw new RuleError(
+    diagnostics.sort((a, b) => compareText(a.file, b.file) || a.line - b.line || a.column - b.column),
+  );
+}
+
+/** One expression, which can use the built-in definitions. Throws a RuleError. */
+export function compileExpression(text: string, program: Program): Code {
+  const diagnostics: Diagnostic[] = [];
+  const file = { path: "<expression>", text };
+  const source = { file, shared: false, declarations: [], broken: [], complain: complainInto(diagnostics, file) };
+  const checker = new ExpressionChecker(new Declarations([source], program).seenFrom(source));
+  const body = parseExpression(text, source.complain);
+  if (body) checker.check(body);
+  if (!body || diagnostics.length > 0) throw new RuleError(diagnostics);
+  return { body, slots: checker.slots, uses: checker.uses };
+}

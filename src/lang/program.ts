@@ -1,0 +1,122 @@
+// Checked rules, ready to run. Plain data, like the syntax tree.
+import type { Clause, Expr, Span } from "./ast.ts";
+import type { KindDemand, LogDemand, ScanPlan } from "./plan.ts";
+import type { Type } from "./types.ts";
+
+export const LANGUAGE_VERSION = 1;
+
+/** The ids of the definitions and logs that a piece of a rule names, and its kinds. */
+export interface Uses {
+  defs: string[];
+  logs: string[];
+  kinds: KindDemand[];
+}
+
+/** An expression with the room that its variables need. */
+export interface Code {
+  body: Expr;
+  slots: number;
+  uses: Uses;
+}
+
+export interface Definition extends Code {
+  id: string;
+  name: string;
+  file: string;
+  /** They take the first slots. */
+  params: string[];
+  returns: Type;
+  /** How deep its evaluation can nest, through the definitions that it calls. */
+  depth: number;
+}
+
+export interface LogDefinition {
+  name: string;
+  demand: LogDemand;
+  /** The named groups of each of its patterns. */
+  groups: string[][];
+}
+
+export interface Report extends Span {
+  severity: "critical" | "warning" | "info";
+  status: "active" | "past" | "exposed";
+  title: string;
+  subject: Expr;
+  condition: Expr | null;
+  message: Expr;
+  advice: Expr;
+}
+
+export interface Query {
+  fallback: boolean;
+  slots: number;
+  clauses: Clause[];
+  began: Expr | null;
+  cited: Expr[];
+  reports: Report[];
+}
+
+export const LINK_KEYS = ["subject", "node", "pod", "namespace", "operator", "host"] as const;
+export type LinkKey = (typeof LINK_KEYS)[number];
+
+/** The variables of a link's `where`, in slot order. */
+export const LINK_VARIABLES = ["it", "cause", "symptom"] as const;
+
+export interface Link {
+  direction: "causes" | "caused by";
+  rules: string[];
+  via: LinkKey[];
+  condition: { body: Expr; slots: number } | null;
+}
+
+/** How specific a rule is, most specific first. */
+export const ROLES = ["root", "either", "symptom"] as const;
+
+export interface Rule extends Span {
+  id: string;
+  file: string;
+  title: string;
+  about: string | null;
+  /** As written, with its holes. */
+  advice: string[];
+  role: (typeof ROLES)[number];
+  references: string[];
+  since: string | null;
+  fixed: string[];
+  queries: Query[];
+  links: Link[];
+  uses: Uses;
+}
+
+export type Shared = { to: "def" | "log"; id: string };
+
+export interface Program {
+  rules: Rule[];
+  defs: Record<string, Definition>;
+  logs: Record<string, LogDefinition>;
+  /** By name: what the built-in `lib` folder offers to every pack. */
+  shared: Record<string, Shared>;
+  /** By path: the text of each file. */
+  sources: Record<string, string>;
+}
+
+export const EMPTY_PROGRAM: Program = { rules: [], defs: {}, logs: {}, shared: {}, sources: {} };
+
+/** Everything that these pieces read, through any number of definitions. */
+export function planFor(program: Program, pieces: { uses: Uses }[], extra: ScanPlan[] = []): ScanPlan {
+  const reached = new Set(pieces.map((piece) => piece.uses));
+  for (const uses of reached) {
+    for (const id of uses.defs) reached.add(program.defs[id]?.uses ?? uses);
+  }
+  const kinds = new Map<string, KindDemand>();
+  for (const demand of [...reached, ...extra].flatMap((source) => source.kinds)) {
+    const key = `${demand.group}/${demand.kind}`;
+    const known = kinds.get(key) ?? demand;
+    const namespaces = known.namespaces &&
+      demand.namespaces && [...new Set([...known.namespaces, ...demand.namespaces])];
+    kinds.set(key, { ...demand, namespaces });
+  }
+  const logIds = new Set([...reached].flatMap((uses) => uses.logs));
+  const logs = [...logIds].flatMap((id) => program.logs[id]?.demand ?? []);
+  return { kinds: [...kinds.values()], logs: [...logs, ...extra.flatMap((plan) => plan.logs)] };
+}

@@ -1,0 +1,48 @@
+// `empty` and `missing` in a test: which sources count as wholly collected, whatever the case gives of them.
+import type { Json } from "../base/json.ts";
+import type { Collected, Facts } from "../collect/facts.ts";
+import type { Program } from "../lang/program.ts";
+import { kindIn } from "./objects.ts";
+import { listIn, textIn } from "./scenario.ts";
+
+const SOURCES = ["all", "events", "logs", "journals", "alerts", "etcd", "bootstrap"];
+
+function namesIn(written: Json | undefined, what: string): string[] {
+  return listIn(typeof written === "string" ? [written] : written, what).map((item) => {
+    const name = textIn(item, what);
+    if (SOURCES.includes(name)) return name;
+    const { group, kind } = kindIn(name);
+    return `${group}/${kind}`;
+  });
+}
+
+export function withAssumedSources(
+  facts: Facts,
+  program: Program,
+  empty: Json | undefined,
+  missing: Json | undefined,
+): Facts {
+  const [whole, absent] = [namesIn(empty, "empty"), namesIn(missing, "missing")];
+  const adjusted = new WeakMap<object, Collected<unknown>>();
+  const adjust = <Item>(source: string, collected: Collected<Item>): Collected<Item> => {
+    const isAbsent = absent.includes(source);
+    if (!isAbsent && !whole.includes(source) && !whole.includes("all")) return collected;
+    const gap = { reason: `the test lists ${source.replace(/^.*\//, "")} as missing`, command: null, minor: false };
+    if (!adjusted.has(collected))
+      adjusted.set(collected, isAbsent ? { items: [], gaps: [gap] } : { items: collected.items, gaps: [] });
+    return adjusted.get(collected) as Collected<Item>;
+  };
+  const { inputs, complete, now, nowSource, notes, coverage } = facts;
+  return {
+    ...{ inputs, complete, now, nowSource, notes, coverage },
+    resources: (kind, namespace) => adjust(`${kind.group}/${kind.kind}`, facts.resources(kind, namespace)),
+    events: (namespace) => adjust("events", facts.events(namespace)),
+    matches: (id) => adjust(program.logs[id]?.demand.source === "journal" ? "journals" : "logs", facts.matches(id)),
+    tail: (namespace, pod, container) => adjust("logs", facts.tail(namespace, pod, container)),
+    podLogs: () => adjust("logs", facts.podLogs()),
+    alerts: () => adjust("alerts", facts.alerts()),
+    etcdMembers: () => adjust("etcd", facts.etcdMembers()),
+    etcdObjects: () => adjust("etcd", facts.etcdObjects()),
+    bootstrapServices: () => adjust("bootstrap", facts.bootstrapServices()),
+  };
+}
