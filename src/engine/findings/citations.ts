@@ -63,7 +63,7 @@ function citeField(place: Place, { rank, pattern }: Context): Citation | null {
   if (typeof data === "object" && data !== null) return rank === Rank.matched ? cite(place, rank) : null;
   const onlyNames = NAMING_FIELDS.has(step) || place.path.slice(1, 2).some((part) => NAMING_FIELDS.has(part));
   if (data !== null) {
-    if (onlyNames) return cite(place, Rank.name);
+    if (onlyNames || (step === "creationTimestamp" && rank === Rank.guard)) return cite(place, Rank.name);
     return cite(
       place,
       step === "creationTimestamp" ? Rank.guard : rank,
