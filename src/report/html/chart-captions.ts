@@ -54,6 +54,10 @@ export function captionsOf(bars: readonly Placed[], points: readonly Placed[], a
       above.filter((other) => happeningOf(other) !== happeningOf(bar)),
     );
   }
+  for (const bar of bars.filter((other) => !inFocus(other) && other.occurrence.entry.lane === "updates")) {
+    const [verb = ""] = wordsFor(bar).split(" ");
+    if (verb.length * LETTER_WIDTH + 1 < bar.end - bar.start) write(verb, bar, []);
+  }
   const moments = points.filter(
     (point) =>
       inFocus(point) && happeningOf(point) !== "recovery" && !bars.some((bar) => bar.occurrence === point.occurrence),
