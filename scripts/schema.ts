@@ -9,12 +9,14 @@ export function resultSchema(): object {
   const schema = createGenerator({
     path: fromRoot("src/result/result.ts"),
     tsconfig: fromRoot("tsconfig.json"),
-    // Later releases add fields, and their results must stay valid.
     additionalProperties: true,
     skipTypeCheck: true,
     topRef: false,
   }).createSchema("Result");
-  return { $schema: schema.$schema, title: "must-analyze result", ...schema };
+  // Later releases add fields, and their results must stay valid. The option above misses mapped types.
+  const open = (key: string, value: unknown): unknown =>
+    key === "additionalProperties" && value === false ? undefined : value;
+  return JSON.parse(JSON.stringify({ $schema: schema.$schema, title: "must-analyze result", ...schema }, open));
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {

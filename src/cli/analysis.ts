@@ -22,9 +22,7 @@ export async function loadPolicyRules({ selection, places, gate }: Policy): Prom
   });
   checkPlaces(ruleSet);
   checkOptions(gate, ruleSet.rules);
-  const fits = (globs: string[], id: string): boolean => globs.some((glob) => matchesGlob(glob, id));
-  const { only, skip } = selection;
-  const selected = ruleSet.rules.filter(({ id }) => (only.length === 0 || fits(only, id)) && !fits(skip, id));
+  const selected = ruleSet.rules.filter((rule) => rule.selected);
   const idle = [...(gate.failOnRules ?? []), ...(gate.require ?? [])].find(
     (glob) => !selected.some(({ id }) => matchesGlob(glob, id)),
   );

@@ -9,6 +9,7 @@ import { register as query } from "./commands/query.ts";
 import { register as render } from "./commands/render.ts";
 import { register as rules } from "./commands/rules.ts";
 import { register as summarize } from "./commands/summarize.ts";
+import { register as timeline } from "./commands/timeline.ts";
 import { EXIT_CODES, examples } from "./help.ts";
 
 /** `script` is the file that is running, which a batch starts again for its workers. */
@@ -25,6 +26,7 @@ export function createProgram(script: string): Command {
   analyze(program);
   rules(program);
   query(program);
+  timeline(program);
   diff(program);
   render(program);
   batch(program, script);

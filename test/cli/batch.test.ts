@@ -25,7 +25,8 @@ test("each input is a result or a failed row, and shards summarize to the bytes 
     unexplained: [expect.any(String), expect.any(String)],
   });
 
-  for (const shard of [0, 1, 2]) run(...BATCH, "--out", `shards/${shard}`, "--shard", `${shard}/3`, "--fail-on", "warning");
+  for (const shard of [0, 1, 2])
+    run(...BATCH, "--out", `shards/${shard}`, "--shard", `${shard}/3`, "--fail-on", "warning");
   run("summarize", "shards", "-o", "all.json", "-o", "all.html", "-o", "all.md");
   for (const suffix of ["json", "html", "md"]) expect(read(`all.${suffix}`)).toBe(read(`whole/summary.${suffix}`));
   expect(run("summarize", "shards", "whole", "--format", "json").stdout).toBe(read("all.json"));
@@ -51,8 +52,12 @@ test("a rerun redoes only what failed or changed", () => {
   let earlier = {};
   const redone = (...flags) => {
     expect(run(...BATCH, "--out", "out", ...flags).status).toBe(0);
-    const results = Object.entries(json("out/batch.manifest").inputs).filter(([name]) => existsSync(path(`out/${name}.json`)));
-    const times = Object.fromEntries(results.map(([name, input]) => [input[0], statSync(path(`out/${name}.json`)).mtimeMs]));
+    const results = Object.entries(json("out/batch.manifest").inputs).filter(([name]) =>
+      existsSync(path(`out/${name}.json`)),
+    );
+    const times = Object.fromEntries(
+      results.map(([name, input]) => [input[0], statSync(path(`out/${name}.json`)).mtimeMs]),
+    );
     const changed = Object.keys(times).filter((job) => times[job] !== earlier[job]);
     earlier = times;
     return changed.join("");
@@ -61,7 +66,10 @@ test("a rerun redoes only what failed or changed", () => {
   write("b/ci/gather.json", cluster());
   write("d/ci/gather.json", cluster());
   expect(redone()).toBe("bd");
-  expect(JSON.parse(run("summarize", "out", "--format", "json").stdout).totals).toMatchObject({ inputs: 4, healthy: 3 });
+  expect(JSON.parse(run("summarize", "out", "--format", "json").stdout).totals).toMatchObject({
+    inputs: 4,
+    healthy: 3,
+  });
   write("team.rule", `${read("team.rule")}\n# edited\n`);
   expect([redone(), redone("--skip", "team/no-pods")]).toEqual(["abcd", "abcd"]);
 });
@@ -72,7 +80,10 @@ test("an input that went bad no longer counts as its old result", () => {
   run(...batch);
   write("healthy.json", "gone bad");
   run(...batch);
-  expect(JSON.parse(run("summarize", "out", "--format", "json").stdout).totals).toMatchObject({ healthy: 0, failed: 1 });
+  expect(JSON.parse(run("summarize", "out", "--format", "json").stdout).totals).toMatchObject({
+    healthy: 0,
+    failed: 1,
+  });
 });
 
 test("with --anonymize no file names an input", () => {

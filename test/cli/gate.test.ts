@@ -30,7 +30,8 @@ test("a baseline holds on another cluster, until more is broken", () => {
 });
 
 test("waivers name real objects, which an anonymized result does not", () => {
-  const waiver = "- {rule: team/node-down, subject: lab-x7k2p-worker-0, reason: lab-x7k2p-worker-0 is off, expires: 2025-03-31}";
+  const waiver =
+    "- {rule: team/node-down, subject: lab-x7k2p-worker-0, reason: lab-x7k2p-worker-0 is off, expires: 2025-03-31}";
   const { run } = workspace({ "waivers.yaml": waiver });
   const gate = ["broken.json", ...PACK, "--fail-on", "warning", "--waivers", "waivers.yaml", "--format", "json"];
   const { status, stdout } = run(...gate, "--anonymize", "--as-of", "2025-03-31");

@@ -16,20 +16,26 @@ test("the format follows the suffix or a prefix, and folders are made", () => {
 
 test("a slow reader gets all of a long output, without colour", () => {
   const { shell } = withSaved();
-  expect(JSON.parse(shell("must-analyze render - --format json <saved.json | (sleep 0.5; cat)").stdout)).toEqual(JSON.parse(SAVED));
+  expect(JSON.parse(shell("must-analyze render - --format json <saved.json | (sleep 0.5; cat)").stdout)).toEqual(
+    JSON.parse(SAVED),
+  );
   expect(shell("must-analyze render saved.json").stdout).not.toContain("\x1b");
 });
 
 test("a closed pipe changes neither the verdict nor the files", () => {
   const { shell, read } = withSaved();
-  const { status, stderr } = shell("must-analyze render saved.json --format json --fail-on warning -o a.xml | head -c1");
+  const { status, stderr } = shell(
+    "must-analyze render saved.json --format json --fail-on warning -o a.xml | head -c1",
+  );
   expect([status, stderr]).toEqual([1, "Gate failed: 1 finding active at warning or above: disk.\n"]);
   expect(read("a.xml")).toContain("</testsuites>");
 });
 
 test("a write that fails halfway leaves the old reports and nothing else", () => {
   const { shell, read, list } = withSaved({ "out/a.md": "old", "out/b.json": "old" });
-  const { status, stderr } = shell("trap '' XFSZ; ulimit -f 200; must-analyze render saved.json -o out/a.md -o out/b.json");
+  const { status, stderr } = shell(
+    "trap '' XFSZ; ulimit -f 200; must-analyze render saved.json -o out/a.md -o out/b.json",
+  );
   expect([status, stderr]).toEqual([2, "must-analyze: cannot write out/b.json: file too large\n"]);
   expect([list("out"), read("out/a.md"), read("out/b.json")]).toEqual([["a.md", "b.json"], "old", "old"]);
 });

@@ -47,7 +47,11 @@ export function cluster({ prefix = "lab-x7k2p", down = 0, version = "4.16.3", ki
     config("ClusterOperator", "dns", { conditions: available }),
     ...[0, 1, 2].map(node),
   ];
-  return JSON.stringify({ apiVersion: "v1", kind: "List", items: items.filter(({ kind }) => kinds.test(kind)) }, null, 2);
+  return JSON.stringify(
+    { apiVersion: "v1", kind: "List", items: items.filter(({ kind }) => kinds.test(kind)) },
+    null,
+    2,
+  );
 }
 
 export function workspace(files = {}) {
@@ -66,7 +70,13 @@ export function workspace(files = {}) {
   };
   for (const [name, content] of Object.entries({ ...standard, ...files })) write(name, content);
   const spawn = (program, args, env = {}) => {
-    const options = { cwd: root, encoding: "utf8", env: { ...process.env, ...env }, maxBuffer: 2 ** 28, timeout: 60_000 };
+    const options = {
+      cwd: root,
+      encoding: "utf8",
+      env: { ...process.env, ...env },
+      maxBuffer: 2 ** 28,
+      timeout: 60_000,
+    };
     const { status, stdout, stderr } = spawnSync(program, args, options);
     return { status, stdout, stderr, lastLine: stderr.trimEnd().split("\n").at(-1) };
   };
@@ -81,6 +91,10 @@ export function workspace(files = {}) {
     run: (...args) => spawn(process.execPath, [CLI, ...args]),
     /** A bash script, in which `must-analyze` is the built command. */
     shell: (script, env = {}) =>
-      spawn("bash", ["-o", "pipefail", "-c", `must-analyze() { "${process.execPath}" "${CLI}" "$@"; }\n${script}`], env),
+      spawn(
+        "bash",
+        ["-o", "pipefail", "-c", `must-analyze() { "${process.execPath}" "${CLI}" "$@"; }\n${script}`],
+        env,
+      ),
   };
 }

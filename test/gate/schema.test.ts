@@ -28,6 +28,7 @@ test("the schema is current; if not, `npm run schema`", () => {
 test("it refuses a wrong value and allows a new field", () => {
   expect(errorsIn(result([finding("disk", { severity: "fatal" })]))).toHaveLength(1);
   expect(errorsIn(result([finding("disk", { later: true })]))).toEqual([]);
+  expect(JSON.stringify(schema)).not.toContain('"additionalProperties":false');
 });
 
 test("it accepts the result of a loose file", () =>
