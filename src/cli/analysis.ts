@@ -1,6 +1,6 @@
 // An analysis under a policy, as every command runs it.
-import type { AnalyzeOptions } from "../api/analyze.ts";
-import type { RuleSet } from "../api/rules.ts";
+import { type AnalyzeOptions, analyze } from "../api/analyze.ts";
+import { loadRules, type RuleSet } from "../api/rules.ts";
 import { matchesGlob } from "../base/glob.ts";
 import { UserError } from "../base/user-error.ts";
 import { checkOptions, checkRuleGlob } from "../gate/gate.ts";
@@ -11,7 +11,6 @@ import { clearProgress } from "./progress.ts";
 
 /** Loads the rules, and checks all that the policy says about them before a long read begins. */
 export async function loadPolicyRules({ selection, places, gate }: Policy): Promise<RuleSet> {
-  const { loadRules } = await import("../api/rules.ts").catch((error) => Promise.reject(error));
   const checkPlaces = ({ rules }: RuleSet): void => {
     for (const [glob, where] of places) checkRuleGlob(glob, where, rules);
   };
@@ -33,7 +32,6 @@ export async function loadPolicyRules({ selection, places, gate }: Policy): Prom
 export async function analyzeUnder(policy: Policy, inputs: string[], options: AnalyzeOptions): Promise<Result> {
   try {
     const rules = options.rules ?? (await loadPolicyRules(policy));
-    const { analyze } = await import("../api/analyze.ts").catch((error) => Promise.reject(error));
     const result = await analyze(inputs, { ...options, rules, severities: policy.severities, anonymize: false });
     return await applyPolicy(policy, result);
   } finally {
