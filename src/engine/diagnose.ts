@@ -25,7 +25,7 @@ export function planOf(program: Program, selected: Rule[]): ScanPlan {
   return planFor(program, selected, [CLUSTER_PLAN, OVERVIEW_PLAN]);
 }
 
-const BASE_BUDGET = 20_000_000;
+const BASE_BUDGET = 8_000_000;
 /** A larger cluster gives each rule more to go through. */
 const BUDGET_PER_OBJECT = 500;
 

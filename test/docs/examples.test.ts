@@ -1,0 +1,57 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { BUILTINS, METHODS } from "../../src/lang/builtins.ts";
+import { compile, compileExpression } from "../../src/lang/compile.ts";
+import { SHAPES } from "../../src/lang/shapes.ts";
+import { builtInProgram } from "../../src/packs/built-in.ts";
+import { TestRun } from "../../src/testing/run-tests.ts";
+
+const pages = ["README.md", ...readdirSync("docs").map((name) => `docs/${name}`)].filter((name) =>
+  name.endsWith(".md"),
+);
+const read = (page) => readFileSync(page, "utf8");
+const blocks = (page, language) =>
+  [...read(page).matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "gms"))].map((match) => match[1]);
+const compiled = (text) =>
+  compile([{ builtIn: false, files: [{ path: "example.rule", text, shared: false }] }], builtInProgram());
+
+describe("the examples in docs", () => {
+  it.each(pages.flatMap((page) => blocks(page, "rule").map((text, index) => [page, index + 1, text])))(
+    "compile: %s, rule block %i",
+    (_, __, text) => {
+      expect(() => compiled(text)).not.toThrow();
+    },
+  );
+
+  it.each(
+    pages.flatMap((page) => [...read(page).matchAll(/must-analyze query \S+ '(.+)'$/gm)].map((match) => match[1])),
+  )("compile: %s", (text) => {
+    expect(() => compileExpression(text, builtInProgram())).not.toThrow();
+  });
+
+  it.each([
+    ["docs/writing-rules.md", "docs/writing-rules.md"],
+    ["docs/language.md", "docs/testing-rules.md"],
+  ])("pass their tests: the rule of %s", async (rulePage, testPage) => {
+    const folder = mkdtempSync(join(tmpdir(), "tutorial-"));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    writeFileSync(join(folder, "example.test.yaml"), blocks(testPage, "yaml")[0]);
+    const { cases } = await new TestRun(compiled(blocks(rulePage, "rule")[0]), (file) => join(folder, file)).testFile(
+      "example.rule",
+    );
+    expect(cases.map(({ outcome, problems }) => [outcome, problems])).toEqual([
+      ["found", []],
+      ["clear", []],
+      ["unknown", []],
+    ]);
+  });
+});
+
+it("the language reference names every function, method and field", () => {
+  const reference = read("docs/language.md");
+  const fields = Object.values(SHAPES).flatMap((shape) => Object.keys(shape.fields));
+  const names = [...Object.keys(BUILTINS), ...METHODS, ...fields];
+  expect(names.filter((name) => !new RegExp(`[\`.]${name}[\`(]`).test(reference))).toEqual([]);
+});

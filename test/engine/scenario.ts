@@ -1,0 +1,30 @@
+import { parse } from "yaml";
+import { packTar } from "../../src/archive/write-tar.ts";
+import { collect } from "../../src/collect/collect.ts";
+import { diagnose, planOf } from "../../src/engine/diagnose.ts";
+import { compile } from "../../src/lang/compile.ts";
+import { EMPTY_PROGRAM } from "../../src/lang/program.ts";
+import { query } from "../../src/query/query.ts";
+import { gatherFiles } from "../../src/testing/gather-files.ts";
+import { TEST_NOW } from "../../src/testing/run-case.ts";
+
+export const programOf = (text) => compile([{ builtIn: true, files: [{ path: "a.rule", text, shared: true }] }]);
+
+export async function archiveOf(scenario) {
+  return { name: "gather.tar", content: await packTar(gatherFiles(parse(scenario, { merge: true }) ?? {}, TEST_NOW)) };
+}
+
+/** Runs rules over a scenario in the format of rule tests. */
+export async function run(rules, scenario) {
+  const program = programOf(rules);
+  const facts = await collect([await archiveOf(scenario)], planOf(program, program.rules), { allowEmpty: true });
+  const { result, runs } = diagnose(program, program.rules, facts);
+  return { ...result, runs, outcome: result.rules[0].outcome, messages: result.findings.map((each) => each.message) };
+}
+
+export async function ask(question, scenario = "", program = EMPTY_PROGRAM) {
+  return query(program, [await archiveOf(scenario)], question, { allowEmpty: true }, false);
+}
+
+/** A rule with the fields that every rule needs. */
+export const rule = (body, id = "r") => `rule "${id}" { title: "t" advice: "a" ${body} }\n`;
