@@ -1,4 +1,5 @@
 // The flags that say how to read an input.
+import { isatty } from "node:tty";
 import type { Command } from "commander";
 import type { AnalyzeOptions } from "../api/analyze.ts";
 import { UserError } from "../base/user-error.ts";
@@ -62,7 +63,8 @@ export function inputPaths(inputs: string[], flags: InputFlags): string[] {
   if (paths.includes("")) throw new UserError("an input's name is empty; is a shell variable unset?");
   const fromStdin = paths.filter((path) => path === "-").length;
   if (fromStdin > 1) throw new UserError("stdin (-) can be read only once");
-  if (fromStdin > 0 && process.stdin.isTTY) throw new UserError("- reads stdin, but nothing is piped in");
+  // Touching process.stdin would make a pipe non-blocking, and reading it synchronously would then fail.
+  if (fromStdin > 0 && isatty(0)) throw new UserError("- reads stdin, but nothing is piped in");
   return paths;
 }
 

@@ -4,7 +4,7 @@ import type { Facts } from "../collect/facts.ts";
 import { knownKind } from "../lang/kinds.ts";
 import type { ScanPlan } from "../lang/plan.ts";
 import { type Program, planFor, type Rule } from "../lang/program.ts";
-import { type Result, SCHEMA_VERSION, type Severity } from "../result/result.ts";
+import { NOT_SELECTED, type Result, SCHEMA_VERSION, type Severity } from "../result/result.ts";
 import { TOOL } from "../result/tool.ts";
 import { CLUSTER_PLAN, describeCluster } from "./cluster.ts";
 import { Evaluator } from "./evaluate/evaluator.ts";
@@ -48,9 +48,7 @@ export function diagnose(
 ): { result: Result; runs: RuleRun[] } {
   const evaluator = createEvaluator(program, facts, options.watchPath);
   const chosen = new Set(selected);
-  const runs = program.rules.map((rule) =>
-    chosen.has(rule) ? runRule(evaluator, rule) : skipped(rule, "it was not selected"),
-  );
+  const runs = program.rules.map((rule) => (chosen.has(rule) ? runRule(evaluator, rule) : skipped(rule, NOT_SELECTED)));
 
   const overrides = Object.entries(options.severities ?? {});
   const drafts = runs.flatMap(({ rule, drafts: ofRule }) => {

@@ -1,9 +1,11 @@
 // Finding nothing proves a cluster healthy only if there was something to look at, and the rules did look.
 import { matchesGlob } from "../base/glob.ts";
-import type { Result, RuleOutcome } from "../result/result.ts";
+import { NOT_SELECTED, type Result, type RuleOutcome } from "../result/result.ts";
 import { someOf } from "./wording.ts";
 
 export interface Demands {
+  /** Globs of rules whose findings count, whatever their severity and status. */
+  failOnRules?: string[];
   /** Globs of rules that must have had their data. */
   require?: string[];
   /** Judge a damaged or partial input by what it does hold. */
@@ -11,7 +13,10 @@ export interface Demands {
 }
 
 /** Why the result cannot vouch for the cluster, a clause each. */
-export function doubtsAbout(result: Result, { require = [], allowIncomplete = false }: Demands = {}): string[] {
+export function doubtsAbout(
+  result: Result,
+  { failOnRules = [], require = [], allowIncomplete = false }: Demands = {},
+): string[] {
   const having = (...outcomes: string[]): RuleOutcome[] =>
     result.rules.filter((rule) => outcomes.includes(rule.outcome));
   const failed = having("error").map((rule) => rule.id);
@@ -24,6 +29,10 @@ export function doubtsAbout(result: Result, { require = [], allowIncomplete = fa
     const ids = someOf([unknown, ...moreUnknown].map((rule) => rule.id));
     doubts.push(`the required rule ${ids} could not be checked (${unknown.reason ?? "data is missing"})`);
   }
+  const leftOut = [...failOnRules, ...require].filter((glob) =>
+    result.rules.every(({ id, reason }) => reason === NOT_SELECTED || !matchesGlob(glob, id)),
+  );
+  if (leftOut.length > 0) doubts.push(`${someOf(leftOut)} was left out of the analysis`);
   if (doubts.length === 0 && having("found", "clear").length === 0) doubts.push("no rule could be checked");
   return doubts;
 }

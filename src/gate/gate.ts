@@ -14,8 +14,6 @@ import { count, someOf } from "./wording.ts";
 export interface GateOptions extends Demands {
   /** Active findings of this severity or worse count. */
   failOn?: Severity;
-  /** Globs of rules whose findings count, whatever their severity and status. */
-  failOnRules?: string[];
   /** Only findings that are new or worse than here count. */
   baseline?: Result;
   waivers?: Waiver[];

@@ -15,6 +15,9 @@ export type Status = (typeof STATUSES)[number];
 export const OUTCOMES = ["found", "clear", "unknown", "skipped", "error"] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
+/** The reason of a rule that `only` or `skip` left out, as against one that does not apply to the cluster. */
+export const NOT_SELECTED = "it was not selected";
+
 export interface Result {
   schemaVersion: typeof SCHEMA_VERSION;
   tool: { name: string; version: string };

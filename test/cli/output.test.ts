@@ -99,3 +99,10 @@ describe("a saved result", () => {
     expect(JSON.parse(run("render", "odd.json", "--format", "json").stdout)).toEqual(JSON.parse(text));
   });
 });
+
+test("a saved result can come from a slow pipe", () => {
+  expect(withSaved().shell("(sleep 1; cat saved.json) | must-analyze render -")).toMatchObject({
+    status: 0,
+    stderr: "",
+  });
+});

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { gate } from "../../src/gate/gate.ts";
+import { NOT_SELECTED } from "../../src/result/result.ts";
 import { finding, node, pod, result, rule } from "./results.ts";
 
 const judge = (given, options = {}) => gate(given, { failOn: "warning", ...options }).gate;
@@ -62,6 +63,12 @@ describe("missing data", () => {
   test("a run in which no rule had data never passes", () => {
     const blind = { ...result(), complete: false, rules: [rule("a", "unknown"), rule("b", "skipped")] };
     expect(judge(blind, { allowIncomplete: true }).exitCode).toBe(3);
+  });
+
+  test("a named rule may not apply to the cluster, but may not have been left out", () => {
+    const exitFor = (reason) =>
+      judge(result([], { rules: [rule("loop", "skipped", reason)] }), { failOnRules: ["loop"] }).exitCode;
+    expect([exitFor("it does not apply to this version"), exitFor(NOT_SELECTED)]).toEqual([0, 3]);
   });
 
   test("an unknown rule matters only when it is required", () => {

@@ -19,8 +19,7 @@ export function register(program: Command): void {
       "after",
       examples("rules list etcd", "rules show etcd-slow-disk", "rules new team/my-rule", "rules test"),
     );
-  const listing = (command: Command): Command =>
-    addOutputOptions(addRuleOptions(command), LISTING_FORMATS);
+  const listing = (command: Command): Command => addOutputOptions(addRuleOptions(command), LISTING_FORMATS);
 
   listing(rules.command("list"))
     .description("List the rules, with their severities and titles.")

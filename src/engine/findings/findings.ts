@@ -63,6 +63,7 @@ export function finishFindings(
       id,
       fingerprint: fingerprint(rule.id, named, naming),
       rule: rule.id,
+      role: rule.role,
       severity,
       status,
       title,

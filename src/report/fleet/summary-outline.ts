@@ -14,7 +14,7 @@ export function summaryOutline(summary: Summary): Outline {
   return {
     title: `Summary of ${counted(totals.inputs, "input")}`,
     lead: [
-      `${CLUSTER_STATES.map((state) => `${totals[state]} ${state}`).join(", ")}.`,
+      `${CLUSTER_STATES.map((state) => `${totals[state]} ${state === "failed" ? "not analysed" : state}`).join(", ")}.`,
       ...(missing > 0
         ? [`Missing: ${counted(missing, "more input")} of a batch. A shard is lost or has not finished.`]
         : []),
