@@ -1,0 +1,70 @@
+shared:
+  - &done { version: 4.15.9, state: Completed, startedTime: now-30d, completionTime: now-29d }
+  - &cv
+    kind: ClusterVersion
+    name: version
+    status: { history: [{ version: 4.16.2, state: Partial, startedTime: now-2h }, *done] }
+  - &working { type: Progressing, status: True, since: now-2h, message: "Working towards 4.16.2: 700 of 890 done, waiting up to 40 minutes on dns" }
+  - &blip { type: Failing, status: True, since: now-1m, reason: ClusterOperatorNotAvailable, message: Cluster operator console is not available }
+
+cases:
+  - name: the wait for an operator ran out
+    resources:
+      - <<: *cv
+        conditions:
+          - { type: Progressing, status: True, since: now-2h, message: "Unable to apply 4.16.2: wait has exceeded 40 minutes for these operators: dns" }
+    expect: found
+    findings: [{ subject: version, severity: critical, message: "The update to 4.16.2, begun 2h ago, is stuck" }]
+
+  - name: it has been failing for a while
+    resources: [{ <<: *cv, conditions: [*working, { <<: *blip, since: now-25m }] }]
+    expect: found
+    findings: [{ severity: critical, message: Cluster operator console is not available }]
+
+  - name: the failure is new, but the operator has long been down
+    resources:
+      - { <<: *cv, conditions: [*working, *blip] }
+      - { kind: ClusterOperator, name: console, conditions: [{ type: Available, status: False, since: now-50m }] }
+    expect: found
+
+  - name: a newer release calls an operator slow
+    resources:
+      - <<: *cv
+        conditions:
+          - *working
+          - { type: Failing, status: Unknown, since: now-3m, message: waiting on network over 30 minutes which is longer than expected }
+    expect: found
+    findings: [{ severity: warning, message: waiting on network }]
+
+  - name: it has been working for half a day
+    resources:
+      - <<: *cv
+        status: { history: [{ version: 4.16.2, state: Partial, startedTime: now-12h }, *done] }
+        conditions: [*working]
+    expect: found
+    findings: [{ severity: warning }]
+
+  - name: it is waiting within its allowance
+    resources: [{ <<: *cv, conditions: [*working] }]
+    expect: clear
+
+  - name: an operator is away for a minute
+    resources: [{ <<: *cv, conditions: [*working, *blip] }]
+    expect: clear
+
+  - name: an older update was abandoned
+    resources:
+      - <<: *cv
+        status: { history: [*done, { version: 4.15.8, state: Partial, startedTime: now-31d }] }
+        conditions: [{ <<: *blip, since: now-1h }]
+    expect: clear
+
+  - name: an unfinished install is no update
+    resources:
+      - <<: *cv
+        status: { history: [{ version: 4.16.2, state: Partial, startedTime: now-2h }] }
+        conditions: [*working, { <<: *blip, since: now-1h }]
+    expect: clear
+
+  - name: ClusterVersion was not collected
+    expect: unknown
