@@ -1,57 +1,34 @@
-// Bundles the command and the library into dist/. Dynamic imports become chunks that load on demand.
-import { chmod, rm } from "node:fs/promises";
-import { join } from "node:path";
-import { build, type Plugin } from "esbuild";
+// Builds dist/: the command and the library, in chunks that load on demand.
+// With --release, also the library's types, the notices and the single-file command.
+import { chmod, readFile, rm, writeFile } from "node:fs/promises";
 import { UserError } from "../src/base/user-error.ts";
-import { builtInProgram } from "../src/packs/built-in.ts";
-import { assetModule, assetPattern } from "./assets.ts";
+import { bundle } from "./bundle.ts";
+import { noticesFor } from "./notices.ts";
 
-const assets: Plugin = {
-  name: "assets",
-  setup(bundler): void {
-    bundler.onResolve({ filter: assetPattern }, ({ resolveDir, path }) => ({
-      path: join(resolveDir, path),
-      namespace: "asset",
-    }));
-    bundler.onLoad({ filter: /./, namespace: "asset" }, async ({ path }) => ({ contents: await assetModule(path) }));
-  },
-};
+const SINGLE_FILE = "dist/must-analyze.mjs";
 
-/** The built-in rules are compiled now, so that a run starts without the parser. */
-const compiledRules: Plugin = {
-  name: "compiled-rules",
-  setup(bundler): void {
-    bundler.onLoad({ filter: /packs[\\/]built-in\.ts$/ }, () => ({
-      contents: `let program; export const builtInProgram = () => (program ??= JSON.parse(${JSON.stringify(rulesAsJson)}));`,
-    }));
-  },
-};
+async function buildRelease(notices: string): Promise<void> {
+  await writeFile("dist/THIRD-PARTY-NOTICES.txt", notices);
+  const licences = `${await readFile("LICENSE", "utf8")}\n${notices}`.replaceAll("*/", "* /");
+  await bundle({ entryPoints: ["src/cli/main.ts"], outfile: SINGLE_FILE, footer: { js: `/*\n${licences}*/` } });
+  await chmod(SINGLE_FILE, 0o755);
 
-function compileRules(): string {
-  try {
-    return JSON.stringify(builtInProgram());
-  } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    console.error(error.message);
-    process.exit(2);
-  }
+  const { generateDtsBundle } = await import("dts-bundle-generator");
+  const entry = { filePath: "src/index.ts", output: { noBanner: true, exportReferencedTypes: false } };
+  await writeFile(
+    "dist/index.d.ts",
+    generateDtsBundle([entry], { preferredConfigPath: "scripts/tsconfig.types.json" }),
+  );
 }
 
-const rulesAsJson = compileRules();
-await rm("dist", { recursive: true, force: true });
-await build({
-  entryPoints: { cli: "src/cli/main.ts" },
-  outdir: "dist",
-  bundle: true,
-  splitting: true,
-  format: "esm",
-  platform: "node",
-  target: "node20",
-  // CommonJS dependencies call require() for Node's own modules.
-  banner: {
-    js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
-  },
-  plugins: [assets, compiledRules],
-  logLevel: "warning",
-});
-await chmod("dist/cli.js", 0o755);
+try {
+  await rm("dist", { recursive: true, force: true });
+  const entryPoints = { cli: "src/cli/main.ts", index: "src/index.ts" };
+  const contents = await bundle({ entryPoints, outdir: "dist", splitting: true });
+  await chmod("dist/cli.js", 0o755);
+  if (process.argv.includes("--release")) await buildRelease(noticesFor(contents));
+} catch (error) {
+  if (!(error instanceof UserError)) throw error;
+  console.error(error.message);
+  process.exitCode = 2;
+}

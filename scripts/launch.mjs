@@ -33,8 +33,9 @@ const mode = process.argv[2];
 if (!existsSync(tsx)) {
   run("npm ci", "npm", ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"]);
 }
-if (mode === "--build" || isStale()) run("the build", process.execPath, [tsx, "scripts/build.ts"]);
-if (mode !== "--build" && mode !== "--prepare") {
+if (mode === "--build") run("the build", process.execPath, [tsx, "scripts/build.ts", ...process.argv.slice(3)]);
+else if (isStale()) run("the build", process.execPath, [tsx, "scripts/build.ts"]);
+if (mode !== "--build" && mode !== "--if-stale") {
   // npm starts scripts in the package's folder; paths are meant relative to where they were typed.
   if (process.env.npm_lifecycle_event && process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);
   await import(pathToFileURL(command).href);

@@ -1,4 +1,6 @@
 // A result in any format. Each format is loaded when it is first asked for, so a run pays only for those it writes.
+/// <reference path="./assets.d.ts" />
+import { UserError } from "../base/user-error.ts";
 import type { Result } from "../result/result.ts";
 
 export const FORMATS = ["text", "markdown", "html", "json", "jira", "junit"] as const;
@@ -27,5 +29,7 @@ export async function render(result: Result, format: Format, options: RenderOpti
       return (await import("./html/html.ts")).renderHtml(result);
     case "text":
       return (await import("./text/text.ts")).renderText(result, options);
+    default:
+      throw new UserError(`there is no format "${format}"; the formats are ${FORMATS.join(", ")}`);
   }
 }

@@ -1,0 +1,47 @@
+// What every bundle has in common: embedded templates, rules compiled ahead of time, and no dependency left outside.
+import { join, relative } from "node:path";
+import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
+import { builtInProgram } from "../src/packs/built-in.ts";
+import { assetModule, assetPattern } from "./assets.ts";
+
+const assets: Plugin = {
+  name: "assets",
+  setup(bundler): void {
+    // Relative, since the bundle names each module in a comment and must not depend on where it was built.
+    bundler.onResolve({ filter: assetPattern }, ({ resolveDir, path }) => ({
+      path: relative(".", join(resolveDir, path)),
+      namespace: "asset",
+    }));
+    bundler.onLoad({ filter: /./, namespace: "asset" }, async ({ path }) => ({
+      contents: await assetModule(`./${path}`),
+    }));
+  },
+};
+
+/** So that a run starts without the parser. */
+function compiledRules(): Plugin {
+  const json = JSON.stringify(JSON.stringify(builtInProgram()));
+  const contents = `let program; export const builtInProgram = () => (program ??= JSON.parse(${json}));`;
+  return {
+    name: "compiled-rules",
+    setup: (bundler): void => bundler.onLoad({ filter: /packs[\\/]built-in\.ts$/ }, () => ({ contents })),
+  };
+}
+
+export async function bundle(options: BuildOptions): Promise<Metafile> {
+  const { metafile } = await build({
+    bundle: true,
+    format: "esm",
+    platform: "node",
+    target: "node20",
+    // CommonJS dependencies call require() for Node's own modules.
+    banner: {
+      js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
+    },
+    plugins: [assets, compiledRules()],
+    logLevel: "warning",
+    ...options,
+    metafile: true,
+  });
+  return metafile;
+}

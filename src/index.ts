@@ -1,0 +1,23 @@
+// The library. Every name here is kept for good; docs/library.md describes them.
+export { type AnalyzeOptions, analyze } from "./api/analyze.ts";
+export { type LoadRulesOptions, loadRules, type RuleInfo, type RuleSet } from "./api/rules.ts";
+export type { Input, Progress } from "./archive/entry.ts";
+export { UserError } from "./base/user-error.ts";
+export { type GateOptions, gate } from "./gate/gate.ts";
+export type { Waiver } from "./gate/waivers.ts";
+export { type Format, type RenderOptions, render } from "./report/render.ts";
+export type { GateVerdict } from "./result/gate.ts";
+export type { Overview } from "./result/overview.ts";
+export type {
+  Cluster,
+  Coverage,
+  Evidence,
+  Finding,
+  Note,
+  Outcome,
+  Result,
+  RuleOutcome,
+  Severity,
+  Status,
+  Subject,
+} from "./result/result.ts";

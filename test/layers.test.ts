@@ -1,0 +1,51 @@
+// Imports go one way. docs/architecture.md has the picture.
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join, relative, sep } from "node:path";
+import { expect, it } from "vitest";
+
+const MAY_IMPORT = {
+  base: [],
+  result: ["base"],
+  archive: ["base"],
+  lang: ["base"],
+  packs: ["base", "result", "lang"],
+  collect: ["base", "result", "archive", "lang"],
+  engine: ["base", "result", "lang", "collect"],
+  report: ["base", "result"],
+  gate: ["base", "result"],
+  query: ["base", "archive", "lang", "collect", "engine"],
+  testing: ["base", "result", "archive", "lang", "packs", "collect", "engine"],
+  api: ["base", "result", "archive", "lang", "packs", "collect", "engine"],
+  "index.ts": ["base", "result", "archive", "api", "report", "gate"],
+  cli: ["base", "result", "archive", "lang", "packs", "engine", "query", "testing", "api", "report", "gate"],
+};
+
+const sources = readdirSync("src", { recursive: true })
+  .filter((file) => file.endsWith(".ts"))
+  .map((file) => ({ file, layer: file.split(sep)[0], text: readFileSync(join("src", file), "utf8") }));
+const importsOf = (text) => [...text.matchAll(/(?:from |import\(|require\()"([^"]+)"/g)].map((match) => match[1]);
+
+it("each folder imports only those before it", () => {
+  const wrong = sources.flatMap(({ file, layer, text }) =>
+    importsOf(text)
+      .filter((path) => path.startsWith("."))
+      .map((path) => relative("src", join("src", dirname(file), path)).split(sep)[0])
+      .filter((target) => target !== ".." && target !== layer && !MAY_IMPORT[layer]?.includes(target))
+      .map((target) => `${file} imports ${target}`),
+  );
+  expect(wrong).toEqual([]);
+});
+
+it("only the command line prints or exits", () => {
+  const printing = sources.filter(
+    ({ layer, text }) => layer !== "cli" && /console\.(log|error|warn|info)|process\.(exit|stdout|stderr)/.test(text),
+  );
+  expect(printing.map(({ file }) => file)).toEqual([]);
+});
+
+it("nothing can open a connection", () => {
+  const connects = (text) =>
+    importsOf(text).some((path) => /^(node:)?(https?|http2|tls|dgram|dns)$/.test(path)) ||
+    /await fetch\(|\b(connect|createConnection)\(/.test(text);
+  expect(sources.filter(({ text }) => connects(text)).map(({ file }) => file)).toEqual([]);
+});
