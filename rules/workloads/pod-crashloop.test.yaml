@@ -1,0 +1,70 @@
+shared:
+  - &exit { exitCode: 1, reason: Error, startedAt: now-3m, finishedAt: now-2m }
+  - &looping { name: app, ready: false, restartCount: 14, state: { waiting: { reason: CrashLoopBackOff } }, lastState: { terminated: *exit } }
+  - &pod
+    kind: Pod
+    namespace: shop
+    name: cart-5d9c-aaaaa
+    metadata: { ownerReferences: [{ kind: ReplicaSet, name: cart-5d9c }] }
+    spec: { nodeName: worker-a }
+    status: { phase: Running, containerStatuses: [*looping] }
+
+cases:
+  - name: two pods of one Deployment, with the telling line of the log
+    resources: [*pod, { <<: *pod, name: cart-5d9c-bbbbb }]
+    logs:
+      shop/cart-5d9c-bbbbb/app:previous: [starting, "error: cannot open /etc/cart.conf", shutting down]
+    expect: found
+    findings:
+      - subjects: [cart-5d9c-aaaaa, cart-5d9c-bbbbb]
+        message: "shop/cart keeps crashing in 2 pods, after 14 restarts. It exits with code 1. It said: error: cannot open /etc/cart.conf"
+        advice: -c app --previous
+        evidence: [cannot open /etc/cart.conf]
+
+  - name: an init container, known by its termination message, degrades its operator
+    resources:
+      - <<: *pod
+        namespace: openshift-dns
+        status:
+          phase: Pending
+          initContainerStatuses:
+            - <<: *looping
+              lastState: { terminated: { exitCode: 127, message: "app: version GLIBC_2.34 not found\nbye" } }
+      - { kind: ClusterOperator, name: dns, conditions: [{ type: Degraded, status: True, since: now-1h }] }
+    expect: found
+    findings: [{ message: "library is missing from the image. It said: app: version GLIBC_2.34 not found" }]
+    causes: [clusteroperator-unhealthy]
+
+  - name: caught running between two back-offs
+    resources: [{ <<: *pod, status: { phase: Running, containerStatuses: [{ <<: *looping, ready: true, state: { running: {} } }] } }]
+    expect: found
+
+  - name: only events were collected
+    events: [{ object: Pod/shop/cart-5d9c-aaaaa, reason: BackOff, count: 80, at: now-1m, message: Back-off restarting failed container }]
+    expect: found
+
+  - name: many restarts, long ago
+    resources:
+      - <<: *pod
+        status:
+          phase: Running
+          containerStatuses:
+            - { <<: *looping, ready: true, state: { running: {} }, lastState: { terminated: { <<: *exit, startedAt: now-3d, finishedAt: now-2d } } }
+    expect: clear
+
+  - name: a new pod that waits for its database
+    resources: [{ <<: *pod, created: now-2m, status: { phase: Running, containerStatuses: [{ <<: *looping, restartCount: 2 }] } }]
+    expect: clear
+
+  - name: its node has just booted
+    resources: [*pod, { kind: Node, name: worker-a, conditions: [{ type: Ready, status: True, since: now-2m }] }]
+    expect: clear
+
+  - name: a finished pod, and the collector's own
+    resources:
+      - { <<: *pod, status: { phase: Failed, containerStatuses: [{ name: app, restartCount: 6, state: { terminated: *exit } }] } }
+      - { <<: *pod, namespace: openshift-must-gather-x1 }
+    expect: clear
+
+  - name: pods were not collected
+    expect: unknown

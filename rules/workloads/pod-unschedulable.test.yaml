@@ -1,0 +1,60 @@
+shared:
+  - &full
+    type: PodScheduled
+    status: False
+    reason: Unschedulable
+    since: now-25m
+    message: "0/6 nodes are available: 3 Insufficient cpu, 3 node(s) had untolerated taint {node-role.kubernetes.io/master: }. preemption: 0/6 nodes are available: 3 No preemption victims found for incoming pod."
+  - &picky { <<: *full, message: "0/6 nodes are available: 6 node(s) didn't match Pod's node affinity/selector." }
+  - &pod { kind: Pod, namespace: shop, name: cart, status: { phase: Pending }, conditions: [*full] }
+
+cases:
+  - name: two workloads lack the same thing, in new and old words
+    resources:
+      - *pod
+      - <<: *pod
+        name: till
+        conditions:
+          - <<: *full
+            message: "0/5 nodes are available: 2 Insufficient cpu, 3 node(s) had taint {node-role.kubernetes.io/master: }, that the pod didn't tolerate."
+    expect: found
+    findings: [{ subjects: [cart, till], message: "for 25m: Insufficient cpu.", advice: Add nodes }]
+
+  - name: two wrong selectors are two faults
+    resources: [{ <<: *pod, conditions: [*picky] }, { <<: *pod, name: till, conditions: [*picky] }]
+    expect: found
+    findings: [{ subject: cart }, { subject: till }]
+
+  - name: a dead node explains it
+    resources:
+      - <<: *pod
+        conditions: [{ <<: *full, message: "0/1 nodes are available: 1 node(s) had untolerated taint {node.kubernetes.io/unreachable: }." }]
+      - { kind: Node, name: worker-a, conditions: [{ type: Ready, status: Unknown, since: now-30m }] }
+    expect: found
+    causedBy: [node-not-ready]
+
+  - name: only events were collected
+    events:
+      - { object: Pod/shop/cart, reason: FailedScheduling, first: now-1h, at: now-2m, message: "0/3 nodes are available: 3 node(s) had untolerated taint {node-role.kubernetes.io/master: }." }
+    expect: found
+    findings: [{ message: the only nodes are control plane nodes }]
+
+  - name: minutes old
+    resources: [{ <<: *pod, conditions: [{ <<: *full, since: now-3m }] }]
+    expect: clear
+
+  - name: waiting during an update
+    phase: updating
+    resources: [*pod]
+    expect: clear
+
+  - name: a new Machine is on its way
+    resources: [*pod, { kind: Machine, namespace: openshift-machine-api, name: m-new, created: now-4m }]
+    expect: clear
+
+  - name: held back on purpose by a gate
+    resources: [{ <<: *pod, conditions: [{ <<: *full, reason: SchedulingGated }] }]
+    expect: clear
+
+  - name: pods were not collected
+    expect: unknown
