@@ -11,8 +11,10 @@ interface Source {
 }
 
 export function parseSettings(text: string, file: string): Setting {
+  // Text copied from a web page has no-break spaces, which YAML takes for letters.
+  const pasted = text.replaceAll("\u00a0", " ");
   const lines = new LineCounter();
-  const document = parseDocument(text, { schema: "failsafe", lineCounter: lines, prettyErrors: false });
+  const document = parseDocument(pasted, { schema: "failsafe", lineCounter: lines, prettyErrors: false });
   const [error] = document.errors;
   if (error) {
     const message = error.code === "MULTIPLE_DOCS" ? "the file must hold one YAML document" : error.message;
@@ -67,7 +69,8 @@ export class Setting {
     const text = this.text();
     const choice = choices.find((each) => each === text.toLowerCase());
     return (
-      choice ?? this.fail(`${this.name} must be ${choices.join(" or ")}, not "${text}".${didYouMean(text, choices)}`)
+      choice ??
+      this.fail(`${this.name} must be one of ${choices.join(", ")}, not "${text}".${didYouMean(text, choices)}`)
     );
   }
 

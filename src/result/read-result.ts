@@ -29,7 +29,9 @@ export function readJson(path: string): Json {
 export function checkResult(document: Json, name: string): Result {
   const version = numberAt(document, "schemaVersion");
   if (version === null || at(document, "tool") === null) {
-    throw new UserError(`${name} is not a saved result: it lacks "schemaVersion" or "tool". ${HOW_TO_SAVE}`);
+    throw new UserError(
+      `${name} is not a saved result: it needs a "tool" and a numeric "schemaVersion". ${HOW_TO_SAVE}`,
+    );
   }
   if (version > SCHEMA_VERSION) {
     throw new UserError(

@@ -13,6 +13,10 @@ test.each(["", "# none yet\n", "waivers:\n", "[]\n", "---\n"])("%j holds no waiv
   expect(parseWaivers(text, "w.yaml")).toEqual([]);
 });
 
+test("no-break spaces from a web page read as spaces", () => {
+  expect(parseWaivers(LIST.replaceAll(" ", "\u00a0"), "w.yaml")).toEqual(parseWaivers(LIST, "w.yaml"));
+});
+
 test("an anchor can share a reason", () => {
   const waivers = parseWaivers("- {rule: a, reason: &why lab}\n- {rule: b, reason: *why}\n", "w.yaml");
   expect(waivers[1].reason).toBe("lab");
