@@ -1,0 +1,87 @@
+// The benchmark's inputs. They take minutes to pack, so they are kept between runs.
+import { createReadStream, existsSync, mkdirSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { buffer } from "node:stream/consumers";
+import { createGunzip } from "node:zlib";
+import { extract } from "tar-stream";
+import { TEST_NOW } from "../../src/testing/run-case.ts";
+import { realGather } from "../corpus.ts";
+import { largeCluster } from "../large-cluster.ts";
+import { type Member, writeArchive } from "./write-archive.ts";
+
+export const CACHE: string = join(tmpdir(), "must-analyze-bench");
+
+async function cached(name: string, members: () => Iterable<Member> | AsyncIterable<Member>): Promise<string> {
+  const path = join(CACHE, `${name}.tar.gz`);
+  mkdirSync(CACHE, { recursive: true });
+  if (!existsSync(path)) {
+    console.error(`packing ${path}`);
+    await writeArchive(path, members());
+  }
+  return path;
+}
+
+function* clusterMembers(nodes: number): Iterable<Member> {
+  for (const [name, content] of largeCluster(nodes)) yield { name: `must-gather/${name}`, content };
+}
+
+export const cluster = (nodes: number): Promise<string> => cached(`cluster-${nodes}`, () => clusterMembers(nodes));
+
+const stamped = (text: string): string => `${new Date(TEST_NOW - 60_000).toISOString()} ${text}\n`;
+const logPath = (namespace: string, pod: string, container: string): string =>
+  `must-gather/namespaces/${namespace}/pods/${pod}/${container}/${container}/logs/current.log`;
+
+function* inventedMembers(): Iterable<Member> {
+  yield* clusterMembers(50);
+  for (let pod = 0; pod < 300; pod++) {
+    const line = (_: unknown, index: number): string =>
+      stamped(
+        `I0615 11:59:00.000000 1 sync.go:${index % 97}] "Synced" key="item-${(index * 7919 + pod) % 100_003}" took="${index % 211}ms"`,
+      );
+    yield {
+      name: logPath("openshift-demo", `controller-${pod}`, "manager"),
+      content: Array.from({ length: 2000 }, line).join(""),
+    };
+  }
+}
+
+export const REAL: string | null = realGather("gcp-4.18.tar.gz");
+
+export const gather = async (): Promise<string> => REAL ?? (await cached("invented", inventedMembers));
+
+async function membersOf(archive: string): Promise<Member[]> {
+  const members: Member[] = [];
+  for await (const entry of createReadStream(archive).pipe(createGunzip()).pipe(extract())) {
+    const content = await buffer(entry);
+    if (entry.header.type === "file") members.push({ name: entry.header.name, content });
+  }
+  return members;
+}
+
+const LONG_LOGS_BYTES = 1.4e9;
+
+export function gatherWithLongLogs(): Promise<string> {
+  return cached(REAL ? "real-long-logs" : "invented-long-logs", async function* (): AsyncIterable<Member> {
+    const members = await membersOf(await gather());
+    const isLog = ({ name }: Member): boolean => name.endsWith(".log");
+    const sizeOf = (some: Member[]): number => some.reduce((size, { content }) => size + content.length, 0);
+    const times = Math.round((LONG_LOGS_BYTES - sizeOf(members)) / sizeOf(members.filter(isLog))) + 1;
+    yield* members.map((member) => (isLog(member) ? { ...member, times } : member));
+  });
+}
+
+const SLOW_SYNC = stamped(
+  '{"level":"warn","caller":"wal/wal.go:805","msg":"slow fdatasync","took":"1.8s","expected-duration":"1s"}',
+);
+const LINES_PER_BLOCK = 10_000;
+const BLOCKS = Math.ceil(2e9 / SLOW_SYNC.length / LINES_PER_BLOCK);
+export const FLOOD_LINES: number = BLOCKS * LINES_PER_BLOCK;
+
+export function flood(): Promise<string> {
+  const name = logPath("openshift-etcd", "etcd-demo-abc12-master-0", "etcd");
+  return cached("flood", () => [
+    ...clusterMembers(5),
+    { name, content: SLOW_SYNC.repeat(LINES_PER_BLOCK), times: BLOCKS },
+  ]);
+}
