@@ -97,13 +97,13 @@ export function logFacts(
   const tail = (namespace: string, pod: string, container: string): Collected<LogLine> => {
     const name = nameOf({ namespace, pod, container });
     const logs = byContainer().get(name) ?? [];
-    const written = logs.filter((log) => !isBlank(log) && log.scanned.tail.length > 0);
+    const written = logs.filter((log) => !isBlank(log) && log.scanned.tail().length > 0);
     const log = written.find(({ scanned }) => scanned.log.previous) ?? written[0];
     const command = `oc logs -n ${namespace} ${pod} -c ${container} --previous`;
     if (logs.length === 0) return { items: [], gaps: [gap(`no log of ${name} was collected`, command)] };
     if (!log) return { items: [], gaps: [] };
     return {
-      items: place(log, log.scanned.tail),
+      items: place(log, log.scanned.tail()),
       gaps: log.scanned.cut ? [gap(`the end of ${log.file} is missing`, command)] : [],
     };
   };

@@ -71,7 +71,7 @@ describe("LogScanner", () => {
               .map((hit) => [hit.line, hit.text, hit.context().firstLine, hit.context().lines]);
             expect(actual).toEqual(expected);
           }
-          expect(found.tail.map((line) => prefix + line.text)).toEqual(lines.slice(-60));
+          expect(found.tail().map((line) => prefix + line.text)).toEqual(lines.slice(-60));
           expect(found.longLines).toBe(whole.filter((line) => Buffer.byteLength(line) > lineBytes).length);
         },
       ),
@@ -140,7 +140,8 @@ describe("LogScanner", () => {
   });
 
   it.each(["", "unable to retrieve container logs for cri-o://hit"])("counts %j as empty", (content) => {
-    expect(scan(content)).toMatchObject({ log: { empty: true }, hits: [], tail: [] });
+    expect(scan(content)).toMatchObject({ log: { empty: true }, hits: [] });
+    expect(scan(content).tail()).toEqual([]);
   });
 
   it.each([
@@ -154,8 +155,8 @@ describe("LogScanner", () => {
   it("extends the tail to a final panic, but not to one that was outlived", () => {
     const panic = `${"work\n".repeat(99)}panic: boom\n\ngoroutine 1 [running]:\n`;
     const frames = "main.run()\n\t/src/main.go:12 +0x1d\n".repeat(90);
-    expect(scan(panic + frames, { limits: { lineBytes: 64 } }).tail[0].text).toBe("panic: boom");
-    expect(scan(panic + "work\n".repeat(99)).tail).toHaveLength(60);
+    expect(scan(panic + frames, { limits: { lineBytes: 64 } }).tail()[0].text).toBe("panic: boom");
+    expect(scan(panic + "work\n".repeat(99)).tail()).toHaveLength(60);
   });
 
   it("thins only the middle of a flood, and keeps its total", () => {

@@ -47,9 +47,10 @@ export function folderOf(path: string): string {
 export function classify(path: string): Placement {
   // A must-gather carries Insights archives from hours before it, which would pass for a second snapshot.
   if (path.includes("insights-data/insights-operator/")) return { root: folderOf(path), role: IGNORED, mark: null };
+  const rooted = `/${path}`;
   for (const layout of MATCH_ORDER) {
     for (const rule of layout.rules) {
-      const match = rule.pattern.exec(path);
+      const match = rule.pattern.exec(rooted);
       const role = match && rule.role(...match.slice(1).map((capture) => capture ?? ""));
       if (match && role) return { root: path.slice(0, match.index), role, mark: rule.marks ? layout : null };
     }

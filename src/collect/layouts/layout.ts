@@ -74,6 +74,7 @@ export type Role =
   | { type: "ignored" };
 
 export interface PathRule {
+  /** For a path with a `/` put before it: a search for that is far quicker than one for a boundary. */
   pattern: RegExp;
   /** Gets the pattern's captures, with "" for one that took no part. Null passes the file on to the next rule. */
   role(...captures: string[]): Role | null;
@@ -93,7 +94,7 @@ export interface Layout {
 /** In a pattern, `%` stands for one captured path segment. Any file may have been gzipped. */
 export function rule(pattern: string, role: Role | PathRule["role"]): PathRule {
   return {
-    pattern: new RegExp(`(?<=^|/)${pattern.replaceAll("%", "([^/]+?)")}(?:\\.gz)?$`),
+    pattern: new RegExp(`/${pattern.replaceAll("%", "([^/]+?)")}(?:\\.gz)?$`),
     role: typeof role === "function" ? role : (): Role => role,
     marks: false,
   };

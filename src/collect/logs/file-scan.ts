@@ -65,7 +65,7 @@ export class FileScan {
     }
   }
 
-  finish(now: number | null): { log: LogFile; matches: Map<string, LogLine[]>; tail: LogLine[] } {
+  finish(now: number | null): { log: LogFile; matches: Map<string, LogLine[]>; tail(): LogLine[] } {
     const { target } = this;
     const pod = target.source === "pod" ? target : null;
     const log: LogFile = {
@@ -90,7 +90,7 @@ export class FileScan {
       demand.id,
       this.stores[index]?.weighted().map(({ line, weight }) => toLogLine(line, weight)) ?? [],
     ]);
-    return { log, matches: new Map(matches), tail: this.tail?.lines().map((line) => toLogLine(line, 1)) ?? [] };
+    return { log, matches: new Map(matches), tail: () => this.tail?.lines().map((line) => toLogLine(line, 1)) ?? [] };
   }
 
   private formatOf(window: LineWindow): LogFormat {

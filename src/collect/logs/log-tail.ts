@@ -1,41 +1,50 @@
 // The last lines of a log, which say why its container ended. A Go panic prints its cause first and then every
 // goroutine's stack, so the tail reaches further back when that is where the cause lies.
+// Few tails are ever asked for, so they are kept as bytes.
 import type { KeptLine, WindowLines } from "./window-lines.ts";
 
 const TAIL_LINES = 60;
 const PANIC_REACH = 1000;
-const PANIC_STARTS = ["panic: ", "fatal error: "].map((text) => Buffer.from(text));
-const FRAME_START = Buffer.from("\t");
+const PANIC_STARTS = ["panic: ", "fatal error: "];
 
-function startsWith(lines: WindowLines, index: number, start: Buffer): boolean {
-  const at = lines.textStart(index);
-  const { bytes } = lines.window;
-  return bytes[at] === start[0] && start.equals(bytes.subarray(at, at + start.length));
+/** The index of the last line that starts a panic, among a window's last ones; -1 if there is none. */
+function lastPanic(lines: WindowLines): number {
+  const { bytes, from, to } = lines.window;
+  const first = Math.max(from, to - PANIC_REACH);
+  const reach = bytes.subarray(lines.start(first), lines.start(to));
+  if (!PANIC_STARTS.some((start) => reach.includes(start))) return -1;
+  for (let index = to - 1; index >= first; index--) {
+    const opening = bytes.toString("latin1", lines.textStart(index), lines.textStart(index) + 16);
+    if (PANIC_STARTS.some((start) => opening.startsWith(start))) return index;
+  }
+  return -1;
 }
 
 export class LogTail {
-  private kept: KeptLine[] = [];
+  private kept: WindowLines[] = [];
   private panicLine: number | null = null;
-  /** The last line that was indented as a stack frame's file is. */
-  private stackLine = 0;
+  /** The number of the tail's first line. */
+  private first = 0;
 
   read(lines: WindowLines): void {
     const { from, to, firstLine } = lines.window;
-    for (let index = Math.max(from, to - PANIC_REACH); index < to; index++) {
-      if (PANIC_STARTS.some((start) => startsWith(lines, index, start))) this.panicLine = firstLine + index;
-      else if (startsWith(lines, index, FRAME_START)) this.stackLine = firstLine + index;
-    }
     const end = firstLine + to;
+    const panic = lastPanic(lines);
+    if (panic >= 0) this.panicLine = firstLine + panic;
     if (this.panicLine !== null && this.panicLine < end - PANIC_REACH) this.panicLine = null;
-    const first = Math.min(end - TAIL_LINES, this.panicLine ?? end);
-    this.kept = this.kept.filter(({ line }) => line >= first);
-    for (let index = Math.max(from, first - firstLine); index < to; index++) this.kept.push(lines.keep(index));
+    this.first = Math.min(end - TAIL_LINES, this.panicLine ?? end);
+    this.kept = this.kept.filter(({ window }) => window.firstLine + window.to > this.first);
+    this.kept.push(lines.copyFrom(Math.max(from, this.first - firstLine)));
   }
 
   lines(): KeptLine[] {
-    const usual = this.kept.slice(-TAIL_LINES);
-    // A panic that the program outlived is not why it ended.
-    const endsInStacks = this.stackLine >= (usual[0]?.line ?? 0);
-    return endsInStacks ? this.kept : usual;
+    const all = this.kept
+      .flatMap((lines) =>
+        Array.from({ length: lines.window.to - lines.window.from }, (_, n) => lines.keep(lines.window.from + n)),
+      )
+      .filter(({ line }) => line >= this.first);
+    const usual = all.slice(-TAIL_LINES);
+    // A panic that the program outlived is not why it ended. A stack frame's file is indented.
+    return usual.some(({ text }) => text.startsWith("\t")) ? all : usual;
   }
 }

@@ -20,7 +20,7 @@ export interface ScannedLog {
   longLines: number;
   /** By the id of each demand that applies, in the order of the file. */
   matches: Map<string, LogLine[]>;
-  tail: LogLine[];
+  tail(): LogLine[];
 }
 
 export interface ScanLimits {
