@@ -104,7 +104,7 @@ describe.skipIf(!chromiumPath)("the HTML report in a browser", () => {
       return page.evaluate(() => navigator.clipboard.readText());
     };
     expect(await copied("Copy as Markdown")).toMatch(
-      /^### Title of cause\n[\s\S]*\n```text\nthe telling line of cause\n```/,
+      /^### Title of cause \(node-cause\)\n[\s\S]*\n```text\nthe telling line of cause\n```/,
     );
     expect(await copied("Copy path")).toBe(`${PREFIX}namespaces/shop/pods/till-cause/app/app/logs/previous.log:11`);
   });

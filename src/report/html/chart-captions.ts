@@ -1,4 +1,5 @@
 // Writes words beside the marks of a timeline row, wherever they fit and cannot be taken for another mark's.
+import { aboutOf } from "../view/finding.ts";
 import { labelOf, type Occurrence } from "../view/timeline.ts";
 import { clip, thousands } from "../view/words.ts";
 import { type Axis, rounded } from "./axis.ts";
@@ -75,7 +76,8 @@ function happeningOf({ occurrence }: Placed): string {
 
 function wordsFor({ occurrence: { entry, finding } }: Placed): string {
   if (!finding) return clip(labelOf(entry), 40);
-  return entry.happening === "burst" && entry.count > 1 ? `${thousands(entry.count)} log lines or events` : "";
+  if (entry.happening !== "burst") return clip(aboutOf(finding), 50);
+  return entry.count > 1 ? `${thousands(entry.count)} log lines or events` : "";
 }
 
 /** Shapes that touch share one caption. */

@@ -28,13 +28,11 @@ export function renderText(result: Result, options: RenderOptions): string {
     const { heading, finding } = digest.start;
     page.heading(heading);
     page.write("  ", [inked(finding.title, "bold")]);
-    page.write("  ", [
-      severityOf(finding),
-      inked(` · ${finding.standing} · ${finding.rule}`, "dim"),
-      ...marksOf(finding),
-    ]);
+    writeStanding(page, "  ", finding);
     page.gap();
-    writeExplanation(page, "  ", finding);
+    page.write("  ", page.prose(finding.message));
+    page.gap();
+    writeAdvice(page, "  ", finding);
   }
   if (digest.findings.length > 1) {
     page.heading(digest.trees.length < digest.findings.length ? "Findings, each beneath its cause" : "Findings");
@@ -44,7 +42,7 @@ export function renderText(result: Result, options: RenderOptions): string {
   if (digest.prefix) page.write("  ", [inked("Paths are under ", "dim"), copyable(digest.prefix, "dim")]);
   for (const finding of digest.findings.filter(({ detailed }) => detailed)) {
     if (finding.number > 1 || digest.prefix) page.gap();
-    writeDetails(page, finding, finding === digest.start?.finding, options.full ? Infinity : BRIEF_QUOTE);
+    writeDetails(page, finding, digest, options.full === true);
   }
   if (digest.leftOut) {
     page.gap();
@@ -78,11 +76,16 @@ function marksOf({ marks }: FindingView): Run[] {
   return marks.map((mark) => inked(` [${mark}]`, "bold"));
 }
 
-function writeExplanation(page: Page, margin: string, finding: FindingView): void {
-  page.write(margin, page.prose(finding.message));
-  if (finding.advice === "") return;
-  if (margin.length <= 2) page.gap();
-  page.write(margin, [inked("What to do: ", "bold"), ...page.prose(finding.advice)]);
+function writeStanding(page: Page, margin: string, finding: FindingView): void {
+  page.write(margin, [
+    severityOf(finding),
+    inked(` · ${finding.standing} · ${finding.rule}`, "dim"),
+    ...marksOf(finding),
+  ]);
+}
+
+function writeAdvice(page: Page, margin: string, { advice }: FindingView): void {
+  if (advice !== "") page.write(margin, [inked("What to do: ", "bold"), ...page.prose(advice)]);
 }
 
 function writeTree(page: Page, finding: FindingView, lead: string, rails: string): void {
@@ -110,27 +113,26 @@ function writeTree(page: Page, finding: FindingView, lead: string, rails: string
   }
 }
 
-function writeDetails(page: Page, finding: FindingView, explained: boolean, longestQuote: number): void {
+function writeDetails(page: Page, finding: FindingView, { start, findings }: Digest, full: boolean): void {
   const lead = `  ${finding.number}. `;
   const margin = " ".repeat(lead.length);
-  page.write(lead, [inked(finding.title, "bold")]);
-  if (!explained) {
-    page.write(margin, [
-      severityOf(finding),
-      inked(` · ${finding.standing} · ${finding.rule}`, "dim"),
-      ...marksOf(finding),
-    ]);
-    writeExplanation(page, margin, finding);
+  const terse = finding.depth > 0 && !full;
+  page.write(lead, [inked(finding.title, "bold"), inked(finding.about && ` (${finding.about})`, "dim")]);
+  if (finding !== start?.finding) {
+    writeStanding(page, margin, finding);
+    page.write(margin, page.prose(finding.message));
+    // Symptoms of one rule differ in their advice only by a name.
+    if (!terse || findings.find(({ rule }) => rule === finding.rule) === finding) writeAdvice(page, margin, finding);
   }
   if (finding.waiver) page.write(margin, [inked("Waived: ", "bold"), finding.waiver]);
-  for (const { place, path, text, absent } of finding.evidence) {
-    page.write(margin, [copyable(place, "cyan")]);
+  finding.evidence.forEach(({ place, owner, path, text, absent }, index) => {
+    page.write(margin, [copyable(place, "cyan"), inked(owner ? ` (${owner})` : "", "dim")]);
     const label = absent ? "absent: " : path ? `${path}: ` : "";
-    page.write(`${margin}│ `, [inked(label, "dim"), clip(text, longestQuote)], `${margin}│ `);
-  }
+    const quote = full || (index === 0 && !terse) ? text : clip(text, BRIEF_QUOTE);
+    page.write(`${margin}│ `, [inked(label, "dim"), quote || "(empty)"], `${margin}│ `);
+  });
   if (finding.moreEvidence) page.write(margin, [inked(`(${finding.moreEvidence})`, "dim")]);
-  if (finding.depth > 0 && longestQuote !== Infinity) return;
-  for (const { text } of finding.references) page.write(margin, [inked("See ", "dim"), copyable(text, "dim")]);
+  if (!terse) for (const { text } of finding.references) page.write(margin, [copyable(`See ${text}`, "dim")]);
 }
 
 function writeList<Item>(

@@ -1,14 +1,16 @@
 import type { Evidence, Result } from "../../result/result.ts";
-import { clip, utc } from "./words.ts";
+import { clip } from "./words.ts";
 
 export interface EvidenceView {
   /** `file:line`, less the prefix that all share. */
   place: string;
   fullPlace: string;
   path: string | null;
+  /** The object that it belongs to, where the file's name does not say. */
+  owner: string | null;
   text: string;
   absent: boolean;
-  time: string | null;
+
   source: Evidence;
 }
 
@@ -29,17 +31,26 @@ export function sharedPrefix(result: Result): string {
   return prefix.length >= SHORTEST_PREFIX ? prefix : "";
 }
 
+/** The first `most`, in order, passing over those that only repeat another's words while there are others. */
+export function mostTelling(all: readonly Evidence[], most: number): Evidence[] {
+  const said = new Set<string>();
+  const fresh = all.filter(({ text }) => said.size < said.add(text).size);
+  const kept = new Set([...new Set([...fresh, ...all])].slice(0, most));
+  return all.filter((evidence) => kept.has(evidence));
+}
+
 export function evidenceView(evidence: Evidence, prefix: string, longest: number): EvidenceView {
-  const { file, line, endLine, path, text, absent, time } = evidence;
+  const { file, line, endLine, path, text, absent, subject } = evidence;
   const range = endLine !== null && endLine !== line ? `-${endLine}` : "";
   const fullPlace = line === null ? file : `${file}:${line}${range}`;
   return {
     place: clip(fullPlace.slice(prefix.length), longest),
     fullPlace: clip(fullPlace, longest),
     path: path ? clip(path, longest) : null,
+    owner: subject && !file.includes(subject.name) ? clip(`${subject.kind} ${subject.name}`.trim(), longest) : null,
     text: clip(text, longest),
     absent: absent === true,
-    time: utc(time),
+
     source: evidence,
   };
 }

@@ -2,7 +2,7 @@ import { formatDuration, parseTime } from "../../base/time.ts";
 import type { Finding, Subject } from "../../result/result.ts";
 import { safeUrl } from "../escape.ts";
 import { commandsFor } from "./commands.ts";
-import { type EvidenceView, evidenceView } from "./evidence.ts";
+import { type EvidenceView, evidenceView, mostTelling } from "./evidence.ts";
 import type { Limits } from "./limits.ts";
 import type { Branch } from "./tree.ts";
 import { clip, clock, counted, listed } from "./words.ts";
@@ -65,7 +65,7 @@ export function findingView(branch: Branch, context: FindingContext): FindingVie
   const brief = (text: string): string => clip(text, Math.min(limits.text, MAX_TITLE));
   const mention = (other: Finding): Mention => ({ number: context.numbers.get(other) ?? 0, title: brief(other.title) });
   const causes = finding.causedBy.slice(0, limits.items).flatMap((id) => context.byId.get(id) ?? []);
-  const evidence = finding.evidence.slice(0, depth === 0 ? limits.evidence : Math.ceil(limits.evidence / 2));
+  const evidence = mostTelling(finding.evidence, depth === 0 ? limits.evidence : Math.ceil(limits.evidence / 2));
   const uncited = Math.max(finding.evidenceTotal, finding.evidence.length) - evidence.length;
   const { waived } = finding;
   return {
@@ -109,7 +109,7 @@ function subjectName({ kind, namespace, name }: Subject): string {
   return `${kind} ${namespace ? `${namespace}/` : ""}${name}`.trim();
 }
 
-function aboutOf({ subjects, title }: Finding): string {
+export function aboutOf({ subjects, title }: Finding): string {
   const name = subjects[0]?.name ?? "";
   // These are the names of objects of which a cluster has only one.
   if (name === "" || name === "cluster" || name === "version") return "";

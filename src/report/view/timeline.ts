@@ -3,6 +3,7 @@ import { matchesGlob } from "../../base/glob.ts";
 import { formatDuration, parseTime } from "../../base/time.ts";
 import type { TimelineEntry } from "../../result/overview.ts";
 import type { Finding, Result, Subject } from "../../result/result.ts";
+import { aboutOf } from "./finding.ts";
 import { counted, thousands } from "./words.ts";
 
 export interface TimelineFilter {
@@ -64,11 +65,21 @@ function findingEntries(finding: Finding): TimelineEntry[] {
   );
   const time = firstSeen ?? lastSeen;
   if (time === null) return entries;
+  const about = aboutOf(finding);
   const ongoing = status === "active";
   const until = ongoing || lastSeen === time ? null : lastSeen;
   const happening = severity === "info" || status === "exposed" ? "change" : "fault";
   return [
-    { time, until, ongoing, ...common, happening, label: title, detail: `${severity}, ${status}`, count: 1 },
+    {
+      time,
+      until,
+      ongoing,
+      ...common,
+      happening,
+      label: about ? `${title} (${about})` : title,
+      detail: `${severity}, ${status}`,
+      count: 1,
+    },
     ...entries,
   ];
 }
