@@ -1,0 +1,63 @@
+shared:
+  - &refused { at: now-10m, repeat: 9, every: 1m, text: "rpc error: desc = etcdserver: mvcc: database space exceeded" }
+
+cases:
+  - name: nearly all of the default quota
+    etcd: [{ name: master-0, dbSize: 7730941132, dbSizeInUse: 7500000000 }]
+    files: { etcd_info/object_count.json: { secrets: "410000", pods: "300" } }
+    expect: found
+    findings: [{ severity: critical, message: 90 % of the quota of 8 GiB. It holds 410000 secrets }]
+
+  - name: the pod sets a smaller quota
+    etcd: [{ name: master-0, dbSize: 1503238553, dbSizeInUse: 1400000000 }]
+    resources:
+      - kind: Pod
+        name: etcd-master-0
+        namespace: openshift-etcd
+        spec: { containers: [{ name: etcd, env: [{ name: ETCD_QUOTA_BACKEND_BYTES, value: "2147483648" }] }] }
+    expect: found
+    findings: [{ severity: warning, message: 70 % of the quota of 2 GiB }]
+
+  - name: the quota was raised
+    etcd: [{ name: master-0, dbSize: 7730941132, dbSizeInUse: 7500000000 }]
+    resources: [{ kind: Etcd, name: cluster, spec: { backendQuotaGiB: 16 } }]
+    empty: all
+    expect: clear
+
+  - name: the alarm, and its refusals
+    etcd: [{ name: master-0, dbSize: 8589934592, dbSizeInUse: 8500000000, alarms: [NOSPACE] }]
+    logs: { openshift-kube-apiserver/kube-apiserver-master-0/kube-apiserver: [*refused] }
+    expect: found
+    findings: [{ severity: critical, message: raised its NOSPACE alarm }]
+
+  - name: only the API server's log
+    logs: { openshift-kube-apiserver/kube-apiserver-master-0/kube-apiserver: [*refused] }
+    expect: found
+    findings: [{ severity: critical, status: active, message: 9 writes refused }]
+
+  - name: it was full yesterday
+    logs: { openshift-kube-apiserver/kube-apiserver-master-0/kube-apiserver: [{ <<: *refused, at: now-1d }] }
+    expect: found
+    findings: [{ status: past }]
+
+  - name: only an operator's message
+    resources:
+      - kind: ClusterOperator
+        name: console
+        conditions: [{ type: Degraded, status: True, since: now-1h, message: "etcdserver: mvcc: database space exceeded" }]
+    expect: found
+    findings: [{ severity: critical }]
+
+  - name: only the alert
+    alerts: [{ name: etcdDatabaseQuotaLowSpace, severity: warning, message: size is 75% of the quota }]
+    expect: found
+    findings: [{ severity: warning }]
+
+  - name: a large file of free pages
+    etcd: [{ name: master-0, dbSize: 7730941132, dbSizeInUse: 900000000 }]
+    alerts: [{ name: etcdDatabaseQuotaLowSpace }]
+    empty: all
+    expect: clear
+
+  - name: nothing was collected
+    expect: unknown

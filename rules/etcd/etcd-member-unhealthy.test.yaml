@@ -1,0 +1,115 @@
+shared:
+  - &degraded
+    type: Degraded
+    status: True
+    since: now-12m
+    message: "EtcdMembersDegraded: 2 of 3 members are available, master-1 is unhealthy"
+  - &operator { kind: ClusterOperator, name: etcd, conditions: [*degraded] }
+  - &master
+    kind: Node
+    name: master-1
+    labels: { node-role.kubernetes.io/master: "" }
+    status: { addresses: [{ type: InternalIP, address: 10.0.0.5 }] }
+    conditions: [{ type: Ready, status: True, since: now-9d }]
+  - &members [{ name: master-0 }, { name: master-1, healthy: false, error: context deadline exceeded }, { name: master-2 }]
+
+cases:
+  - name: its container does not run
+    resources:
+      - *operator
+      - *master
+      - kind: Pod
+        name: etcd-master-1
+        namespace: openshift-etcd
+        status: { containerStatuses: [{ name: etcd, state: { waiting: { reason: CrashLoopBackOff } } }] }
+    expect: found
+    findings: [{ subject: master-1, severity: critical, message: "2 of 3 members are available. Its node is ready, but" }]
+
+  - name: its node is down
+    resources: [*operator, { <<: *master, conditions: [{ type: Ready, status: Unknown, since: now-15m }] }]
+    etcd: *members
+    expect: found
+    findings: [{ message: Its node is not ready }]
+    causedBy: [control-plane-node-down]
+
+  - name: the operator's own resource names an unstarted member by address
+    resources:
+      - *master
+      - kind: Etcd
+        name: cluster
+        conditions:
+          - type: EtcdMembersDegraded
+            status: True
+            since: now-1h
+            message: 2 of 3 members are available, NAME-PENDING-10.0.0.5 has not started
+    expect: found
+    findings: [{ subject: master-1 }]
+
+  - name: only etcdctl knows
+    etcd: *members
+    expect: found
+    findings: [{ subject: master-1, message: "failed its health check: context deadline exceeded" }]
+
+  - name: only the operator's events
+    events:
+      - object: Deployment/openshift-etcd-operator/etcd-operator
+        reason: UnhealthyEtcdMember
+        message: "unhealthy members: master-1"
+        first: now-40m
+        at: now-1m
+    expect: found
+    findings: [{ subject: master-1, message: unhealthy for 40m }]
+
+  - name: only the operator's log
+    logs:
+      openshift-etcd-operator/etcd-operator-5d9c-x7k2p/etcd-operator:
+        - at: now-30m
+          repeat: 30
+          every: 1m
+          text: >-
+            quorum of 2 and 2 healthy members which is not fault tolerant: [{Member:ID:1 name:"master-0" Healthy:true}
+            {Member:ID:2 name:"master-1" Healthy:false}]
+    expect: found
+    findings: [{ subject: master-1 }]
+
+  - name: only a reason
+    resources:
+      - { <<: *operator, conditions: [{ <<: *degraded, reason: EtcdMembers_UnhealthyMembers, message: one is down }] }
+    expect: found
+
+  - name: only the alert
+    alerts: [{ name: etcdMembersDown, message: members are down (1) }]
+    expect: found
+
+  - name: its node reboots for an update
+    resources: [*operator, { <<: *master, annotations: { machineconfiguration.openshift.io/state: Working } }]
+    etcd: *members
+    empty: all
+    expect: clear
+
+  - name: a fourth member is joining
+    resources:
+      - { <<: *master, name: master-3, created: now-14m }
+      - <<: *operator
+        conditions: [{ <<: *degraded, message: "3 of 4 members are available, master-3 is unhealthy" }]
+    etcd: [{ name: master-0 }, { name: master-1 }, { name: master-2 }, { name: master-3, learner: true, healthy: false }]
+    empty: all
+    expect: clear
+
+  - name: a new revision restarts it
+    resources: [{ <<: *operator, conditions: [{ type: Progressing, status: True, since: now-4m }] }]
+    etcd: *members
+    empty: all
+    expect: clear
+
+  - name: the healthy wording
+    resources:
+      - <<: *operator
+        conditions:
+          - { type: Degraded, status: False, message: "EtcdMembersDegraded: No unhealthy members found" }
+          - { type: Available, status: True, message: "EtcdMembersAvailable: 3 members are available" }
+    empty: all
+    expect: clear
+
+  - name: nothing was collected
+    expect: unknown

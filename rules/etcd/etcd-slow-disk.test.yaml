@@ -1,0 +1,89 @@
+shared:
+  - &sync { at: now-50m, repeat: 12, every: 4m, text: '{"level":"warn","msg":"slow fdatasync","took":"1.8s"}' }
+  - &beat
+    at: now-20m
+    repeat: 14
+    every: 1m
+    text: '{"msg":"leader failed to send out heartbeat on time; took too long, leader is overloaded likely from slow disk"}'
+
+cases:
+  - name: slow syncs on one member
+    logs: { openshift-etcd/etcd-master-0/etcd: [*sync] }
+    expect: found
+    findings:
+      - subject: etcd-master-0
+        severity: warning
+        status: active
+        message: etcd-master-0 logged 12 slow fdatasync calls. The latest took up to 1.8s.
+
+  - name: a flood within one instant is counted exactly
+    logs: { openshift-etcd/etcd-master-0/etcd: [{ <<: *sync, at: now-1m, repeat: 5003, every: 0s }] }
+    expect: found
+    findings: [{ severity: critical, message: logged 5003 slow fdatasync calls }]
+
+  - name: the older log format, and two members in one finding
+    logs:
+      openshift-etcd/etcd-master-0/etcd: [{ <<: *sync, text: "W | wal: sync duration of 6.2s, expected less than 1s" }]
+      openshift-etcd/etcd-master-1/etcd: [*sync, *beat]
+    expect: found
+    findings:
+      - subjects: [etcd-master-0, etcd-master-1]
+        severity: critical
+        message: 12 slow fdatasync calls and 14 late heartbeats. That makes 24 slow syncs in all
+
+  - name: late heartbeats alone
+    logs: { openshift-etcd/etcd-master-2/etcd: [*beat] }
+    expect: found
+    findings: [{ message: logged 14 late heartbeats }]
+
+  - name: late heartbeats on a starved CPU
+    logs: { openshift-etcd/etcd-master-2/etcd: [*beat] }
+    alerts: [{ name: ExtremelyHighIndividualControlPlaneCPU }]
+    empty: all
+    expect: clear
+
+  - name: the operator says so
+    resources:
+      - kind: ClusterOperator
+        name: etcd
+        conditions:
+          - type: Degraded
+            status: True
+            message: "FSyncControllerDegraded: etcd disk metrics exceeded known thresholds: fsync duration value: 4.1"
+    expect: found
+    findings: [{ subject: etcd, severity: critical, message: "fsync duration value: 4.1" }]
+
+  - name: an alert says so
+    alerts: [{ name: etcdHighFsyncDurations, severity: warning, labels: { pod: etcd-master-1 } }]
+    expect: found
+    findings: [{ subject: etcd-master-1, severity: warning }]
+
+  - name: it was over by yesterday
+    logs: { openshift-etcd/etcd-master-0/etcd: [{ <<: *sync, at: now-20h }] }
+    expect: found
+    findings: [{ status: past, message: logged 12 slow fdatasync calls }]
+
+  - name: a few a day, and many slow applies
+    logs:
+      openshift-etcd/etcd-master-0/etcd:
+        - { <<: *sync, at: now-3d, every: 6h }
+        - { at: now-30m, repeat: 600, every: 2s, text: '{"msg":"apply request took too long","took":"210ms"}' }
+    empty: all
+    expect: clear
+
+  - name: a burst while defragmenting
+    logs:
+      openshift-etcd/etcd-master-0/etcd:
+        - { at: now-10m, text: '{"msg":"defragmenting"}' }
+        - { <<: *sync, at: now-10m, repeat: 6, every: 3s }
+    empty: all
+    expect: clear
+
+  - name: during the first hour of an install
+    phase: installing
+    logs: { openshift-etcd/etcd-master-0/etcd: [*sync] }
+    empty: all
+    expect: clear
+
+  - name: nothing was collected
+    expect: unknown

@@ -1,0 +1,22 @@
+shared:
+  - &slow { at: now-40m, repeat: 200, every: 10s, text: '{"msg":"apply request took too long","took":"870ms"}' }
+
+cases:
+  - name: slow for half an hour
+    logs: { openshift-etcd/etcd-master-0/etcd: [*slow] }
+    expect: found
+    findings: [{ severity: info, message: "200 slow requests in the last hour, which typically took 870ms" }]
+
+  - name: a little over the limit
+    logs:
+      openshift-etcd/etcd-master-0/etcd: [{ <<: *slow, text: '{"msg":"apply request took too long","took":"180ms"}' }]
+    empty: all
+    expect: clear
+
+  - name: one burst
+    logs: { openshift-etcd/etcd-master-0/etcd: [{ <<: *slow, every: 1s }] }
+    empty: all
+    expect: clear
+
+  - name: nothing was collected
+    expect: unknown
