@@ -30,6 +30,11 @@ cases:
     expect: found
     findings: [{ severity: critical, message: raised its NOSPACE alarm }]
 
+  - name: the health check names the alarm
+    etcd: [{ name: master-0, healthy: false, error: "Active Alarm(s): NOSPACE" }]
+    expect: found
+    findings: [{ severity: critical, message: raised its NOSPACE alarm }]
+
   - name: only the API server's log
     logs: { openshift-kube-apiserver/kube-apiserver-master-0/kube-apiserver: [*refused] }
     expect: found
