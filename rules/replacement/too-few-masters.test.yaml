@@ -1,0 +1,143 @@
+shared:
+  - &a
+    kind: Node
+    name: node-a
+    labels: { node-role.kubernetes.io/master: "" }
+    conditions: [{ type: Ready, status: True, since: now-9d }]
+  - &b { <<: *a, name: node-b }
+  - &c { <<: *a, name: node-c }
+  - &down { conditions: [{ type: Ready, status: Unknown, since: now-40m }] }
+  - &rebooting
+    annotations: { machineconfiguration.openshift.io/state: Working }
+    spec: { unschedulable: true }
+    conditions: [{ type: Ready, status: Unknown, since: now-7m }]
+  - &m0
+    kind: Machine
+    namespace: openshift-machine-api
+    name: demo-master-0
+    labels: { machine.openshift.io/cluster-api-machine-role: master }
+    spec: { lifecycleHooks: { preDrain: [{ name: EtcdQuorumOperator }] } }
+    status: { phase: Running, nodeRef: { name: node-a } }
+  - &m2 { <<: *m0, name: demo-master-2, status: { phase: Running, nodeRef: { name: node-c } } }
+  - &deleting-1 { <<: *m0, name: demo-master-1, deleted: now-4m, status: { phase: Deleting, nodeRef: { name: node-b } } }
+  - &new-0 { <<: *m0, name: demo-master-x7k2p-0, created: now-4m, status: { phase: Provisioning } }
+  - &set
+    kind: ControlPlaneMachineSet
+    namespace: openshift-machine-api
+    name: cluster
+    spec: { replicas: 3, state: Active }
+    status: { readyReplicas: 2, unavailableReplicas: 1 }
+
+cases:
+  - name: one of three is down
+    topology: HighlyAvailable
+    resources: [*a, { <<: [*down, *b] }, *c]
+    expect: found
+    findings:
+      - subject: node-b
+        severity: critical
+        message: Only 2 of 3 control plane members are in service, so one more loss breaks the etcd quorum. node-b is not ready
+    causedBy: [control-plane-node-down]
+
+  - name: one of three has no Node
+    topology: HighlyAvailable
+    resources: [*a, *c]
+    expect: found
+    findings: [{ message: The rest have no Node }]
+
+  - name: a rebooting master is deleted while another index is replaced
+    resources: [*a, { <<: [*rebooting, *b] }, *c, *m0, *new-0, *deleting-1, *m2]
+    expect: found
+    findings: [{ subjects: [node-b, demo-master-1], message: node-b is being deleted }]
+
+  - name: the same, by the Machines alone
+    resources: [*m0, *new-0, *deleting-1, *m2]
+    expect: found
+    findings: [{ subject: demo-master-1, message: Only 2 of 3 }]
+
+  - name: an index holds only a Machine that is on its way
+    resources: [*m0, { <<: *new-0, name: demo-master-b4n8q-1 }, *m2]
+    expect: found
+    findings: [{ message: Machine demo-master-b4n8q-1 is Provisioning }]
+
+  - name: a Machine is missing
+    topology: HighlyAvailable
+    resources: [*m0, *m2]
+    expect: found
+    findings: [{ message: The rest have no Machine }]
+
+  - name: by the ControlPlaneMachineSet alone
+    resources: [{ <<: *set, conditions: [{ type: Available, status: False, since: now-35m }] }]
+    expect: found
+    findings: [{ subject: cluster, message: Only 2 of 3 }]
+
+  - name: four of five
+    resources: [{ <<: *set, spec: { replicas: 5 } }, *a, *b, *c, { <<: *a, name: node-d }]
+    expect: found
+    findings: [{ message: Only 4 of 5 control plane members are in service. }]
+
+  - name: one of two
+    topology: DualReplica
+    resources: [*a, { <<: [*down, *b] }]
+    expect: found
+    findings: [{ message: Only 1 of 2 control plane members is in service }]
+
+  - name: two reboot at once
+    resources: [*a, { <<: [*rebooting, *b] }, { <<: [*rebooting, *c] }]
+    expect: found
+    findings: [{ message: too few for an etcd quorum }]
+
+  - name: a planned reboot of one
+    resources: [*a, { <<: [*rebooting, *b] }, *c]
+    empty: all
+    expect: clear
+
+  - name: a planned reboot, by the ControlPlaneMachineSet alone
+    resources: [{ <<: *set, conditions: [{ type: Available, status: False, since: now-6m }] }]
+    empty: [Machine]
+    expect: clear
+
+  - name: a normal rolling update
+    resources:
+      - [*a, { <<: [*down, *b] }, *c, { <<: *a, name: node-d }, *m0, *deleting-1, *m2]
+      - { <<: *new-0, name: demo-master-b4n8q-1, created: now-15m, status: { phase: Running, nodeRef: { name: node-d } } }
+    empty: all
+    expect: clear
+
+  - name: an unready master is deleted once its replacement exists
+    resources: [*a, { <<: [*rebooting, *b] }, *c, *m0, *deleting-1, *m2, { <<: *new-0, name: demo-master-b4n8q-1, created: now-5m }]
+    empty: all
+    expect: clear
+
+  - name: the etcd hook keeps a deleted master in service
+    resources: [*a, *b, *c, *m0, *deleting-1, *m2]
+    empty: all
+    expect: clear
+
+  - name: a single node
+    topology: SingleReplica
+    resources: [*a]
+    empty: all
+    expect: clear
+
+  - name: two nodes by design
+    topology: DualReplica
+    resources: [*a, *b]
+    empty: all
+    expect: clear
+
+  - name: a hosted control plane
+    topology: External
+    resources: [{ <<: *a, labels: { node-role.kubernetes.io/worker: "" } }]
+    empty: all
+    expect: clear
+
+  - name: an install that has only begun
+    phase: installing
+    topology: HighlyAvailable
+    resources: [*a, *b]
+    empty: all
+    expect: clear
+
+  - name: nothing was collected
+    expect: unknown
