@@ -109,6 +109,23 @@ describe("the text report", () => {
   });
 });
 
+describe("evidence", () => {
+  const cite = (text, more = {}) => ({ file: "a.yaml", line: 2, endLine: 3, text, ...more });
+
+  it("is quoted in HTML only where the marked lines do not say it all", async () => {
+    const excerpt = { firstLine: 1, lines: ["  a: 1", "  message: 'it''s", "    folded'"] };
+    const pageWith = (text) =>
+      render(result({ findings: [finding("a", { evidence: [cite(text, { excerpt })] })] }), "html");
+    expect(await pageWith("it's folded")).not.toContain("<blockquote>");
+    expect(await pageWith("it's folded, and goes on")).toContain("<blockquote>");
+  });
+
+  it("passes over repeats when there is no room for all", async () => {
+    const evidence = [...Array.from({ length: 6 }, () => cite("the same")), cite("something new")];
+    expect(await render(result({ findings: [finding("a", { evidence })] }), "text")).toContain("something new");
+  });
+});
+
 describe("size", () => {
   const bloated = (sample) =>
     rewritten(sample, (text, key) => (/^(id|causedBy)$/.test(key) ? text : `${text}${'<&"'.repeat(700)}`));

@@ -30,7 +30,7 @@ export interface Chart {
 }
 
 const LANE_LOOKS: Record<Lane, { title: string; noun: string; rows: number }> = {
-  findings: { title: "Findings", noun: "finding", rows: 8 },
+  findings: { title: "Findings", noun: "finding", rows: 6 },
   updates: { title: "Updates", noun: "pool", rows: 4 },
   operators: { title: "Operators", noun: "operator", rows: 6 },
   machines: { title: "Machines", noun: "Machine", rows: 8 },

@@ -7,14 +7,15 @@ import { escapeXml, printable } from "../escape.ts";
 import { filled } from "../template.ts";
 import { chronicleOf } from "../view/chronicle.ts";
 import { type Digest, digestOf } from "../view/digest.ts";
-import type { EvidenceView } from "../view/evidence.ts";
+
 import type { FindingView } from "../view/finding.ts";
 import { fitted, type Limits } from "../view/limits.ts";
 import type { TimelineFilter } from "../view/timeline.ts";
-import { clip, counted, phrases } from "../view/words.ts";
+import { counted, phrases } from "../view/words.ts";
 import { type Chart, chartOf } from "./chart.ts";
 import script from "./client/main.ts?embed";
 import { controlPlanePanel } from "./control-plane.ts";
+import { excerptOf } from "./excerpt.ts";
 import style from "./styles/page.css?embed";
 import { clusterTables, rulesTable, type Table, timelineTable } from "./tables.ts";
 import answer from "./templates/answer.hbs";
@@ -22,17 +23,18 @@ import branch from "./templates/branch.hbs";
 import cell from "./templates/cell.hbs";
 import chart from "./templates/chart.hbs";
 import checks from "./templates/checks.hbs";
+import evidence from "./templates/evidence.hbs";
 import finding from "./templates/finding.hbs";
 import page from "./templates/page.hbs";
 import table from "./templates/table.hbs";
 
 const MAX_BYTES = 1_400_000;
 const ROOMY: Limits = { listed: 300, detailed: 120, evidence: 10, items: 40, text: 2000 };
-const MAX_EXCERPT_LINES = 24;
+const UNFOLDED_EVIDENCE = 3;
 /** The first screen's tree stops here; the list of findings has the rest. */
 const FIRST_SCREEN_FINDINGS = 14;
 
-const PARTIALS = { answer, branch, cell, chart, checks, finding, table };
+const PARTIALS = { answer, branch, cell, chart, checks, evidence, finding, table };
 
 /** A browser would end a line between the two hyphens of a flag. */
 function unbroken(command: string): string {
@@ -117,21 +119,12 @@ function anchorsOf({ findings }: Digest): Record<number, string> {
 }
 
 function cardOf(view: FindingView, limits: Limits): object {
+  const cited = view.evidence.map((item) => ({ ...item, ...excerptOf(item, limits.text) }));
   return {
     ...view,
     open: view.number === 1,
     markdown: view.detailed ? findingAsMarkdown(view) : null,
-    evidence: view.evidence.map((evidence) => ({ ...evidence, ...excerptOf(evidence, limits) })),
+    evidence: cited.slice(0, UNFOLDED_EVIDENCE),
+    further: cited.slice(UNFOLDED_EVIDENCE),
   };
-}
-
-function excerptOf({ source, text }: EvidenceView, limits: Limits): object {
-  const { line, endLine, excerpt, absent } = source;
-  const lines = (excerpt?.lines ?? []).slice(0, MAX_EXCERPT_LINES).map((content, index) => {
-    const number = (excerpt?.firstLine ?? 1) + index;
-    const telling = !absent && line !== null && number >= line && number <= (endLine ?? line);
-    return { number, telling, content: clip(content, limits.text) };
-  });
-  // A value that is folded over several lines, or cut short in them, is easier to read on its own.
-  return { lines, quoted: !lines.some(({ telling, content }) => telling && content.includes(text)) };
 }

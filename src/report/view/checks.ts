@@ -40,13 +40,14 @@ export function checksOf(result: Result, prefix: string, limits: Limits): Checks
     (rule) => rule.reason ?? "no reason was given",
   );
   const reasons = [...unknown].sort(([a, left], [b, right]) => right.length - left.length || compareText(a, b));
-  const missing = coverage.missing.toSorted((left, right) => Number(right.core) - Number(left.core));
+  const coreFirst = coverage.missing.toSorted((left, right) => Number(right.core) - Number(left.core));
+  const missing = [...groupBy(coreFirst, ({ command }) => command)];
   const errors = rules.filter((rule) => rule.outcome === "error");
   return {
     tally: tallyOf(result),
     coverage: coverageOf(result.inputs, coverage, limits).map(cut),
-    missing: shortened(missing, limits.items, "gap", ({ what, core, command }) => ({
-      what: cut(core ? `${what} (core data)` : what),
+    missing: shortened(missing, limits.items, "gap", ([command, gaps]) => ({
+      what: cut(gaps.map(({ what, core }) => (core ? `${what} (core data)` : what)).join(", ")),
       command: cut(command),
     })),
     notes: shortened(notes, limits.items, "note", ({ message, file }) => ({

@@ -85,7 +85,7 @@ function findingEntries(finding: Finding): TimelineEntry[] {
 }
 
 export function objectOf({ kind, namespace, name }: TimelineEntry): string {
-  return `${kind} ${namespace && kind !== "Machine" ? `${namespace}/` : ""}${name}`.trim();
+  return `${kind} ${namespace && kind !== "Machine" && kind !== "Node" ? `${namespace}/` : ""}${name}`.trim();
 }
 
 /** `Drain retried ×37`. */

@@ -53,7 +53,7 @@ function applyFilters(query: string, shown: string): void {
   }
   if (!searching) unfolded.clear();
   for (const section of all("main > section")) {
-    section.hidden = searching && !section.querySelector("details:not([hidden])");
+    section.hidden = searching && !section.querySelector(":is(.finding, details.table):not([hidden])");
   }
   document.documentElement.classList.toggle("searching", searching);
   const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? "" : "s"}`;
