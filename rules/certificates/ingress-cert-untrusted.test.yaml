@@ -1,0 +1,54 @@
+shared:
+  - &unknown-ca
+    type: Degraded
+    status: True
+    since: now-40m
+    message: >-
+      RouterCertsDegraded: certificate could not validate route hostname oauth-openshift.apps.demo.example.com:
+      x509: certificate signed by unknown authority
+  - &authentication { kind: ClusterOperator, name: authentication }
+  - &custom { kind: IngressController, namespace: openshift-ingress-operator, name: default, spec: { defaultCertificate: { name: wildcard } } }
+  - &not-found { <<: *authentication, conditions: [{ <<: *unknown-ca, message: 'RouterCertsDegraded: secret "v4-0-config-system-router-certs" not found' }] }
+
+cases:
+  - name: a private CA
+    resources: [*custom, { <<: *authentication, conditions: [*unknown-ca] }]
+    expect: found
+    findings: [{ message: unknown authority, advice: Secret wildcard }]
+
+  - name: the wrong name
+    resources:
+      - kind: ClusterOperator
+        name: console
+        conditions: [{ <<: *unknown-ca, message: "RouteHealthDegraded: x509: certificate is valid for www.example.com, not console.apps.demo.example.com" }]
+    expect: found
+    causes: [console-unavailable]
+
+  - name: routers cannot mount the Secret
+    events:
+      - object: Pod/openshift-ingress/router-default-6b7f9c-aaaaa
+        reason: FailedMount
+        first: now-30m
+        at: now-1m
+        message: 'MountVolume.SetUp failed for volume "default-certificate" : secret "wildcard" not found'
+    expect: found
+    findings: [{ message: Secret wildcard is not in openshift-ingress }]
+
+  - name: the custom certificate was never published
+    resources: [*custom, *not-found]
+    expect: found
+
+  - name: the built-in certificate is late
+    resources: [*not-found]
+    expect: clear
+
+  - name: a new certificate is rolling out
+    resources: [*custom, { <<: *authentication, conditions: [{ <<: *unknown-ca, since: now-4m }] }]
+    expect: clear
+
+  - name: the API server answers instead
+    resources: [{ <<: *authentication, conditions: [{ <<: *unknown-ca, message: "RouteHealthDegraded: x509: certificate is valid for api-int.demo.example.com, not oauth" }] }]
+    expect: clear
+
+  - name: nothing was collected
+    expect: unknown

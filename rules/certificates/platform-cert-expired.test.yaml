@@ -1,0 +1,37 @@
+shared:
+  - &expired
+    kind: Secret
+    namespace: openshift-kube-apiserver
+    name: aggregator-client
+    annotations: { auth.openshift.io/certificate-not-after: now-2d }
+
+cases:
+  - name: expired, and its consumers say so
+    resources:
+      - *expired
+      - kind: ClusterOperator
+        name: openshift-apiserver
+        conditions: [{ type: Available, status: False, since: now-2d, message: "x509: certificate has expired or is not yet valid" }]
+    expect: found
+    findings: [{ severity: critical, advice: aggregator-client -n openshift-kube-apiserver }]
+
+  - name: a node's certificate, whose name ends in a number too
+    resources: [{ <<: *expired, namespace: openshift-etcd, name: etcd-peer-master-0 }, { kind: Node, name: master-0 }]
+    expect: found
+    findings: [{ severity: warning }]
+
+  - name: the etcd signer's alert
+    alerts: [{ name: etcdSignerCAExpirationWarning }]
+    expect: found
+    findings: [{ status: exposed }]
+
+  - name: an old revision, a node that has gone, and a short-lived certificate
+    resources:
+      - { <<: *expired, name: etcd-client-7 }
+      - { <<: *expired, namespace: openshift-etcd, name: etcd-peer-master-old }
+      - { kind: Node, name: master-0 }
+      - { <<: *expired, annotations: { auth.openshift.io/certificate-not-after: now+6h } }
+    expect: clear
+
+  - name: nothing was collected
+    expect: unknown

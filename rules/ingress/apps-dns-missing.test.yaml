@@ -1,0 +1,39 @@
+shared:
+  - &bad { type: Degraded, status: True, since: now-40m }
+  - &console { kind: ClusterOperator, name: console }
+  - &no-host
+    <<: *console
+    conditions: [{ <<: *bad, message: "RouteHealthDegraded: failed to GET route: dial tcp: lookup console-openshift-console.apps.demo.example.com on 172.30.0.10:53: no such host" }]
+
+cases:
+  - name: the console's name does not exist
+    resources: [*no-host, { kind: IngressConfig, name: cluster, spec: { domain: apps.demo.example.com } }]
+    expect: found
+    findings: [{ message: no record for console-openshift-console.apps.demo.example.com, advice: "Create *.apps.demo.example.com", evidence: [no such host] }]
+    causes: [console-unavailable]
+
+  - name: the canary's log
+    resources:
+      - { kind: ClusterOperator, name: ingress, conditions: [{ <<: *bad, message: Canary route checks for the default ingress controller are failing }] }
+    logs:
+      openshift-ingress-operator/ingress-operator-1/ingress-operator:
+        - { at: now-1m, text: 'error performing canary route check {"error": "error sending canary HTTP request: DNS error"}' }
+    expect: found
+    causes: [ingress-canary-failing]
+
+  - name: the lookup times out
+    resources: [{ <<: *console, conditions: [{ <<: *bad, message: "RouteHealthDegraded: DNS error: lookup console-openshift-console.apps.demo.example.com: i/o timeout" }] }]
+    expect: clear
+
+  - name: a Service's name
+    resources: [{ <<: *console, conditions: [{ <<: *bad, message: "RouteHealthDegraded: lookup console.openshift-console.svc on 172.30.0.10:53: no such host" }] }]
+    expect: clear
+
+  - name: early in an install
+    version: 4.16.3
+    phase: installing
+    resources: [*no-host]
+    expect: clear
+
+  - name: nothing was collected
+    expect: unknown

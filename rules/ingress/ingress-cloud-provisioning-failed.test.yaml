@@ -1,0 +1,49 @@
+shared:
+  - &controller { kind: IngressController, namespace: openshift-ingress-operator, name: default }
+  - &pending { type: LoadBalancerReady, status: False, since: now-1h, reason: LoadBalancerPending, message: The LoadBalancer service is pending }
+  - &zones { type: DNSReady, status: False, since: now-1h, reason: FailedZones, message: The record failed to provision in some zones }
+
+cases:
+  - name: no subnet for the balancer
+    resources: [{ <<: *controller, conditions: [*pending] }]
+    events: [{ object: Service/openshift-ingress/router-default, reason: SyncLoadBalancerFailed, message: could not find any suitable subnets }]
+    expect: found
+    findings: [{ severity: critical, message: "has no load balancer: could not find any suitable subnets" }]
+
+  - name: the record is refused
+    resources:
+      - { <<: *controller, conditions: [*zones] }
+      - kind: DNSRecord
+        namespace: openshift-ingress-operator
+        name: default-wildcard
+        status: { zones: [{ conditions: [{ type: Published, status: "False", message: NoSuchHostedZone }] }] }
+      - kind: ClusterOperator
+        name: console
+        conditions: [{ type: Degraded, status: True, since: now-1h, message: "RouteHealthDegraded: lookup console.apps.demo.example.com: no such host" }]
+    expect: found
+    findings: [{ message: "has no DNS record: NoSuchHostedZone" }]
+    causes: [apps-dns-missing]
+
+  - name: the ClusterOperator speaks of a shard
+    resources:
+      - kind: ClusterOperator
+        name: ingress
+        conditions: [{ type: Degraded, status: True, since: now-1h, message: 'The "internal" ingress controller reports LoadBalancerReady=False (SyncLoadBalancerFailed: TooManyLoadBalancers)' }]
+    expect: found
+    findings: [{ subject: internal, severity: warning }]
+
+  - name: DNS is not managed
+    resources:
+      - <<: *controller
+        conditions: [*zones]
+        status: { endpointPublishingStrategy: { type: LoadBalancerService, loadBalancer: { dnsManagementPolicy: Unmanaged } } }
+    empty: all
+    expect: clear
+
+  - name: the first minutes
+    resources: [{ <<: *controller, conditions: [{ <<: *pending, since: now-3m }] }]
+    empty: all
+    expect: clear
+
+  - name: nothing was collected
+    expect: unknown

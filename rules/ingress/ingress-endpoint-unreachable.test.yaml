@@ -1,0 +1,48 @@
+shared:
+  - &bad { type: Degraded, status: True, since: now-40m }
+  - &authentication
+    kind: ClusterOperator
+    name: authentication
+    conditions: [{ <<: *bad, message: 'OAuthServerRouteEndpointAccessibleControllerDegraded: Get "https://oauth-openshift.apps.demo.example.com/healthz": EOF' }]
+  - &console
+    kind: ClusterOperator
+    name: console
+    conditions: [{ <<: *bad, message: "RouteHealthDegraded: failed to GET route: dial tcp 192.0.2.20:443: connect: connection refused" }]
+  - &router { kind: Pod, namespace: openshift-ingress, name: router-default-6b7f9c-aaaaa, conditions: [{ type: Ready, status: True }] }
+
+cases:
+  - name: routers run, and connections are dropped
+    resources: [*authentication, *console, *router]
+    expect: found
+    findings: [{ message: authentication and console get no answer }]
+    causes: [oauth-route-unreachable, console-unavailable]
+
+  - name: the API server answers
+    resources:
+      - <<: *console
+        conditions: [{ <<: *bad, message: "RouteHealthDegraded: x509: certificate is valid for api-int.demo.example.com, not console-openshift-console.apps.demo.example.com" }]
+    expect: found
+    findings: [{ message: lead to the API server }]
+
+  - name: no router is ready
+    resources: [*authentication, *console, { <<: *router, conditions: [{ type: Ready, status: False }] }]
+    expect: clear
+
+  - name: no OAuth server is ready
+    resources: [*authentication, *console, { kind: Pod, namespace: openshift-authentication, name: oauth-openshift-1 }]
+    expect: clear
+
+  - name: another route works
+    resources: [*authentication, { <<: *console, conditions: [{ type: Available, status: True }, { type: Degraded, status: False }] }]
+    expect: clear
+
+  - name: the name does not resolve
+    resources: [*authentication, { <<: *console, conditions: [{ <<: *bad, message: "RouteHealthDegraded: lookup console.apps.demo.example.com: i/o timeout" }] }]
+    expect: clear
+
+  - name: routers are moving
+    resources: [{ <<: *console, conditions: [{ <<: *bad, since: now-2m, message: "RouteHealthDegraded: EOF" }] }]
+    expect: clear
+
+  - name: nothing was collected
+    expect: unknown

@@ -1,0 +1,18 @@
+shared:
+  - &check
+    kind: PodNetworkConnectivityCheck
+    namespace: openshift-network-diagnostics
+    name: network-check-source-worker-a-to-load-balancer-api-external
+
+cases:
+  - name: the external API address is blocked
+    resources: [{ <<: *check, conditions: [{ type: Reachable, status: False, since: now-2h, message: i/o timeout }] }]
+    expect: found
+    findings: [{ severity: info, message: 1 target cannot be reached }]
+
+  - name: the outage is over
+    resources: [{ <<: *check, conditions: [{ type: Reachable, status: True }], status: { outages: [{ start: now-3h, end: now-2h }] } }]
+    expect: clear
+
+  - name: nothing was collected
+    expect: unknown

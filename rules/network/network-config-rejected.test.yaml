@@ -1,0 +1,23 @@
+shared:
+  - &unsafe
+    kind: ClusterOperator
+    name: network
+    conditions:
+      - { type: Degraded, status: True, since: now-20m, reason: InvalidOperatorConfig, message: "Not applying unsafe configuration change: cannot change ovn-kubernetes MTU without migration" }
+
+cases:
+  - name: the MTU was edited
+    resources: [*unsafe]
+    expect: found
+    findings: [{ subject: network, message: cannot change ovn-kubernetes MTU }]
+
+  - name: a migration is declared
+    resources: [*unsafe, { kind: NetworkOperator, name: cluster, spec: { migration: { mtu: { network: { to: 8900 } } } } }]
+    expect: clear
+
+  - name: a migration is under way
+    resources: [*unsafe, { kind: NetworkConfig, name: cluster, status: { migration: { networkType: OVNKubernetes } } }]
+    expect: clear
+
+  - name: nothing was collected
+    expect: unknown

@@ -1,0 +1,76 @@
+shared:
+  - &bad { type: Degraded, status: True, since: now-40m }
+  - &authentication
+    kind: ClusterOperator
+    name: authentication
+    conditions:
+      - <<: *bad
+        message: |-
+          APIServicesAvailable: Get "https://10.129.0.14:8443/apis": dial tcp 10.129.0.14:8443: i/o timeout
+          OAuthServerRouteEndpointAccessibleControllerDegraded: Get "https://oauth-openshift.apps.demo.example.com/healthz": context deadline exceeded
+  - &monitoring
+    kind: ClusterOperator
+    name: kube-controller-manager
+    conditions: [{ <<: *bad, message: 'Get "https://thanos-querier.openshift-monitoring.svc:9091/api": (Client.Timeout exceeded while awaiting headers)' }]
+  - &pod
+    kind: Pod
+    namespace: openshift-oauth-apiserver
+    name: apiserver-1
+    spec: { nodeName: master-1 }
+    status: { podIP: 10.129.0.14 }
+    conditions: [{ type: Ready, status: True }]
+  - &unreachable { type: Reachable, status: False, since: now-30m, message: "dial tcp 10.129.0.5:8080: i/o timeout" }
+  - &check
+    kind: PodNetworkConnectivityCheck
+    namespace: openshift-network-diagnostics
+    name: network-check-source-worker-a-to-network-check-target-master-0
+    conditions: [*unreachable]
+  - &other-check { <<: *check, name: network-check-source-worker-a-to-network-check-target-worker-b }
+
+cases:
+  - name: two operators time out inside the cluster
+    resources: [*authentication, *monitoring, *pod, { kind: NetworkConfig, name: cluster, status: { networkType: OpenShiftSDN } }]
+    expect: found
+    findings: [{ message: 10.129.0.14, advice: "4789", evidence: [i/o timeout] }]
+    causes: [oauth-route-unreachable]
+
+  - name: checks fail across nodes
+    resources: [*check, *other-check, { kind: NetworkConfig, name: cluster, spec: { networkType: OVNKubernetes } }]
+    expect: found
+    findings: [{ message: Pods on worker-a cannot reach pods on master-0 and worker-b, advice: "6081" }]
+
+  - name: the check within the node fails too
+    resources: [*check, *other-check, { <<: *check, name: network-check-source-worker-a-to-network-check-target-worker-a }]
+    empty: all
+    expect: clear
+
+  - name: the checks are refused
+    resources:
+      - { <<: *check, conditions: &refused [{ <<: *unreachable, message: "connect: connection refused" }] }
+      - { <<: *other-check, conditions: *refused }
+    empty: all
+    expect: clear
+
+  - name: the target is on a dead node
+    resources: [*authentication, *monitoring, *pod, { kind: Node, name: master-1, conditions: [{ type: Ready, status: Unknown }] }]
+    expect: clear
+
+  - name: one operator alone
+    resources: [*authentication]
+    expect: clear
+
+  - name: a dead webhook holds up two operators
+    resources:
+      - <<: *authentication
+        conditions: &webhook [{ <<: *bad, message: 'failed calling webhook "a": Post "https://a.policy.svc:443/": dial tcp 10.131.0.9:443: i/o timeout' }]
+      - { <<: *monitoring, conditions: *webhook }
+    expect: clear
+
+  - name: the internet is cut off
+    resources:
+      - { <<: *authentication, conditions: &outside [{ <<: *bad, message: "dial tcp 203.0.113.7:443: i/o timeout" }] }
+      - { <<: *monitoring, conditions: *outside }
+    expect: clear
+
+  - name: nothing was collected
+    expect: unknown

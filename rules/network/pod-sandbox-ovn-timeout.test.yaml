@@ -1,0 +1,62 @@
+shared:
+  - &pod
+    kind: Pod
+    namespace: openshift-monitoring
+    name: metrics-server-1
+    created: now-40m
+    spec: { nodeName: worker-a }
+    conditions: [{ type: Ready, status: False, since: now-40m }]
+    status: { phase: Pending, containerStatuses: [{ name: main, state: { waiting: { reason: ContainerCreating } } }] }
+  - &event
+    object: Pod/openshift-monitoring/metrics-server-1
+    reason: FailedCreatePodSandBox
+    at: now-3m
+    message: 'plugin type="multus" failed (add): failed to configure pod interface: timed out waiting for OVS port binding'
+
+cases:
+  - name: ports are not bound on one node, addresses not assigned on another
+    resources: [*pod, { <<: *pod, name: metrics-server-2, spec: { nodeName: worker-b } }]
+    events:
+      - *event
+      - { <<: *event, object: Pod/openshift-monitoring/metrics-server-2, message: "failed to get pod annotation: context deadline exceeded" }
+    expect: found
+    findings:
+      - { subject: metrics-server-1, message: on worker-a get no network, advice: spec.nodeName=worker-a }
+      - { subject: metrics-server-2, message: does not assign their addresses }
+
+  - name: events alone
+    events: [{ <<: *event, reason: ErrorAddingLogicalPort, message: addLogicalPort failed for the pod }]
+    expect: found
+
+  - name: an operator quotes the error of its installer pod
+    resources:
+      - { kind: Node, name: master-0, labels: { node-role.kubernetes.io/master: "" } }
+      - kind: ClusterOperator
+        name: kube-apiserver
+        conditions:
+          - type: Degraded
+            status: True
+            since: now-30m
+            message: >-
+              InstallerPodNetworkingDegraded: Pod "installer-9-master-0" on node "master-0" observed degraded networking:
+              Failed to create pod sandbox: timed out waiting for OVS port binding
+    expect: found
+    findings: [{ severity: critical, message: on master-0 }]
+
+  - name: the pod has started since
+    resources: [{ <<: *pod, conditions: [{ type: Ready, status: True }], status: { phase: Running } }]
+    events: [*event]
+    expect: clear
+
+  - name: the pod has started, and crashes
+    resources: [{ <<: *pod, status: { phase: Running, containerStatuses: [{ state: { waiting: { reason: CrashLoopBackOff } } }] } }]
+    events: [*event]
+    expect: clear
+
+  - name: the pod is gone
+    events: [*event]
+    empty: all
+    expect: clear
+
+  - name: nothing was collected
+    expect: unknown
