@@ -1,0 +1,23 @@
+cases:
+  - name: the node came back on its old image
+    resources:
+      - kind: Node
+        name: worker-a
+        annotations:
+          machineconfiguration.openshift.io/state: Degraded
+          machineconfiguration.openshift.io/reason: 'unexpected on-disk state validating against rendered-worker-a1: expected target osImageURL "a", have "b"'
+    expect: found
+    findings: [{ subject: worker-a, message: did not boot into the expected OS image }]
+
+  - name: a file is what differs
+    empty: all
+    resources:
+      - kind: Node
+        name: worker-a
+        annotations:
+          machineconfiguration.openshift.io/state: Degraded
+          machineconfiguration.openshift.io/reason: 'unexpected on-disk state validating against rendered-worker-a1: content mismatch for file "/etc/hosts"'
+    expect: clear
+
+  - name: Nodes were not collected
+    expect: unknown

@@ -1,0 +1,80 @@
+shared:
+  - &failure "Marking Degraded due to: error running rpm-ostree rebase: dial tcp 192.0.2.7:443: i/o timeout"
+
+cases:
+  - name: layered packages cannot be resolved
+    resources:
+      - kind: Node
+        name: worker-a
+        annotations:
+          machineconfiguration.openshift.io/state: Degraded
+          machineconfiguration.openshift.io/reason: 'failed to update OS to registry.example.com/os: error: Packages not found: htop'
+      - kind: MachineConfigPool
+        name: worker
+        conditions:
+          - type: NodeDegraded
+            status: True
+            since: now-1h
+            message: 'Node worker-a is reporting: "failed to update OS"'
+    expect: found
+    findings: [{ subject: worker-a, advice: Layered packages are in the way }]
+    causes: [mcp-degraded]
+
+  - name: the daemon is in the middle of yet another try
+    resources:
+      - kind: Node
+        name: worker-a
+        annotations:
+          machineconfiguration.openshift.io/state: Working
+      - { kind: Pod, namespace: openshift-machine-config-operator, name: machine-config-daemon-x1, spec: { nodeName: worker-a } }
+    logs:
+      openshift-machine-config-operator/machine-config-daemon-x1/machine-config-daemon: [{ at: now-12m, repeat: 4, every: 3m, text: *failure }]
+    expect: found
+    findings: [{ subject: worker-a, advice: The registry cannot be reached }]
+
+  - name: the operator relays it without a node
+    resources:
+      - kind: ClusterOperator
+        name: machine-config
+        conditions: [{ type: Degraded, status: True, message: "failed to execute rpm-ostree: No space left on device" }]
+    expect: found
+    findings: [{ subject: machine-config, advice: The disk is full }]
+
+  - name: only the alert says so
+    alerts: [{ name: MCDPivotError, labels: { node: worker-c } }]
+    expect: found
+    findings: [{ subject: worker-c }]
+
+  - name: the first boot trips over an earlier extraction
+    journals:
+      machine-config-daemon-firstboot:
+        - { node: master-0, text: "error: directory /run/os must be empty, pass --confirm to overwrite contents of directory" }
+    expect: found
+    findings: [{ subject: master-0, advice: left files behind }]
+
+  - name: one failed try, and the next is under way
+    empty: all
+    resources:
+      - kind: Node
+        name: worker-a
+        annotations:
+          machineconfiguration.openshift.io/state: Working
+      - { kind: Pod, namespace: openshift-machine-config-operator, name: machine-config-daemon-x1, spec: { nodeName: worker-a } }
+    logs:
+      openshift-machine-config-operator/machine-config-daemon-x1/machine-config-daemon: [{ at: now-4m, text: *failure }]
+    expect: clear
+
+  - name: a retry succeeded
+    empty: all
+    resources:
+      - kind: Node
+        name: worker-a
+        annotations:
+          machineconfiguration.openshift.io/state: Done
+      - { kind: Pod, namespace: openshift-machine-config-operator, name: machine-config-daemon-x1, spec: { nodeName: worker-a } }
+    logs:
+      openshift-machine-config-operator/machine-config-daemon-x1/machine-config-daemon: [{ at: now-12m, repeat: 4, text: *failure }]
+    expect: clear
+
+  - name: Nodes were not collected
+    expect: unknown

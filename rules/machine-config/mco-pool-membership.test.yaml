@@ -1,0 +1,39 @@
+shared:
+  - &infra { kind: MachineConfigPool, name: infra, spec: { nodeSelector: { matchLabels: { node-role.kubernetes.io/infra: "" } } } }
+  - &gpu { kind: MachineConfigPool, name: gpu, spec: { nodeSelector: { matchLabels: { node-role.kubernetes.io/gpu: "" } } } }
+  - &worker { kind: MachineConfigPool, name: worker, spec: { nodeSelector: { matchLabels: { node-role.kubernetes.io/worker: "" } } } }
+
+cases:
+  - name: two custom pools
+    resources:
+      - *infra
+      - *gpu
+      - { kind: Node, name: worker-a, labels: { node-role.kubernetes.io/infra: "", node-role.kubernetes.io/gpu: "" } }
+    expect: found
+    findings: [{ subject: worker-a, message: none of them updates it }]
+
+  - name: a custom pool on a control plane node
+    resources:
+      - *infra
+      - { kind: Node, name: master-0, labels: { node-role.kubernetes.io/infra: "", node-role.kubernetes.io/master: "" } }
+    expect: found
+    findings: [{ message: also matches custom pool infra }]
+
+  - name: only the controller's log says so
+    logs:
+      openshift-machine-config-operator/machine-config-controller-1/machine-config-controller:
+        - { at: now-1m, text: "node worker-a belongs to 2 custom roles, cannot proceed with this Node" }
+    expect: found
+    findings: [{ subject: worker-a }]
+
+  - name: worker with one custom pool, and a compact control plane
+    empty: all
+    resources:
+      - *infra
+      - *worker
+      - { kind: Node, name: worker-a, labels: { node-role.kubernetes.io/infra: "", node-role.kubernetes.io/worker: "" } }
+      - { kind: Node, name: master-0, labels: { node-role.kubernetes.io/master: "", node-role.kubernetes.io/worker: "" } }
+    expect: clear
+
+  - name: pools were not collected
+    expect: unknown

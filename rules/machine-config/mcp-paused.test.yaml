@@ -1,0 +1,77 @@
+shared:
+  - &paused
+    kind: MachineConfigPool
+    name: worker
+    spec: { paused: true, configuration: { name: rendered-worker-b2 } }
+    status: { configuration: { name: rendered-worker-a1 }, machineCount: 3, updatedMachineCount: 0 }
+    conditions:
+      - { type: Updated, status: False, since: now-20d }
+      - { type: Updating, status: False, since: now-25d, message: Pool is paused; will not update to rendered-worker-b2 }
+
+cases:
+  - name: workers were forgotten
+    resources: [*paused]
+    expect: found
+    findings:
+      - subject: worker
+        severity: warning
+        message: do not get rendered-worker-b2, which has waited for 20d
+        advice: "oc patch mcp worker --type merge -p '{\"spec\":{\"paused\":false}}'"
+
+  - name: the control plane is paused in an update
+    resources:
+      - { <<: *paused, name: master }
+      - kind: ClusterVersion
+        name: version
+        status: { history: [{ version: 4.16.2, state: Partial, startedTime: now-3h }, { version: 4.16.1, state: Completed }] }
+        conditions: [{ type: Failing, status: True, since: now-1h, message: Cluster operator machine-config is degraded }]
+    expect: found
+    findings: [{ severity: critical }]
+    causes: [upgrade-stalled]
+
+  - name: only the operator says so
+    resources:
+      - kind: ClusterOperator
+        name: machine-config
+        conditions:
+          - { type: Degraded, status: True, message: Required MachineConfigPool 'master' is paused and cannot sync until it is unpaused }
+    expect: found
+    findings: [{ subject: master, severity: critical }]
+
+  - name: its kubelets have fallen behind
+    resources:
+      - { <<: *paused, conditions: [] }
+      - kind: ClusterOperator
+        name: kube-apiserver
+        conditions: [{ type: Upgradeable, status: False, reason: KubeletMinorVersion_KubeletMinorVersionUnsupportedNextUpgrade }]
+    expect: found
+    findings: [{ severity: warning }]
+    causes: [kubelet-version-skew]
+
+  - name: a new kubelet CA waits
+    resources: [{ <<: *paused, conditions: [] }]
+    alerts: [{ name: MachineConfigControllerPausedPoolKubeletCA, labels: { pool: worker } }]
+    expect: found
+    findings: [{ severity: warning }]
+
+  - name: workers are paused for a control-plane-only update
+    phase: updating
+    resources: [*paused]
+    expect: found
+    findings: [{ severity: info }]
+
+  - name: only a count, or a condition, shows what is pending
+    resources:
+      - { <<: *paused, status: { machineCount: 3, updatedMachineCount: 1 } }
+      - { <<: *paused, name: infra, status: {} }
+    expect: found
+    findings: [{ subject: worker }, { subject: infra }]
+
+  - name: nothing is pending
+    empty: all
+    resources:
+      - { <<: *paused, status: { configuration: { name: rendered-worker-b2 } }, conditions: [] }
+    expect: clear
+
+  - name: pools were not collected
+    expect: unknown

@@ -1,0 +1,57 @@
+cases:
+  - name: two nodes gave up, which degrades their pool and stalls the update
+    resources:
+      - kind: Node
+        name: worker-a
+        annotations:
+          machineconfiguration.openshift.io/state: Degraded
+          machineconfiguration.openshift.io/reason: 'failed to drain node: worker-a after 1 hour. Please see machine-config-controller logs for more information'
+      - kind: Node
+        name: worker-b
+        annotations:
+          machineconfiguration.openshift.io/state: Degraded
+          machineconfiguration.openshift.io/reason: 'failed to drain node (5 tries): timed out waiting for the condition'
+      - kind: MachineConfigPool
+        name: worker
+        conditions:
+          - type: NodeDegraded
+            status: True
+            since: now-1h
+            message: 'Node worker-a is reporting: "failed to drain node: worker-a after 1 hour"'
+      - kind: ClusterVersion
+        name: version
+        status: { history: [{ version: 4.16.2, state: Partial, startedTime: now-3h }, { version: 4.16.1, state: Completed }] }
+        conditions: [{ type: Failing, status: True, since: now-1h, message: Cluster operator machine-config is degraded }]
+    expect: found
+    findings: [{ subjects: [worker-a, worker-b], message: The drain of 2 nodes failed, advice: spec.nodeName=worker-a }]
+    causes: [mcp-degraded, upgrade-stalled]
+
+  - name: the pool names the nodes, each with its own reason
+    resources:
+      - kind: MachineConfigPool
+        name: worker
+        conditions:
+          - type: NodeDegraded
+            status: True
+            since: now-1h
+            message: 'Node worker-a is reporting: "failed to drain node: worker-a", Node worker-b is reporting: "content mismatch"'
+    expect: found
+    findings: [{ subjects: [worker-a] }]
+
+  - name: only the alert says so
+    alerts: [{ name: MCCDrainError, labels: { exported_node: worker-c, node: master-0 } }]
+    expect: found
+    findings: [{ subjects: [worker-c] }]
+
+  - name: the drain is under way
+    empty: all
+    resources:
+      - kind: Node
+        name: worker-a
+        spec: { unschedulable: true }
+        annotations:
+          machineconfiguration.openshift.io/state: Working
+    expect: clear
+
+  - name: Nodes were not collected
+    expect: unknown

@@ -1,0 +1,20 @@
+shared:
+  - &budget { kind: PodDisruptionBudget, namespace: shop, name: db, status: { disruptionsAllowed: 0, expectedPods: 1, currentHealthy: 1 } }
+
+cases:
+  - name: one replica that must stay
+    resources: [*budget]
+    expect: found
+    findings: [{ subject: db, severity: info, status: exposed, advice: oc edit pdb db -n shop }]
+
+  - name: a replica is restarting
+    resources: [{ <<: *budget, status: { disruptionsAllowed: 0, expectedPods: 2, currentHealthy: 1 } }]
+    expect: clear
+
+  - name: a single node is never drained
+    topology: SingleReplica
+    resources: [*budget]
+    expect: clear
+
+  - name: budgets were not collected
+    expect: unknown

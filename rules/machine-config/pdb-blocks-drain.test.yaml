@@ -1,0 +1,130 @@
+shared:
+  - &refused
+    at: now-41m
+    repeat: 41
+    every: 1m
+    text: 'error when evicting pods/"db-0" -n "shop" (will retry after 5s): Cannot evict pod as it would violate the pod''s disruption budget.'
+  - &budget
+    kind: PodDisruptionBudget
+    namespace: shop
+    name: db
+    spec: { selector: { matchLabels: { app: db } } }
+    status: { disruptionsAllowed: 0, expectedPods: 1 }
+  - &draining
+    kind: Node
+    name: worker-a
+    spec: { unschedulable: true }
+    annotations:
+      machineconfiguration.openshift.io/state: Working
+      machineconfiguration.openshift.io/currentConfig: rendered-worker-a1
+      machineconfiguration.openshift.io/desiredConfig: rendered-worker-b2
+  - &failed
+    <<: *draining
+    annotations:
+      machineconfiguration.openshift.io/state: Degraded
+      machineconfiguration.openshift.io/reason: "failed to drain node: worker-a after 1 hour"
+
+cases:
+  - name: the controller has been refused for 40 minutes
+    resources: [*draining, *budget]
+    logs: { openshift-machine-config-operator/machine-config-controller-1/machine-config-controller: [*refused] }
+    expect: found
+    findings:
+      - subjects: [db, db-0, worker-a]
+        message: Budget db keeps refusing the eviction of db-0 in shop, so worker-a cannot be drained.
+        advice: oc get pdb,pods -o wide -n shop
+
+  - name: it explains the failed drain and the degraded pool
+    resources:
+      - *failed
+      - kind: MachineConfigPool
+        name: worker
+        conditions:
+          - type: NodeDegraded
+            status: True
+            since: now-1h
+            message: 'Node worker-a is reporting: "failed to drain node: worker-a"'
+    logs: { openshift-machine-config-operator/machine-config-controller-1/machine-config-controller: [{ <<: *refused, at: now-4m, repeat: 2 }] }
+    expect: found
+    causes: [node-drain-failed, mcp-degraded]
+
+  - name: an old daemon names no namespace
+    logs:
+      openshift-machine-config-operator/machine-config-daemon-x1/machine-config-daemon:
+        - <<: *refused
+          text: 'error when evicting pod "db-0" (will retry after 5s): Cannot evict pod as it would violate the pod''s disruption budget.'
+    expect: found
+    findings: [{ subject: db-0, advice: -o wide -A }]
+
+  - name: the Machine API is refused
+    resources:
+      - { kind: Node, name: worker-z, spec: { unschedulable: true } }
+      - { kind: Pod, namespace: shop, name: db-0, labels: { app: db }, spec: { nodeName: worker-z } }
+      - *budget
+    logs: { openshift-machine-api/machine-api-controllers-1/machine-controller: [*refused] }
+    expect: found
+    findings: [{ subjects: [db, db-0, worker-z] }]
+
+  - name: the node's reason holds the refusal
+    resources:
+      - kind: Node
+        name: worker-a
+        annotations:
+          machineconfiguration.openshift.io/state: Degraded
+          machineconfiguration.openshift.io/reason: 'failed to drain node (5 tries): error when evicting pod "db-0": global timeout reached: 1m30s'
+    expect: found
+    findings: [{ subject: worker-a }]
+
+  - name: no log, but a failed drain and a closed budget
+    resources: [*failed, *budget]
+    expect: found
+    findings: [{ subjects: [db, worker-a], message: likely reason }]
+
+  - name: the closed budget's pods are on another node
+    empty: all
+    resources:
+      - *failed
+      - *budget
+      - { kind: Pod, namespace: shop, name: db-0, labels: { app: db }, spec: { nodeName: worker-z } }
+    expect: clear
+
+  - name: the budget closed only minutes ago, or covers no pods
+    empty: all
+    resources:
+      - *failed
+      - { <<: *budget, conditions: [{ type: DisruptionAllowed, status: False, since: now-3m }] }
+      - { <<: *budget, name: idle, status: { disruptionsAllowed: 0, expectedPods: 0 } }
+    expect: clear
+
+  - name: a few minutes of retries while a replacement starts
+    empty: all
+    resources: [*draining, *budget]
+    logs: { openshift-machine-config-operator/machine-config-controller-1/machine-config-controller: [{ <<: *refused, at: now-5m, repeat: 60, every: 5s }] }
+    expect: clear
+
+  - name: the same name was also refused in the previous node's drain
+    empty: all
+    resources: [*draining]
+    logs:
+      openshift-machine-config-operator/machine-config-controller-1/machine-config-controller:
+        - { <<: *refused, repeat: 3 }
+        - "node worker-b: Evicted pod shop/db-0"
+        - { <<: *refused, at: now-3m, repeat: 3 }
+    expect: clear
+
+  - name: a guard pod waits for a control plane node to return
+    empty: all
+    resources: [*draining]
+    logs:
+      openshift-machine-config-operator/machine-config-controller-1/machine-config-controller:
+        - { at: now-20m, repeat: 20, every: 1m, text: 'error when evicting pods/"etcd-guard-m0" -n "openshift-etcd": disruption budget' }
+    expect: clear
+
+  - name: the drain ended and no node is cordoned
+    empty: all
+    resources: [{ kind: Node, name: worker-a }, *budget]
+    logs: { openshift-machine-config-operator/machine-config-controller-1/machine-config-controller: [{ <<: *refused, repeat: 30 }] }
+    expect: clear
+
+  - name: logs were not collected
+    expect: unknown

@@ -1,0 +1,58 @@
+shared:
+  - &cv
+    kind: ClusterVersion
+    name: version
+    spec: { desiredUpdate: { version: 4.16.2 } }
+    status: { history: [{ version: 4.15.9, state: Completed, startedTime: now-30d, completionTime: now-29d }] }
+
+cases:
+  - name: the release is not accepted
+    resources:
+      - <<: *cv
+        conditions:
+          - type: ReleaseAccepted
+            status: False
+            since: now-2h
+            reason: RetrievePayload
+            message: 'Retrieving payload failed: The update cannot be verified: unable to verify sha256:ab against keyrings: verifier'
+    expect: found
+    findings: [{ subject: version, severity: critical, message: The update to 4.16.2 is refused }]
+
+  - name: an older release fails in mid-update
+    resources:
+      - <<: *cv
+        status: { history: [{ version: 4.16.2, state: Partial, startedTime: now-2h }, { version: 4.15.9, state: Completed }] }
+        conditions:
+          - type: Failing
+            status: True
+            since: now-2h
+            reason: ImageVerificationFailed
+            message: 'unable to locate a valid signature for one or more sources'
+    expect: found
+    causes: [upgrade-stalled]
+
+  - name: the update was forced
+    resources:
+      - <<: *cv
+        status: { history: [{ version: 4.16.2, state: Completed, acceptedRisks: The update cannot be verified }] }
+        conditions:
+          - type: ReleaseAccepted
+            status: True
+            since: now-2h
+            reason: PayloadLoaded
+            message: 'Payload loaded'
+    expect: clear
+
+  - name: the download is what fails
+    resources:
+      - <<: *cv
+        conditions:
+          - type: ReleaseAccepted
+            status: False
+            since: now-2h
+            reason: RetrievePayload
+            message: 'Retrieving payload failed: Unable to download and prepare the update: deadline exceeded'
+    expect: clear
+
+  - name: ClusterVersion was not collected
+    expect: unknown

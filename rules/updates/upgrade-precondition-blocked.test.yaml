@@ -1,0 +1,59 @@
+shared:
+  - &cv
+    kind: ClusterVersion
+    name: version
+    spec: { desiredUpdate: { version: 4.16.2 } }
+    status: { history: [{ version: 4.15.9, state: Completed, startedTime: now-30d, completionTime: now-29d }] }
+
+cases:
+  - name: an acknowledgement is missing
+    resources:
+      - <<: *cv
+        conditions:
+          - type: ReleaseAccepted
+            status: False
+            since: now-2h
+            reason: PreconditionChecks
+            message: 'Preconditions failed for payload loaded: failed because of "AdminAckRequired"'
+    expect: found
+    findings: [{ severity: critical, advice: oc edit configmap admin-acks }]
+
+  - name: a minor update is requested with manual credentials
+    resources:
+      - <<: *cv
+        conditions:
+          - type: Upgradeable
+            status: False
+            since: now-2h
+            reason: MissingUpgradeableAnnotation
+            message: 'Cluster operator cloud-credential should not be upgraded'
+    expect: found
+    findings: [{ severity: warning, advice: oc edit cloudcredential cluster }]
+
+  - name: only a patch update is requested
+    resources:
+      - <<: *cv
+        spec: { desiredUpdate: { version: 4.15.12 } }
+        conditions:
+          - type: Upgradeable
+            status: False
+            since: now-2h
+            reason: FeatureGates_RestrictedFeatureGates
+            message: '"TechPreviewNoUpgrade" does not allow updates'
+    expect: found
+    findings: [{ severity: info, status: exposed, advice: for good }]
+
+  - name: an update is under way
+    resources:
+      - <<: *cv
+        status: { history: [{ version: 4.16.2, state: Partial, startedTime: now-2h }, { version: 4.15.9, state: Completed }] }
+        conditions:
+          - type: Upgradeable
+            status: False
+            since: now-2h
+            reason: PoolUpdating
+            message: 'One or more machine config pools are updating'
+    expect: clear
+
+  - name: ClusterVersion was not collected
+    expect: unknown
