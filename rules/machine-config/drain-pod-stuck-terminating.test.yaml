@@ -30,6 +30,7 @@ cases:
   - name: no log, but the pod is on a draining node
     resources:
       - *pod
+      - { <<: *pod, name: agent-x1, metadata: { ownerReferences: [{ kind: DaemonSet, name: agent }] } }
       - kind: Node
         name: worker-a
         spec: { unschedulable: true }
