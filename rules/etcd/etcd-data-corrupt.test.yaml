@@ -1,0 +1,57 @@
+shared:
+  - &crc { at: now-3m, text: '{"level":"fatal","msg":"failed to read WAL, cannot be repaired","error":"walpb: crc mismatch"}' }
+  - &crashing
+    name: etcd
+    ready: false
+    restartCount: 9
+    state: { waiting: { reason: CrashLoopBackOff } }
+    lastState: { terminated: { exitCode: 2, finishedAt: now-2m, message: "panic: failed to recover v3 backend from snapshot" } }
+  - &pod
+    kind: Pod
+    name: etcd-master-1
+    namespace: openshift-etcd
+    status: { phase: Running, containerStatuses: [*crashing] }
+
+cases:
+  - name: the previous log
+    logs: { "openshift-etcd/etcd-master-1/etcd:previous": [*crc] }
+    expect: found
+    findings: [{ subject: etcd-master-1, severity: critical, message: crc mismatch }]
+
+  - name: the termination message
+    resources: [*pod]
+    expect: found
+    findings: [{ message: failed to recover v3 backend }]
+    causes: [static-pod-crashloop]
+
+  - name: the log tail that the operator quotes
+    resources:
+      - kind: ClusterOperator
+        name: etcd
+        conditions:
+          - type: Degraded
+            status: True
+            since: now-1h
+            message: 'StaticPodsDegraded: pod/etcd-master-2 container "etcd" is terminated: Error: walpb: crc mismatch'
+    expect: found
+    findings: [{ subject: etcd-master-2 }]
+
+  - name: the alarm
+    etcd: [{ name: master-0, alarms: [CORRUPT] }]
+    expect: found
+
+  - name: the member was rebuilt
+    resources:
+      - { <<: *pod, status: { containerStatuses: [{ name: etcd, ready: true, state: { running: { startedAt: now-1m } } }] } }
+    logs: { "openshift-etcd/etcd-master-1/etcd:previous": [*crc] }
+    expect: found
+    findings: [{ status: past }]
+
+  - name: killed by its probes
+    resources:
+      - { <<: *pod, status: { containerStatuses: [{ <<: *crashing, lastState: { terminated: { exitCode: 137 } } }] } }
+    empty: all
+    expect: clear
+
+  - name: nothing was collected
+    expect: unknown

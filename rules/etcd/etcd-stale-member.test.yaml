@@ -1,0 +1,43 @@
+shared:
+  - &master
+    kind: Node
+    name: master-1
+    labels: { node-role.kubernetes.io/master: "" }
+    status: { addresses: [{ type: InternalIP, address: 10.0.0.5 }] }
+    conditions: [{ type: Ready, status: True, since: now-9d }]
+  - &removed { at: now-2m, text: '{"error":"the member has been permanently removed from the cluster"}' }
+
+cases:
+  - name: a member without a Node
+    resources: [*master]
+    etcd: [{ name: master-1 }, { name: master-old, healthy: false }]
+    expect: found
+    findings: [{ subject: master-old }]
+    causes: [etcd-member-unhealthy]
+
+  - name: a member is turned away
+    resources:
+      - kind: Pod
+        name: etcd-master-1
+        namespace: openshift-etcd
+        status: { containerStatuses: [{ name: etcd, ready: false }] }
+    logs: { "openshift-etcd/etcd-master-1/etcd:previous": [{ at: now-2m, text: member 1a2b has already been bootstrapped }] }
+    expect: found
+    findings: [{ subject: etcd-master-1, advice: replacement of master-1 }]
+
+  - name: a replacement is under way
+    resources: [*master, { <<: *master, name: master-3, created: now-20m }]
+    etcd: [{ name: master-1 }, { name: master-old }, { name: master-3, learner: true }]
+    logs: { "openshift-etcd/etcd-master-old/etcd:previous": [*removed] }
+    empty: all
+    expect: clear
+
+  - name: the bootstrap member during an install
+    phase: installing
+    resources: [*master]
+    etcd: [{ name: master-1 }, { name: etcd-bootstrap }]
+    empty: all
+    expect: clear
+
+  - name: nothing was collected
+    expect: unknown
