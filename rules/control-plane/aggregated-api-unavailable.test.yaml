@@ -18,9 +18,10 @@ shared:
 
 cases:
   - name: the operator says so
-    resources: [*operator]
+    resources: [*operator, { <<: *operator, name: console, conditions: *refused }]
     expect: found
     findings: [{ subject: openshift-apiserver, severity: critical }]
+    causes: [clusteroperator-unhealthy]
 
   - name: only the APIService
     resources: [*api]

@@ -11,6 +11,13 @@ cases:
     expect: found
     findings: [{ severity: critical, status: active, message: 1 of 3 members }]
 
+  - name: the ClusterOperator counts a minority
+    resources:
+      - kind: ClusterOperator
+        name: etcd
+        conditions: [{ type: Degraded, status: True, since: now-9m, message: 2 of 4 members are available }]
+    expect: found
+
   - name: two of three fail their health check
     etcd: [{ name: master-0 }, { name: master-1, healthy: false, error: timeout }, { name: master-2, healthy: false }]
     expect: found

@@ -31,6 +31,19 @@ cases:
         severity: critical
         message: 12 slow fdatasync calls and 14 late heartbeats. That makes 24 slow syncs in all
 
+  - name: with its usual symptoms
+    logs: { openshift-etcd/etcd-master-0/etcd: [*sync] }
+    alerts: [{ name: etcdHighNumberOfLeaderChanges }]
+    resources:
+      - kind: ClusterOperator
+        name: etcd
+        conditions: [{ type: Degraded, status: True, since: now-20m, message: "2 of 3 members are available, master-0 is unhealthy" }]
+      - kind: ClusterOperator
+        name: openshift-apiserver
+        conditions: [{ type: Available, status: False, since: now-9m, message: "apps.openshift.io.v1 is not ready: 503" }]
+    expect: found
+    causes: [etcd-leader-churn, etcd-member-unhealthy, aggregated-api-unavailable, clusteroperator-unhealthy]
+
   - name: late heartbeats alone
     logs: { openshift-etcd/etcd-master-2/etcd: [*beat] }
     expect: found
