@@ -1,0 +1,29 @@
+shared:
+  - &host { kind: BareMetalHost, namespace: openshift-machine-api, name: rack1-u3 }
+
+cases:
+  - name: the BMC does not answer, so a Machine gets no host
+    resources:
+      - <<: *host
+        status: { errorType: registration error, errorMessage: Failed to get power state for node 4c1e, provisioning: { state: registering } }
+      - { kind: Machine, namespace: openshift-machine-api, name: demo-worker-1, status: { phase: Provisioning } }
+    expect: found
+    findings: [{ subject: rack1-u3, message: [registration error, power state] }]
+    causes: [machine-create-failed]
+
+  - name: a message without a type
+    resources: [{ <<: *host, spec: { consumerRef: { name: demo-worker-1 } }, status: { errorMessage: Introspection timeout } }]
+    expect: found
+    findings: [{ message: for Machine demo-worker-1. Introspection timeout }]
+
+  - name: an unmanaged host without an error
+    resources: [{ <<: *host, status: { errorMessage: "", provisioning: { state: unmanaged } } }]
+    expect: clear
+
+  - name: a cloud has no such hosts
+    platform: AWS
+    expect: clear
+
+  - name: hosts were not collected
+    platform: BareMetal
+    expect: unknown

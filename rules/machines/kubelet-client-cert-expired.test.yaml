@@ -1,0 +1,63 @@
+shared:
+  - &silent [{ type: Ready, status: Unknown, since: now-3d, message: Kubelet stopped posting node status. }]
+  - &worker { kind: Node, name: worker-a, conditions: *silent }
+  - &spec
+    signerName: kubernetes.io/kube-apiserver-client-kubelet
+    username: system:serviceaccount:openshift-machine-config-operator:node-bootstrapper
+    # CN=system:node:worker-a
+    request: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURSBSRVFVRVNULS0tLS0KTUlHMU1Ha0NBUUF3TmpFVk1CTUdBMVVFQ2d3TWMzbHpkR1Z0T201dlpHVnpNUjB3R3dZRFZRUUREQlJ6ZVhOMApaVzA2Ym05a1pUcDNiM0pyWlhJdFlUQXFNQVVHQXl0bGNBTWhBSGVlN2Fid2xQeFhabVZwZFMwaVpaYTdicUdjCmtQYmp3ZVQ2NzR4ZmlnZlpvQUF3QlFZREsyVndBMEVBNVBvV2xVNy9ielVjUkdDckNaZmdOMUhpQzZLNC9aaHoKVnhPMDcrQmc0eTlaZTZMQk9kMFo5eHBxbDhqT3IrM0EzY0xTYmU0eWliSUZnNm5xUlVNOER3PT0KLS0tLS1FTkQgQ0VSVElGSUNBVEUgUkVRVUVTVC0tLS0tCg==
+  - &request { kind: CertificateSigningRequest, name: csr-a1, created: now-40m, spec: *spec }
+
+cases:
+  - name: a worker and a master ask after a long shutdown
+    resources:
+      - *worker
+      - { kind: Node, name: master-0, labels: { node-role.kubernetes.io/master: "" }, conditions: *silent }
+      - *request
+      - <<: *request
+        name: csr-m1
+        spec:
+          <<: *spec
+          # CN=system:node:master-0
+          request: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURSBSRVFVRVNULS0tLS0KTUlHMU1Ha0NBUUF3TmpFVk1CTUdBMVVFQ2d3TWMzbHpkR1Z0T201dlpHVnpNUjB3R3dZRFZRUUREQlJ6ZVhOMApaVzA2Ym05a1pUcHRZWE4wWlhJdE1EQXFNQVVHQXl0bGNBTWhBRHRQRVlzajRhditjK1IzN0tKNFBNMTdKQlNmClhrOVRzclNJTGlCS1Q5ZkJvQUF3QlFZREsyVndBMEVBUi9nbFluYkJWenN1QkVPRjYxdU5vZkpkdzhVdkMySk0KL1FxcEx4Tmwvd1BZVGN1eU96MWl1NmduM3RENVpCeU1QWS9lVFR6WUhDMlljb2luMEFHeEFRPT0KLS0tLS1FTkQgQ0VSVElGSUNBVEUgUkVRVUVTVC0tLS0tCg==
+    expect: found
+    findings: [{ subjects: [worker-a, master-0], severity: critical, advice: approve csr-a1 csr-m1 }]
+    causes: [node-not-ready, control-plane-node-down, no-ready-workers]
+
+  - name: the request itself was stripped
+    resources: [*worker, { <<: *request, spec: { <<: *spec, request: "" } }]
+    expect: found
+    findings: [{ subject: worker-a, severity: warning }]
+
+  - name: only the approver's log tells
+    resources: [*worker]
+    logs:
+      openshift-cluster-machine-approver/machine-approver-6c7-q4d/machine-approver-controller:
+        - { at: now-12m, text: "csr-a1: node worker-a already exists, cannot approve" }
+    expect: found
+    findings: [{ subject: worker-a, evidence: [already exists] }]
+
+  - name: only the kubelet's journal tells
+    resources: [*worker]
+    journals:
+      kubelet: [{ node: worker-a, at: now-20m, text: "part of the existing bootstrap client certificate is expired" }]
+    expect: found
+
+  - name: the request was approved
+    resources: [*worker, { <<: *request, conditions: [{ type: Approved, status: True }] }]
+    logs:
+      openshift-cluster-machine-approver/machine-approver-6c7-q4d/machine-approver-controller:
+        - { at: now-12m, text: "csr-a1: node worker-a already exists, cannot approve" }
+    expect: clear
+
+  - name: the request is a minute old
+    resources: [*worker, { <<: *request, created: now-1m }]
+    expect: clear
+
+  - name: the node does not exist yet
+    resources: [{ <<: *worker, name: worker-b }, *request]
+    expect: clear
+
+  - name: requests were not collected
+    resources: [*worker]
+    expect: unknown
