@@ -20,6 +20,22 @@ cases:
     findings: [{ subject: worker-a, advice: Layered packages are in the way }]
     causes: [mcp-degraded]
 
+  - name: a control plane node stays cordoned, so an operator lacks a replica
+    resources:
+      - kind: Node
+        name: master-0
+        labels: { node-role.kubernetes.io/master: "" }
+        spec: { unschedulable: true }
+        annotations:
+          machineconfiguration.openshift.io/state: Degraded
+          machineconfiguration.openshift.io/reason: "failed to update OS: unauthorized"
+      - kind: ClusterOperator
+        name: openshift-apiserver
+        conditions: [{ type: Degraded, status: True, since: now-1h, message: 1 of 3 requested instances are unavailable }]
+    expect: found
+    findings: [{ severity: critical, advice: check the pull secret }]
+    causes: [clusteroperator-unhealthy]
+
   - name: the daemon is in the middle of yet another try
     resources:
       - kind: Node

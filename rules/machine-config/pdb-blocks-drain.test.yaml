@@ -48,6 +48,14 @@ cases:
     expect: found
     causes: [node-drain-failed, mcp-degraded]
 
+  - name: a day of refusals, after many other pods have left
+    resources: [*draining]
+    logs:
+      openshift-machine-config-operator/machine-config-controller-1/machine-config-controller:
+        - { at: now-25h, repeat: 500, every: 1s, text: "node worker-a: Evicted pod shop/web-${n}" }
+        - { <<: *refused, at: now-24h, repeat: 8640, every: 10s }
+    expect: found
+
   - name: an old daemon names no namespace
     logs:
       openshift-machine-config-operator/machine-config-daemon-x1/machine-config-daemon:
