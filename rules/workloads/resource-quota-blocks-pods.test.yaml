@@ -1,0 +1,37 @@
+shared:
+  - &event
+    object: ReplicaSet/openshift-dns-operator/dns-operator-5d9c
+    reason: FailedCreate
+    first: now-1h
+    at: now-4m
+    count: 20
+    message: 'pods "dns-operator-5d9c-x" is forbidden: exceeded quota: everyone, requested: pods=1, used: pods=40, limited: pods=40'
+  - &degraded { type: Degraded, status: True, since: now-40m }
+
+cases:
+  - name: one cluster quota over two platform namespaces
+    resources: [{ kind: ClusterOperator, name: dns, conditions: [*degraded] }]
+    events: [*event, { <<: *event, object: StatefulSet/openshift-monitoring/prometheus-k8s }]
+    expect: found
+    findings: [{ subjects: [dns-operator, prometheus-k8s], severity: critical, message: Quota everyone refuses }]
+    causes: [clusteroperator-unhealthy]
+
+  - name: an application lacks the limits that its quota demands
+    events: [{ <<: *event, object: ReplicaSet/shop/cart-5d9c, message: 'pods "cart-x" is forbidden: failed quota: compute: must specify limits.cpu' }]
+    expect: found
+    findings: [{ severity: warning, message: Quota compute, advice: -n shop }]
+
+  - name: only an operator tells of it
+    resources:
+      - { kind: ClusterOperator, name: etcd, conditions: [{ <<: *degraded, message: 'pods "installer-9" is forbidden: exceeded quota: everyone, requested: pods=1' }] }
+    expect: found
+    findings: [{ message: Quota everyone holds up etcd }]
+    causes: [clusteroperator-unhealthy]
+
+  - name: a full quota that refuses nothing, and a cloud's quota
+    resources: [{ kind: ResourceQuota, namespace: shop, name: compute, status: { hard: { pods: "4" }, used: { pods: "4" } } }]
+    events: [{ <<: *event, object: Machine/openshift-machine-api/m-1, message: "exceeded quota: cores" }]
+    expect: clear
+
+  - name: nothing was collected
+    expect: unknown
