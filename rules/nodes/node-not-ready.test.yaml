@@ -37,6 +37,24 @@ cases:
     expect: found
     findings: [{ message: did not come back from a reboot }]
 
+  - name: it flaps
+    resources: [&ready { <<: *unreachable, conditions: [{ type: Ready, status: True, since: now-2m }] }]
+    events: [&lost { object: Node/worker-a, type: Normal, reason: NodeNotReady, message: not ready, count: 6, first: now-40m, at: now-4m }]
+    expect: found
+    findings: [{ message: 6 times in 40m }]
+
+  - name: only alerts were collected
+    alerts:
+      - { name: KubeNodeUnreachable, labels: { node: worker-a } }
+      - { name: KubeNodeReadinessFlapping, labels: { node: worker-b } }
+    expect: found
+    findings: [{ subject: worker-a }, { subject: worker-b }]
+
+  - name: a few reboots over many days
+    resources: [*ready]
+    events: [{ <<: *lost, first: now-20d }]
+    expect: clear
+
   - name: it is rebooting for an update
     resources:
       - <<: [*unreachable, *updating]
