@@ -1,0 +1,62 @@
+shared:
+  - &machine { kind: Machine, namespace: openshift-machine-api, name: demo-worker-1, created: now-1h }
+  - &expired { type: Degraded, status: True, since: now-2h, message: "unable to sync storage: AADSTS7000222: The provided client secret keys are expired" }
+  - &denial { at: now-30m, repeat: 28, every: 1m, text: 'oauth2: cannot fetch token: 400 Bad Request {"error":"invalid_grant"}' }
+
+cases:
+  - name: a Machine and the registry meet the same error
+    resources:
+      - { <<: *machine, status: { phase: Failed, errorMessage: "AADSTS7000222: The provided client secret keys are expired" } }
+      - { kind: ClusterOperator, name: image-registry, conditions: [*expired] }
+    expect: found
+    findings: [{ subjects: [demo-worker-1, image-registry], severity: critical, message: AADSTS7000222 }]
+    causes: [machine-create-failed, clusteroperator-unhealthy]
+
+  - name: a Running Machine can no longer be checked
+    resources:
+      - <<: *machine
+        status: { phase: Running }
+        conditions: [{ type: InstanceExists, status: Unknown, since: now-1h, message: "AuthFailure: AWS was not able to validate" }]
+    expect: found
+
+  - name: a volume cannot be provisioned
+    events:
+      - object: PersistentVolumeClaim/shop/data
+        reason: ProvisioningFailed
+        message: "WebIdentityErr: AccessDenied: Not authorized to perform sts:AssumeRoleWithWebIdentity"
+        first: now-1h
+        at: now-2m
+    expect: found
+    findings: [{ subject: data }]
+
+  - name: a DNS record cannot be published
+    resources:
+      - kind: DNSRecord
+        namespace: openshift-ingress-operator
+        name: default-wildcard
+        status: { zones: [{ conditions: [{ type: Published, status: "False", message: "InvalidClientTokenId: bad token" }] }] }
+    expect: found
+
+  - name: only a log tells
+    logs: { openshift-machine-api/machine-api-controllers-5d9-x2k/machine-controller: [*denial] }
+    expect: found
+    findings: [{ severity: warning, message: invalid_grant }]
+
+  - name: the minute after new credentials were made
+    resources: [{ kind: ClusterOperator, name: image-registry, conditions: [{ <<: *expired, since: now-1m }] }]
+    logs: { openshift-machine-api/machine-api-controllers-5d9-x2k/machine-controller: [{ <<: *denial, at: now-5m, every: 2s }] }
+    empty: all
+    expect: clear
+
+  - name: rate limiting
+    resources: [{ <<: *machine, status: { phase: Provisioning, errorMessage: "Throttling: Rate exceeded" } }]
+    empty: all
+    expect: clear
+
+  - name: an identity provider's secret is not the cluster's credential
+    resources: [{ kind: ClusterOperator, name: authentication, conditions: [*expired] }]
+    empty: all
+    expect: clear
+
+  - name: nothing was collected
+    expect: unknown

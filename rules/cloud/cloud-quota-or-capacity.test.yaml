@@ -1,0 +1,55 @@
+shared:
+  - &machine { kind: Machine, namespace: openshift-machine-api, name: demo-worker-1, created: now-1h, status: { phase: Provisioning } }
+  - &full
+    object: Machine/openshift-machine-api/demo-worker-1
+    reason: FailedCreate
+    message: "InsufficientInstanceCapacity: We currently do not have sufficient m6i.xlarge capacity"
+    first: now-55m
+    at: now-5m
+  - &logs
+    openshift-machine-api/machine-api-controllers-5d9-x2k/machine-controller:
+      - { at: now-40m, text: "demo-worker-1: googleapi: Error 403: Quota 'CPUS' exceeded. Limit: 24.0 in region us-east1" }
+
+cases:
+  - name: a Machine failed at the vCPU limit
+    resources: [{ <<: *machine, status: { phase: Failed, errorMessage: "error launching instance: VcpuLimitExceeded" } }]
+    expect: found
+    findings: [{ subject: demo-worker-1, advice: raise the quota }]
+    causes: [machine-create-failed]
+
+  - name: an event says that the zone is full
+    resources: [*machine]
+    events: [*full]
+    expect: found
+    findings: [{ message: no capacity, advice: another instance type }]
+    causes: [machine-create-failed]
+
+  - name: only the log tells
+    resources: [*machine]
+    logs: *logs
+    expect: found
+    findings: [{ subject: demo-worker-1, message: CPUS }]
+    causes: [machine-create-failed]
+
+  - name: a disk quota stops a claim, and a Machine fails for its own reason
+    resources: [{ <<: *machine, status: { phase: Failed, errorMessage: subnet not found } }]
+    events: [{ <<: *full, object: PersistentVolumeClaim/shop/data, reason: ProvisioningFailed, message: VolumeLimitExceeded }]
+    expect: found
+    findings: [{ subject: data }]
+    unrelated: [machine-create-failed]
+
+  - name: the Machine got its instance in the end
+    resources: [{ <<: *machine, status: { phase: Running, nodeRef: { name: worker-a } } }]
+    events: [*full]
+    logs: *logs
+    empty: all
+    expect: clear
+
+  - name: a Kubernetes quota and a rate limit
+    resources: [{ <<: *machine, status: { phase: Provisioning, errorMessage: "Quota exceeded for quota metric 'Queries' per minute" } }]
+    events: [{ <<: *full, object: ReplicaSet/shop/cart-7f, message: 'pods "cart-1" is forbidden: exceeded quota: compute' }]
+    empty: all
+    expect: clear
+
+  - name: nothing was collected
+    expect: unknown

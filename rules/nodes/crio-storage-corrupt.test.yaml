@@ -1,0 +1,34 @@
+shared:
+  - &pod
+    kind: Pod
+    namespace: openshift-dns
+    name: dns-default-k2x7p
+    spec: { nodeName: worker-a }
+    status:
+      phase: Pending
+      containerStatuses: [{ name: main, state: { waiting: { reason: CreateContainerError, message: layer not known } } }]
+
+cases:
+  - name: unrelated pods on one node
+    resources: [*pod, { <<: *pod, namespace: openshift-multus, name: multus-b8d4w, status: { phase: Pending } }]
+    events:
+      - { object: Pod/openshift-multus/multus-b8d4w, reason: FailedCreatePodSandBox, message: "error creating pod sandbox: layer not known" }
+    expect: found
+    findings: [{ subjects: [worker-a, dns-default-k2x7p, multus-b8d4w], advice: oc adm drain worker-a }]
+    causes: [pod-not-starting]
+
+  - name: only the journal tells
+    journals:
+      kubelet:
+        - { node: master-0, at: now-12m, text: '"CreatePodSandbox for pod failed" err="layer not known" pod="openshift-dns/dns-default-k2x7p"' }
+        - { node: master-0, at: now-1m, text: '"CreatePodSandbox for pod failed" err="layer not known" pod="openshift-etcd/etcd-master-0"' }
+    expect: found
+    findings: [{ subject: master-0 }]
+
+  - name: one image fails on every node
+    resources: [*pod, { <<: *pod, name: dns-default-m9q2z, spec: { nodeName: worker-b } }, { <<: *pod, name: dns-default-t5v6c }]
+    empty: all
+    expect: clear
+
+  - name: pods were not collected
+    expect: unknown

@@ -1,0 +1,53 @@
+shared:
+  - &drift
+    at: now-10m
+    repeat: 18
+    every: 30s
+    text: '{"level":"warn","msg":"prober found high clock drift","remote-peer-id":"ff","clock-drift":"47.2s","rtt":"2ms"}'
+  - &refusing
+    type: Degraded
+    status: True
+    since: now-40m
+    message: "x509: certificate has expired or is not yet valid: current time 2025-06-15T09:00:00Z is before 2025-06-15T11:00:00Z"
+
+cases:
+  - name: etcd measures the drift
+    etcd: [{ name: master-0, id: "1234567" }, { name: master-1, id: "255" }]
+    logs: { openshift-etcd/etcd-master-0/etcd: [*drift] }
+    expect: found
+    findings: [{ subjects: [master-0, master-1], message: etcd measures 47 }]
+
+  - name: an operator meets a certificate from the future
+    resources: [{ kind: ClusterOperator, name: authentication, conditions: [*refusing] }]
+    expect: found
+    findings: [{ message: is before }]
+    causes: [clusteroperator-unhealthy]
+
+  - name: a kubelet does
+    journals:
+      kubelet:
+        - { node: worker-a, at: now-9m, repeat: 8, every: 1m, text: "x509: not yet valid: current time 09:00 is before 11:00" }
+    expect: found
+    findings: [{ subject: worker-a }]
+
+  - name: only the alert tells
+    alerts: [{ name: NodeClockNotSynchronising, severity: critical, labels: { instance: worker-a } }]
+    expect: found
+    causes: [critical-alert-firing]
+
+  - name: a slow peer
+    logs:
+      openshift-etcd/etcd-master-0/etcd:
+        - { <<: *drift, text: '{"msg":"prober found high clock drift","clock-drift":"1.4s","rtt":"2.6s"}' }
+    expect: clear
+
+  - name: a certificate that has really expired
+    resources:
+      - kind: ClusterOperator
+        name: authentication
+        conditions: [{ <<: *refusing, message: "certificate has expired or is not yet valid: current time 12:00 is after 11:00" }]
+    empty: all
+    expect: clear
+
+  - name: nothing was collected
+    expect: unknown

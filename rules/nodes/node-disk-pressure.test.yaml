@@ -1,0 +1,79 @@
+shared:
+  - &recovered
+    kind: Node
+    name: worker-a
+    conditions: [{ type: Ready, status: True }, { type: DiskPressure, status: False, since: now-2d }]
+  - &pressed
+    <<: *recovered
+    conditions: [{ type: Ready, status: True }, { type: DiskPressure, status: True, since: now-30m, message: kubelet has disk pressure }]
+  - &evicted
+    kind: Pod
+    namespace: openshift-image-registry
+    name: image-registry-7f-k2x
+    created: now-10m
+    spec: { nodeName: worker-a }
+    status: { phase: Failed, reason: Evicted, message: "The node was low on resource: ephemeral-storage." }
+
+cases:
+  - name: the condition, with a pod that cannot be placed and an operator that lost its pod
+    resources:
+      - *pressed
+      - *evicted
+      - kind: Pod
+        namespace: openshift-image-registry
+        name: image-registry-7f-m9p
+        status: { phase: Pending }
+        conditions:
+          - type: PodScheduled
+            status: False
+            since: now-30m
+            reason: Unschedulable
+            message: "0/4 nodes are available: 1 node(s) had untolerated taint {node.kubernetes.io/disk-pressure: }."
+      - { kind: ClusterOperator, name: image-registry, conditions: [{ type: Available, status: False, since: now-30m, message: no replicas }] }
+    expect: found
+    findings: [{ subject: worker-a, severity: warning, message: kubelet has disk pressure, advice: oc debug node/worker-a }]
+    causes: [pod-unschedulable, clusteroperator-unhealthy]
+
+  - name: on a control plane node
+    resources: [{ <<: *pressed, labels: { node-role.kubernetes.io/master: "" } }]
+    expect: found
+    findings: [{ severity: critical }]
+
+  - name: only the taint tells
+    resources: [{ kind: Node, name: worker-a, spec: { taints: [{ key: node.kubernetes.io/disk-pressure }] } }]
+    expect: found
+
+  - name: only an evicted pod tells
+    resources: [*evicted]
+    expect: found
+    findings: [{ subject: worker-a, message: ephemeral-storage }]
+
+  - name: images cannot be freed
+    resources: [*recovered]
+    events: [{ object: Node/worker-a, reason: ImageGCFailed, message: failed to garbage collect required amount of images, at: now-3m }]
+    expect: found
+
+  - name: only an alert tells
+    alerts: [{ name: NodeFilesystemAlmostOutOfSpace, labels: { instance: worker-a } }]
+    expect: found
+    findings: [{ subject: worker-a }]
+
+  - name: old evictions on a node that recovered
+    resources: [*recovered, { <<: *evicted, created: now-3d }]
+    events: [{ object: Node/worker-a, type: Normal, reason: NodeHasNoDiskPressure, message: "status is now: NodeHasNoDiskPressure" }]
+    expect: clear
+
+  - name: a pod passed its own limit
+    resources:
+      - *recovered
+      - <<: *evicted
+        status: { phase: Failed, reason: Evicted, message: Pod ephemeral local storage usage exceeds the total limit of containers 1Gi. }
+    expect: clear
+
+  - name: a kubelet that has just started has no statistics
+    resources: [*recovered]
+    events: [{ object: Node/worker-a, reason: ImageGCFailed, message: "failed to get imageFs info: unable to find data in memory cache" }]
+    expect: clear
+
+  - name: Nodes were not collected
+    expect: unknown

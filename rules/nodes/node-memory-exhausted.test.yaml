@@ -1,0 +1,60 @@
+shared:
+  - &healthy
+    kind: Node
+    name: worker-a
+    conditions: [{ type: Ready, status: True }, { type: MemoryPressure, status: False, since: now-9d }]
+  - &kill { object: Node/worker-a, reason: SystemOOM, message: "System OOM encountered, victim process: java, pid: 4411", at: now-130m }
+
+cases:
+  - name: the condition on a control plane node
+    resources:
+      - <<: *healthy
+        labels: { node-role.kubernetes.io/master: "" }
+        conditions: [{ type: MemoryPressure, status: True, message: kubelet has insufficient memory available }]
+    expect: found
+    findings: [{ subject: worker-a, severity: critical, message: insufficient memory }]
+
+  - name: the node went silent after the kernel began to kill
+    resources: [{ <<: *healthy, conditions: [{ type: Ready, status: Unknown, since: now-2h }] }]
+    events: [*kill]
+    expect: found
+    findings: [{ status: active, message: "victim process: java" }]
+    causes: [node-not-ready]
+
+  - name: pods are being evicted
+    resources: [*healthy]
+    events:
+      - { object: Pod/shop/cart-1, host: worker-a, reason: Evicted, message: "The node was low on resource: memory.", at: now-4m }
+      - { object: Node/worker-a, reason: EvictionThresholdMet, message: Attempting to reclaim memory, at: now-4m }
+    expect: found
+    findings: [{ subject: worker-a }]
+
+  - name: only the kubelet's journal tells
+    journals: { kubelet: [{ node: worker-a, at: now-9m, text: "Got sys oom event: &{4411 java}" }] }
+    expect: found
+
+  - name: the reservation alert alone is a warning
+    resources: [{ <<: *healthy, labels: { node-role.kubernetes.io/master: "" } }]
+    alerts: [{ name: SystemMemoryExceedsReservation, labels: { node: worker-a } }]
+    expect: found
+    findings: [{ severity: warning, message: reserved }]
+
+  - name: a kill that the node got over
+    resources: [*healthy]
+    events: [*kill]
+    expect: found
+    findings: [{ status: past }]
+
+  - name: one container was killed at its own limit
+    resources:
+      - *healthy
+      - kind: Pod
+        namespace: shop
+        name: cart-1
+        spec: { nodeName: worker-a }
+        status: { containerStatuses: [{ name: cart, lastState: { terminated: { reason: OOMKilled, finishedAt: now-2m } } }] }
+    events: [{ object: Node/worker-a, type: Normal, reason: NodeHasSufficientMemory, message: "status is now: NodeHasSufficientMemory" }]
+    expect: clear
+
+  - name: Nodes were not collected
+    expect: unknown
