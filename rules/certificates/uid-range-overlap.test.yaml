@@ -1,0 +1,16 @@
+shared:
+  - &shop { kind: Namespace, name: shop, annotations: { openshift.io/sa.scc.uid-range: 1000700000/10000 } }
+
+cases:
+  - name: a restored namespace kept its range
+    resources: [*shop, { <<: *shop, name: billing }]
+    expect: found
+    findings: [{ subjects: [billing, shop], message: 1000700000/10000 }]
+
+  - name: each has its own
+    resources: [*shop, { kind: Namespace, name: billing, annotations: { openshift.io/sa.scc.uid-range: 1000710000/10000 } }]
+    empty: all
+    expect: clear
+
+  - name: nothing was collected
+    expect: unknown

@@ -1,0 +1,15 @@
+shared:
+  - &failures { at: now-30m, repeat: 3, every: 5m, text: "error reloading router: exit status 1" }
+
+cases:
+  - name: every reload fails
+    logs: { openshift-ingress/router-default-6b7f9c-aaaaa/router: [*failures] }
+    expect: found
+    findings: [{ subject: router-default-6b7f9c-aaaaa, message: exit status 1 }]
+
+  - name: a later reload succeeded
+    logs: { openshift-ingress/router-default-6b7f9c-aaaaa/router: [*failures, 'template "msg"="router reloaded"'] }
+    expect: clear
+
+  - name: nothing was collected
+    expect: unknown
