@@ -28,6 +28,18 @@ cases:
     resources: [*authentication, *console, { <<: *router, conditions: [{ type: Ready, status: False }] }]
     expect: clear
 
+  - name: the router's node is gone
+    resources:
+      - *authentication
+      - *console
+      - { <<: *router, spec: { nodeName: worker-a } }
+      - { kind: Node, name: worker-a, conditions: [{ type: Ready, status: Unknown }] }
+    expect: clear
+
+  - name: it is the API that does not answer
+    resources: [{ <<: *console, conditions: [{ <<: *bad, message: "RouteHealthDegraded: Timeout (get routes.route.openshift.io console)" }] }]
+    expect: clear
+
   - name: no OAuth server is ready
     resources: [*authentication, *console, { kind: Pod, namespace: openshift-authentication, name: oauth-openshift-1 }]
     expect: clear
