@@ -1,0 +1,49 @@
+shared:
+  - &operator { kind: ClusterOperator, name: monitoring }
+  - &failed { type: Degraded, status: True, since: now-15m, reason: UpdatingAlertmanagerFailed, message: waiting for Alertmanager object changes failed }
+
+cases:
+  - name: Alertmanager does not come up
+    resources:
+      - { <<: *operator, conditions: [*failed] }
+      - kind: Pod
+        namespace: openshift-monitoring
+        name: alertmanager-main-0
+        status: { containerStatuses: [{ name: alertmanager, restartCount: 9, state: { waiting: { reason: CrashLoopBackOff } } }] }
+    expect: found
+    findings: [{ subject: monitoring, message: "for 15m. Not ready: alertmanager-main-0", advice: alertmanager-main-0 }]
+    causes: [clusteroperator-unhealthy]
+    causedBy: [pod-crashloop]
+
+  - name: a dead node holds up node-exporter
+    resources:
+      - <<: *operator
+        conditions: [{ <<: *failed, reason: Error, message: "Failed to rollout the stack. Error: reconciling node-exporter DaemonSet failed" }]
+      - { kind: Node, name: worker-a, conditions: [{ type: Ready, status: Unknown, since: now-40m }] }
+    expect: found
+    causedBy: [node-not-ready]
+
+  - name: the alert fires
+    alerts: [{ name: ClusterMonitoringOperatorReconciliationErrors }]
+    expect: found
+
+  - name: an update is moving the pods
+    version: 4.16.9
+    phase: updating
+    resources: [{ <<: *operator, conditions: [*failed] }]
+    expect: clear
+
+  - name: a rollout in progress, without persistence
+    resources:
+      - <<: *operator
+        conditions:
+          - { type: Progressing, status: True, reason: RollOutInProgress }
+          - { type: Degraded, status: False, reason: PrometheusDataPersistenceNotConfigured }
+    expect: clear
+
+  - name: a bad configuration has its own rule
+    resources: [{ <<: *operator, conditions: [{ <<: *failed, reason: InvalidConfiguration, message: Failed to rollout the stack. }] }]
+    expect: clear
+
+  - name: nothing was collected
+    expect: unknown

@@ -1,0 +1,70 @@
+shared:
+  - &catalog
+    kind: CatalogSource
+    namespace: openshift-marketplace
+    name: partners
+    spec: { image: registry.example.com/index:v4 }
+    status: { connectionState: { lastObservedState: TRANSIENT_FAILURE, lastConnect: now-20s } }
+  - &ready { <<: *catalog, status: { connectionState: { lastObservedState: READY } } }
+  - &pod
+    kind: Pod
+    namespace: openshift-marketplace
+    name: partners-x7k2p
+    labels: { olm.catalogSource: partners }
+    created: now-2h
+    status:
+      phase: Running
+      containerStatuses:
+        - { name: registry-server, ready: false, restartCount: 20, state: { waiting: { reason: CrashLoopBackOff, message: back-off 5m0s } } }
+  - &sub
+    kind: Subscription
+    namespace: shop
+    name: queue
+    spec: { source: other, sourceNamespace: openshift-marketplace }
+    conditions:
+      - { type: ResolutionFailed, status: True, message: "error using catalogsource openshift-marketplace/partners: failed to list bundles" }
+
+cases:
+  - name: its pod crashes, and resolution stops
+    resources: [*catalog, *pod, *sub]
+    expect: found
+    findings: [{ subjects: [partners, partners-x7k2p], message: CrashLoopBackOff, advice: olm.catalogSource=partners }]
+    causes: [olm-resolution-failed, pod-crashloop]
+
+  - name: an orphaned operator is another fault
+    resources:
+      - *catalog
+      - <<: *sub
+        conditions: [{ type: ResolutionFailed, status: True, message: clusterserviceversion q.v1 exists and is not referenced by a subscription }]
+    expect: found
+    unrelated: [olm-resolution-failed]
+
+  - name: no pod could be made
+    resources: [{ <<: *catalog, status: { reason: RegistryServerError, message: "couldn't ensure registry server" } }]
+    expect: found
+    findings: [{ message: couldn't ensure registry server }]
+
+  - name: only a Subscription tells
+    resources: [*sub]
+    expect: found
+    findings: [{ subject: partners }]
+    causes: [olm-resolution-failed]
+
+  - name: a Subscription marks it unhealthy
+    resources:
+      - <<: *sub
+        status: { catalogHealth: [{ healthy: false, catalogSourceRef: { name: partners, namespace: openshift-marketplace } }] }
+        conditions: [{ type: CatalogSourcesUnhealthy, status: True, since: now-1h }]
+    expect: found
+    findings: [{ subject: partners }]
+
+  - name: a poll is replacing the pod
+    resources: [*catalog, { <<: *pod, created: now-40s, status: { phase: Running }, conditions: [{ type: Ready, status: False }] }]
+    expect: clear
+
+  - name: the catalog has recovered
+    resources: [*ready, *sub, { <<: *sub, name: cache, conditions: [{ type: CatalogSourcesUnhealthy, status: False }] }]
+    expect: clear
+
+  - name: nothing was collected
+    expect: unknown

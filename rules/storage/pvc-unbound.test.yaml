@@ -1,0 +1,94 @@
+shared:
+  - &claim { kind: PersistentVolumeClaim, namespace: shop, name: data, created: now-2h, spec: { storageClassName: fast }, status: { phase: Pending } }
+  - &late { kind: StorageClass, name: fast, volumeBindingMode: WaitForFirstConsumer }
+  - &failed
+    object: PersistentVolumeClaim/shop/data
+    reason: ProvisioningFailed
+    message: 'failed to provision volume with StorageClass "fast": rpc error: pool is offline'
+    first: now-2h
+    at: now-2m
+    count: 30
+  - &unbound "0/6 nodes are available: pod has unbound immediate PersistentVolumeClaims."
+  - &pod
+    kind: Pod
+    namespace: shop
+    name: db-0
+    created: now-2h
+    spec: { volumes: [{ persistentVolumeClaim: { claimName: data } }] }
+    status: { phase: Pending }
+    conditions: [{ type: PodScheduled, status: False, reason: Unschedulable, since: now-2h, message: *unbound }]
+  - &monitoring
+    kind: ClusterOperator
+    name: monitoring
+    conditions: [{ type: Degraded, status: True, since: now-1h, reason: UpdatingPrometheusFailed, message: *unbound }]
+
+cases:
+  - name: the provisioner fails
+    resources: [*claim, *late]
+    events: [*failed]
+    expect: found
+    findings: [{ subject: data, severity: warning, message: pool is offline, advice: oc describe pvc -n shop data }]
+
+  - name: the class does not exist, and monitoring waits
+    resources:
+      - { <<: *claim, namespace: openshift-monitoring }
+      - { <<: *pod, namespace: openshift-monitoring }
+      - { <<: *late, name: standard }
+      - *monitoring
+    expect: found
+    findings: [{ message: Storage class fast does not exist }]
+    causes: [pod-unschedulable, monitoring-rollout-failed]
+
+  - name: two claims without a class are one finding
+    resources: [{ <<: *claim, spec: {} }, { <<: *claim, name: logs, spec: {} }]
+    expect: found
+    findings: [{ subjects: [data, logs], severity: warning, message: No storage class is set }]
+
+  - name: a node was picked, and no volume came
+    resources: [{ <<: *claim, annotations: { volume.kubernetes.io/selected-node: worker-a } }, *late]
+    expect: found
+
+  - name: only the events were collected
+    events: [*failed]
+    expect: found
+    findings: [{ subject: data }]
+
+  - name: only the pod was collected
+    resources: [*pod]
+    expect: found
+    findings: [{ subject: data, message: hold up db-0 }]
+    causes: [pod-unschedulable]
+
+  - name: only an operator says so
+    resources: [*monitoring]
+    expect: found
+    causes: [monitoring-rollout-failed]
+
+  - name: the claim alone does not say how its class binds
+    resources: [*claim]
+    expect: found
+    findings: [{ severity: info }]
+
+  - name: no pod uses a claim that binds late
+    resources: [*claim, *late]
+    empty: all
+    expect: clear
+
+  - name: its pod lacks CPU, so the claim rightly waits
+    resources:
+      - *claim
+      - *late
+      - { <<: *pod, conditions: [{ type: PodScheduled, status: False, message: "0/6 nodes are available: 6 Insufficient cpu." }] }
+    expect: clear
+
+  - name: the claim is minutes old
+    resources: [{ <<: *claim, created: now-3m }]
+    expect: clear
+
+  - name: it was bound after failing
+    resources: [{ <<: *claim, status: { phase: Bound } }]
+    events: [*failed]
+    expect: clear
+
+  - name: claims were not collected
+    expect: unknown

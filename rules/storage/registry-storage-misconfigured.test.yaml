@@ -1,0 +1,49 @@
+shared:
+  - &config { kind: ImageRegistry, name: cluster, spec: { managementState: Managed } }
+  - &unconfigured { type: Degraded, status: True, since: now-3h, reason: StorageNotConfigured, message: storage backend not configured }
+  - &rwo "Unable to apply resources: unable to sync storage configuration: cannot use ReadWriteOnce access mode with more than one replica"
+  - &operator { kind: ClusterOperator, name: image-registry }
+
+cases:
+  - name: no storage is configured
+    resources:
+      - { <<: *config, conditions: [*unconfigured] }
+      - { <<: *operator, conditions: [{ type: Available, status: False, since: now-3h }] }
+    expect: found
+    findings: [{ severity: critical, advice: spec.storage }]
+    causes: [clusteroperator-unhealthy]
+
+  - name: the operator alone reports the access mode
+    resources: [{ <<: *operator, conditions: [{ type: Progressing, status: True, since: now-1h, message: *rwo }] }]
+    expect: found
+    findings: [{ severity: warning, advice: rolloutStrategy to Recreate }]
+
+  - name: the bucket is gone
+    resources: [{ <<: *config, conditions: [{ type: StorageExists, status: False, since: now-1h, message: NoSuchBucket }] }]
+    expect: found
+    findings: [{ message: NoSuchBucket, advice: bucket }]
+
+  - name: only the operator's log was collected
+    logs:
+      openshift-image-registry/cluster-image-registry-operator-1/operator: [{ at: now-9m, repeat: 5, every: 1m, text: *rwo }]
+    expect: found
+
+  - name: emptyDir works, for now
+    resources: [{ <<: *config, spec: { managementState: Managed, storage: { emptyDir: {} } } }]
+    expect: found
+    findings: [{ status: exposed }]
+
+  - name: the registry is removed
+    resources: [{ <<: *config, spec: { managementState: Removed }, conditions: [*unconfigured] }]
+    expect: clear
+
+  - name: the operator says that it is removed
+    resources: [{ <<: *operator, conditions: [*unconfigured, { type: Available, status: True, message: The registry is removed }] }]
+    expect: clear
+
+  - name: an administrator is in the middle of setting it up
+    resources: [{ <<: *config, conditions: [{ <<: *unconfigured, since: now-1m }] }]
+    expect: clear
+
+  - name: nothing was collected
+    expect: unknown

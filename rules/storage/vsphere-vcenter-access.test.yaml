@@ -1,0 +1,69 @@
+shared:
+  - &denied "failed to connect to vc.example.com: ServerFaultCode: Cannot complete login due to an incorrect user name or password."
+  - &timeout 'Post "https://vc.example.com/sdk": dial tcp 192.0.2.9:443: i/o timeout'
+  - &storage { kind: ClusterOperator, name: storage }
+
+cases:
+  - name: the password is wrong, and claims wait
+    platform: VSphere
+    resources:
+      - { <<: *storage, conditions: [{ type: Degraded, status: True, since: now-2h, message: *denied }] }
+      - { kind: StorageClass, name: gold, provisioner: csi.vsphere.vmware.com }
+      - { kind: PersistentVolumeClaim, namespace: shop, name: data, spec: { storageClassName: gold }, status: { phase: Pending } }
+    expect: found
+    findings: [{ severity: critical, message: refuses the cluster's login, advice: vsphere-creds }]
+    causes: [clusteroperator-unhealthy, pvc-unbound]
+
+  - name: the operator stays Available while it says so
+    resources: [{ <<: *storage, conditions: [{ type: Available, status: True, since: now-9d, message: *denied }] }]
+    expect: found
+    findings: [{ severity: critical }]
+
+  - name: a Machine cannot reach it
+    resources: [{ kind: Machine, namespace: openshift-machine-api, name: worker-a, status: { errorMessage: *timeout } }]
+    expect: found
+    findings: [{ message: cannot connect to vCenter, advice: port 443 }]
+
+  - name: the cloud controller cannot reach the configured host
+    resources:
+      - { kind: ConfigMap, namespace: openshift-config, name: cloud-provider-config, data: { config: '[VirtualCenter "vc.example.com"]' } }
+    logs:
+      openshift-cloud-controller-manager/vsphere-cloud-controller-manager-1/cloud-controller-manager:
+        - { at: now-20m, repeat: 6, every: 3m, text: "dial tcp: lookup vc.example.com: no such host" }
+    expect: found
+    findings: [{ message: vCenter vc.example.com }]
+
+  - name: events show an untrusted certificate
+    resources: [{ kind: Infrastructure, name: cluster, spec: { platformSpec: { vsphere: { vcenters: [{ server: vc.example.com }] } } } }]
+    events: [{ object: Machine/openshift-machine-api/worker-a, reason: FailedUpdate, count: 9, message: "vc.example.com: x509: unknown authority" }]
+    expect: found
+
+  - name: the alert fires
+    alerts: [{ name: VSphereOpenshiftConnectionFailure }]
+    expect: found
+
+  - name: the last check failed, and nothing else
+    resources: [{ <<: *storage, conditions: [{ type: Available, status: True, since: now-9d, message: *timeout }] }]
+    expect: found
+    findings: [{ severity: info }]
+
+  - name: one failed check during maintenance
+    resources: [{ <<: *storage, conditions: [{ type: Degraded, status: True, since: now-2m, message: *timeout }] }]
+    logs:
+      openshift-cluster-storage-operator/vsphere-problem-detector-operator-1/operator: [{ at: now-2m, text: *timeout }]
+    expect: clear
+
+  - name: advice about hardware versions, and a dial error towards the API
+    resources:
+      - { <<: *storage, conditions: [{ type: Upgradeable, status: False, message: node worker-a has hardware version vmx-13 }] }
+    logs:
+      openshift-cluster-csi-drivers/vmware-vsphere-csi-driver-controller-1/csi-driver:
+        - { at: now-20m, repeat: 12, every: 1m, text: "dial tcp 172.30.0.1:443: connection refused" }
+    expect: clear
+
+  - name: another platform
+    platform: AWS
+    expect: clear
+
+  - name: nothing was collected
+    expect: unknown
