@@ -58,6 +58,21 @@ cases:
     expect: found
     findings: [{ subject: partners }]
 
+  - name: a Subscription's own catalog is unhealthy
+    resources: [{ <<: *sub, conditions: [{ type: CatalogSourcesUnhealthy, status: True }] }]
+    expect: found
+    findings: [{ subject: other }]
+
+  - name: caught between two crashes
+    resources:
+      - { <<: *catalog, status: { connectionState: { lastObservedState: CONNECTING } } }
+      - { <<: *pod, status: { containerStatuses: [{ name: registry-server, ready: false, restartCount: 8 }] } }
+    expect: found
+
+  - name: it has been connecting for an hour
+    resources: [{ <<: *catalog, status: { connectionState: { lastObservedState: CONNECTING, lastConnect: now-1h } } }]
+    expect: found
+
   - name: a poll is replacing the pod
     resources: [*catalog, { <<: *pod, created: now-40s, status: { phase: Running }, conditions: [{ type: Ready, status: False }] }]
     expect: clear

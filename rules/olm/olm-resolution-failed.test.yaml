@@ -21,6 +21,11 @@ cases:
     expect: found
     findings: [{ advice: oc delete csv -n shop queue.v1.2.0 }]
 
+  - name: the condition has only a reason
+    resources: [{ <<: *sub, conditions: [{ type: ResolutionFailed, status: True, reason: ConstraintsNotSatisfiable }] }]
+    expect: found
+    findings: [{ message: ConstraintsNotSatisfiable }]
+
   - name: an old release has only events
     version: 4.7.13
     events: [{ object: Namespace/shop, reason: ResolutionFailed, count: 40, message: *channel }]

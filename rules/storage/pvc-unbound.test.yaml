@@ -45,8 +45,9 @@ cases:
     findings: [{ subjects: [data, logs], severity: warning, message: No storage class is set }]
 
   - name: a node was picked, and no volume came
-    resources: [{ <<: *claim, annotations: { volume.kubernetes.io/selected-node: worker-a } }, *late]
+    resources: [{ <<: *claim, annotations: { volume.kubernetes.io/selected-node: worker-a } }]
     expect: found
+    findings: [{ severity: warning }]
 
   - name: only the events were collected
     events: [*failed]
