@@ -1,0 +1,47 @@
+// An incident is a scenario, as in rule tests, that changes a real gather instead of starting from nothing.
+// `$master0`, `$workerMachine1`, `$masterAddress2`, `$infra` and `$domain` stand for that gather's own names, and the
+// name of an object or a log can be a glob.
+import { readdirSync, readFileSync } from "node:fs";
+import { parse } from "yaml";
+import type { Json, JsonObject } from "../../src/base/json.ts";
+import type { Scenario } from "../../src/testing/scenario.ts";
+
+export interface Incident extends Pick<Scenario, "resources" | "events" | "logs" | "journals" | "alerts" | "etcd"> {
+  name: string;
+  /** The rule that should be findings[0]; null for a healthy look-alike, which should be quiet. */
+  cause: string | null;
+  /** The platforms of the gathers that it can be laid over. The default is all. */
+  on?: string[];
+  /** When its operators' conditions changed. */
+  since?: string;
+  version?: string;
+  /** When an update, still unfinished, began. */
+  updatingSince?: string;
+  /** By operator and condition type: the message of the unhealthy status, after `Reason | ` if there is one. */
+  operators?: Record<string, Record<string, string>>;
+  clusterVersion?: Record<string, string>;
+  /** Objects, each with `kind`, `name` and perhaps `namespace`, whose files go. */
+  remove?: Json;
+  /** Every pod log is empty. */
+  noLogs?: boolean;
+}
+
+const FOLDER = new URL("./incidents/", import.meta.url);
+
+export function readIncidents(): Incident[] {
+  // One document, so that every file can use the aliases of the first.
+  const texts = readdirSync(FOLDER)
+    .sort()
+    .map((name) => readFileSync(new URL(name, FOLDER), "utf8"));
+  const entries: (Incident | { shared: JsonObject })[] = parse(texts.join("\n"), { merge: true, maxAliasCount: -1 });
+  return entries.filter((entry) => "cause" in entry);
+}
+
+export function withNames(incident: Incident, names: Map<string, string>): Incident {
+  const filled = JSON.stringify(incident).replace(/\$([a-z][A-Za-z]*\d?)/g, (_, name: string) => {
+    const value = names.get(name);
+    if (!value) throw new Error(`${incident.name}: this gather has no $${name}`);
+    return value;
+  });
+  return JSON.parse(filled);
+}

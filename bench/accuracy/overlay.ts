@@ -1,0 +1,130 @@
+// Lays an incident over a gather. A changed object is written as a newer copy, and new log lines are appended.
+import { matchesGlob } from "../../src/base/glob.ts";
+import { at, isJsonObject, type Json, type JsonObject, objectsAt, stringAt } from "../../src/base/json.ts";
+import type { Resource } from "../../src/collect/facts.ts";
+import { resourcesOf } from "../../src/engine/overview/fields.ts";
+import { alertRules, etcdFiles, gatherYaml, listPathOf, logFiles } from "../../src/testing/gather-files.ts";
+import { eventOf, objectOf, type ScenarioObject } from "../../src/testing/objects.ts";
+import { listIn, mappingIn, withTimes } from "../../src/testing/scenario.ts";
+import type { Base } from "./base.ts";
+import type { Incident } from "./incident.ts";
+
+/** As a JSON merge patch, except that conditions are merged by type. */
+function merged(real: Json, patch: Json, key = ""): Json {
+  if (key === "conditions" && Array.isArray(real) && Array.isArray(patch)) {
+    return [...real.filter((old) => !patch.some((added) => at(added, "type") === at(old, "type"))), ...patch];
+  }
+  if (!isJsonObject(patch)) return patch;
+  const result = isJsonObject(real) ? { ...real } : {};
+  for (const [name, value] of Object.entries(patch)) {
+    if (value === null) delete result[name];
+    else result[name] = merged(at(real, name), value, name);
+  }
+  return result;
+}
+
+const HEALTHY_WHEN_TRUE = ["Available", "Upgradeable", "ReleaseAccepted"];
+
+function conditionsOf(messages: Record<string, string>, since: string): JsonObject[] {
+  return Object.entries(messages).map(([type, text]) => {
+    const [, reason = "Error", message = ""] = /^(?:([\w:]+) \| )?(.*)$/s.exec(text) ?? [];
+    return { type, status: !HEALTHY_WHEN_TRUE.includes(type), since, reason, message: message.trim() };
+  });
+}
+
+function versionPatch(
+  base: Base,
+  { version, updatingSince, clusterVersion = {}, since = "now-45m" }: Incident,
+): JsonObject {
+  const [installed = {}] = objectsAt(resourcesOf(base.facts, "ClusterVersion")[0]?.data, "status", "history");
+  const running = version ?? stringAt(installed, "version") ?? "";
+  const desired = updatingSince ? running.replace(/^(\d+\.\d+).*/, "$1.40") : running;
+  const update = updatingSince ? [{ state: "Partial", version: desired, startedTime: updatingSince }] : [];
+  const history = [...update, { ...installed, version: running }];
+  return {
+    kind: "ClusterVersion",
+    name: "version",
+    conditions: conditionsOf(clusterVersion, since),
+    status: { history, desired: { version: desired } },
+  };
+}
+
+function realOnes({ facts }: Base, { group, plural, namespace, name, data }: ScenarioObject): Resource[] {
+  const { items } = facts.resources({ group, plural, kind: String(data.kind) }, namespace ?? undefined);
+  return items.filter((resource) => matchesGlob(name, resource.name));
+}
+
+/** `like` names a real object to copy. */
+function objectsOf(base: Base, incident: Incident): ScenarioObject[] {
+  const { operators = {}, since = "now-45m" } = incident;
+  const patches = [
+    versionPatch(base, incident),
+    ...Object.entries(operators).map(([name, messages]) => ({
+      kind: "ClusterOperator",
+      name,
+      conditions: conditionsOf(messages, since),
+    })),
+    ...listIn(incident.resources, "resources"),
+  ];
+  const changed = new Map<string, ScenarioObject>();
+  for (const written of patches) {
+    const { like, ...patch } = mappingIn(written, "a resource");
+    const object = objectOf(patch);
+    const reals = realOnes(base, typeof like === "string" ? { ...object, name: like } : object).slice(
+      0,
+      like ? 1 : undefined,
+    );
+    if (reals.length === 0 && (like || object.name.includes("*")))
+      throw new Error(`${incident.name}: no ${like ?? object.name} here`);
+    for (const real of reals.length > 0 ? reals : [null]) {
+      const name = like || !real ? object.name : real.name;
+      const key = `${listPathOf(object)}/${name}`;
+      const before = changed.get(key)?.data ?? real?.data ?? {};
+      const creationTimestamp = patch.created ?? at(before, "metadata", "creationTimestamp") ?? "now-50m";
+      const own = {
+        apiVersion: at(before, "apiVersion") ?? at(object.data, "apiVersion"),
+        metadata: { name, creationTimestamp, resourceVersion: "99999999" },
+      };
+      changed.set(key, { ...object, name, data: merged(merged(before, object.data), own) as JsonObject });
+    }
+  }
+  return [...changed.values(), ...listIn(incident.events, "events").map(eventOf)];
+}
+
+export function overlay(base: Base, incident: Incident): Map<string, Buffer> {
+  const { root, now } = base;
+  const files = new Map(base.files);
+  const write = (path: string, text: string): unknown => files.set(root + path, Buffer.from(text));
+  const pathOf = (object: ScenarioObject, name: string): string =>
+    listPathOf(object).replace(/\.yaml$/, `/${name}.yaml`);
+  const objects = objectsOf(base, incident);
+  for (const object of listIn(incident.remove, "remove").map(objectOf)) {
+    for (const { origin } of realOnes(base, object)) files.delete(origin.file);
+  }
+  for (const object of objects) write(pathOf(object, object.name), gatherYaml(withTimes(object.data, now)));
+  if (incident.noLogs) {
+    for (const path of files.keys()) if (path.includes("/logs/")) files.set(path, Buffer.alloc(0));
+  }
+  for (const [glob, text] of logFiles(incident, now)) {
+    const path = glob.includes("*")
+      ? [...files.keys()].sort().find((each) => matchesGlob(root + glob, each))
+      : root + glob;
+    if (!path) throw new Error(`${incident.name}: no ${glob} here`);
+    files.set(path, Buffer.concat([files.get(path) ?? Buffer.alloc(0), Buffer.from(text)]));
+  }
+  for (const [path, text] of incident.etcd ? etcdFiles(incident.etcd) : []) write(path, text);
+  if (incident.alerts) {
+    const path =
+      ["monitoring/prometheus/rules.json", "monitoring/alerts.json"].find((each) => files.has(root + each)) ??
+      "monitoring/alerts.json";
+    const groups = objectsAt(JSON.parse(files.get(root + path)?.toString() || "{}"), "data", "groups");
+    write(
+      path,
+      JSON.stringify({
+        status: "success",
+        data: { groups: [...groups, { name: "added", rules: alertRules(incident.alerts, now) }] },
+      }),
+    );
+  }
+  return files;
+}
