@@ -1,0 +1,37 @@
+shared:
+  - &late "bundle unpacking failed. Reason: DeadlineExceeded, and Message: Job was active longer than specified deadline"
+  - &sub { kind: Subscription, namespace: shop, name: queue }
+  - &plan
+    kind: InstallPlan
+    namespace: shop
+    name: install-a
+    created: now-2d
+    status: { phase: Failed, bundleLookups: [{ conditions: [{ type: BundleLookupFailed, status: "True", reason: DeadlineExceeded }] }] }
+
+cases:
+  - name: the job ran out of time
+    resources:
+      - { <<: *sub, conditions: [{ type: BundleUnpackFailed, status: True, message: *late }] }
+      - { kind: Pod, namespace: openshift-marketplace, name: a1b2c3d4e5a1b2c3d4e5a1b2c3d4e5a1b2c3d4e5a1b2-x, spec: { nodeName: worker-a }, status: { phase: Pending } }
+    expect: found
+    findings: [{ message: queue in shop was not unpacked }]
+    causes: [pod-not-starting]
+
+  - name: an older release says so on the plan
+    resources: [*plan]
+    expect: found
+    findings: [{ subject: install-a, message: DeadlineExceeded }]
+
+  - name: the plan's own condition
+    resources: [{ <<: *plan, status: { phase: Failed }, conditions: [{ type: Installed, status: False, message: *late }] }]
+    expect: found
+
+  - name: a later plan completed, and another bundle is being unpacked
+    resources:
+      - *plan
+      - { <<: *plan, name: install-b, created: now-1d, status: { phase: Complete } }
+      - { <<: *sub, conditions: [{ type: BundleUnpacking, status: True, reason: UnpackingInProgress }] }
+    expect: clear
+
+  - name: nothing was collected
+    expect: unknown

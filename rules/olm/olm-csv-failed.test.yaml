@@ -1,0 +1,43 @@
+shared:
+  - &csv { kind: ClusterServiceVersion, namespace: shop, name: queue.v2, spec: { replaces: queue.v1 } }
+  - &timeout { phase: Failed, reason: InstallCheckFailed, message: install timeout, lastTransitionTime: now-1m }
+
+cases:
+  - name: the install timed out, and is reported once
+    resources:
+      - { <<: *csv, status: *timeout }
+      - { <<: *csv, namespace: other, status: { <<: *timeout, reason: Copied } }
+      - { <<: *csv, name: queue.v1, spec: {}, status: { phase: Replacing, lastTransitionTime: now-2h } }
+    expect: found
+    findings: [{ subject: queue.v2, message: install timeout }]
+
+  - name: a requirement is missing
+    resources:
+      - <<: *csv
+        status:
+          phase: Pending
+          reason: RequirementsNotMet
+          lastTransitionTime: now-1h
+          requirementStatus: [{ kind: ServiceAccount, name: queue, status: NotPresent }]
+    expect: found
+    findings: [{ message: ServiceAccount queue }]
+
+  - name: it keeps starting over
+    resources:
+      - <<: *csv
+        status: { phase: Installing, lastTransitionTime: now-1m, conditions: [{ <<: *timeout, lastTransitionTime: now-6m }, *timeout] }
+    expect: found
+
+  - name: only the alert tells
+    alerts: [{ name: CsvAbnormalOver30Min, labels: { name: queue.v2, exported_namespace: shop } }]
+    expect: found
+    findings: [{ message: shop/queue.v2 }]
+
+  - name: old failures, and a replacement under way
+    resources:
+      - { <<: *csv, status: { phase: Succeeded, conditions: [*timeout, *timeout] } }
+      - { <<: *csv, name: cache.v1, status: { phase: Replacing, lastTransitionTime: now-3m } }
+    expect: clear
+
+  - name: nothing was collected
+    expect: unknown

@@ -1,0 +1,44 @@
+shared:
+  - &sub { kind: Subscription, namespace: shop, name: queue }
+  - &group { kind: OperatorGroup, namespace: shop, name: first }
+  - &csv { kind: ClusterServiceVersion, namespace: shop, name: queue.v1 }
+
+cases:
+  - name: two groups fail the operator
+    resources:
+      - *sub
+      - *group
+      - { <<: *group, name: second }
+      - { <<: *csv, status: { phase: Failed, reason: TooManyOperatorGroups } }
+    expect: found
+    findings: [{ advice: oc get operatorgroup -n shop }]
+    causes: [olm-csv-failed]
+
+  - name: the message alone tells
+    resources: [{ <<: *csv, status: { phase: Pending, message: csv in namespace with no operatorgroups } }]
+    expect: found
+
+  - name: there is no group
+    resources: [*sub, { <<: *group, namespace: other }]
+    empty: all
+    expect: found
+    findings: [{ message: shop has no OperatorGroup }]
+
+  - name: the plan says so
+    resources:
+      - kind: InstallPlan
+        namespace: shop
+        name: install-a
+        conditions: [{ type: Installed, status: False, message: no operator group found that is managing this namespace }]
+    expect: found
+
+  - name: one group, and a copy from elsewhere
+    resources: [*sub, *group, { <<: *csv, status: { phase: Failed, reason: Copied, message: multiple operatorgroups } }]
+    expect: clear
+
+  - name: groups were not collected
+    resources: [*sub, { <<: *csv, status: { phase: Succeeded } }]
+    expect: unknown
+
+  - name: nothing was collected
+    expect: unknown

@@ -1,0 +1,24 @@
+shared:
+  - &full { at: now-5m, text: 'level=error msg="response completed with error" err.detail="write /registry/data: no space left on device"' }
+
+cases:
+  - name: pushes fail
+    logs: { openshift-image-registry/image-registry-5d-abcde/registry: [*full] }
+    expect: found
+    findings: [{ severity: warning, message: no space left }]
+
+  - name: it was full this morning
+    logs: { openshift-image-registry/image-registry-5d-abcde/registry: [{ <<: *full, at: now-6h }] }
+    expect: found
+    findings: [{ status: past }]
+
+  - name: the alert fires
+    alerts: [{ name: ImageRegistryStorageReadOnly }]
+    expect: found
+
+  - name: everyday errors
+    logs: { openshift-image-registry/image-registry-5d-abcde/registry: ['err.code="blob unknown"', "error authorizing context"] }
+    expect: clear
+
+  - name: nothing was collected
+    expect: unknown

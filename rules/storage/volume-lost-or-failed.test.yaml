@@ -1,0 +1,30 @@
+shared:
+  - &released
+    kind: PersistentVolume
+    name: pv-1
+    spec: { persistentVolumeReclaimPolicy: Delete }
+    status: { phase: Released, lastPhaseTransitionTime: now-2d }
+
+cases:
+  - name: a claim has lost its volume
+    resources: [{ kind: PersistentVolumeClaim, namespace: shop, name: data, spec: { volumeName: pv-9 }, status: { phase: Lost } }]
+    expect: found
+    findings: [{ subject: data, advice: pv-9 }]
+
+  - name: reclaiming failed
+    resources: [{ <<: *released, status: { phase: Failed, message: disk is in use } }]
+    expect: found
+    findings: [{ severity: warning, message: disk is in use }]
+
+  - name: a volume is never deleted
+    resources: [*released]
+    expect: found
+    findings: [{ severity: info }]
+
+  - name: a volume is retained on purpose
+    resources: [{ <<: *released, spec: { persistentVolumeReclaimPolicy: Retain } }]
+    empty: all
+    expect: clear
+
+  - name: nothing was collected
+    expect: unknown
