@@ -11,6 +11,13 @@ cases:
     expect: found
     findings: [{ subject: queue.v2, message: install timeout }]
 
+  - name: its pod does not start
+    resources:
+      - { <<: *csv, spec: { install: { spec: { deployments: [{ name: manager }] } } }, status: *timeout }
+      - { kind: Pod, namespace: shop, name: manager, spec: { nodeName: worker-a }, status: { phase: Pending } }
+    expect: found
+    causes: [pod-not-starting]
+
   - name: a requirement is missing
     resources:
       - <<: *csv

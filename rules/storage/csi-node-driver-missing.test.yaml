@@ -20,6 +20,11 @@ cases:
     expect: found
     findings: [{ advice: spec.nodeName=worker-c }]
 
+  - name: the event alone names the node
+    events: [{ <<: *event, count: 30, host: worker-d }]
+    expect: found
+    findings: [{ message: on worker-d }]
+
   - name: the node has just booted
     resources: [*pod, { kind: Node, name: worker-b, conditions: [{ type: Ready, status: True, since: now-2m }] }]
     events: [*event]
