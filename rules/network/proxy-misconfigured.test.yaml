@@ -17,9 +17,16 @@ cases:
             message: >-
               OAuthServerRouteEndpointAccessibleControllerDegraded: Get "https://oauth-openshift.apps.demo.example.com/healthz":
               proxyconnect tcp: dial tcp 192.0.2.8:3128: i/o timeout
+      - kind: Pod
+        namespace: openshift-console
+        name: console-1
+        conditions: [{ type: Ready, status: False, since: now-35m }]
+        status:
+          phase: Running
+          containerStatuses: [{ name: console, restartCount: 9, state: { waiting: { reason: CrashLoopBackOff } } }]
     expect: found
     findings: [{ severity: critical, message: authentication and insights fail at the proxy }]
-    causes: [oauth-route-unreachable]
+    causes: [oauth-route-unreachable, pod-crashloop, clusteroperator-unhealthy]
 
   - name: only calls home fail
     resources:
