@@ -34,6 +34,17 @@ cases:
     causes: [clusteroperator-unhealthy]
     causedBy: [pod-crashloop]
 
+  - name: the Cluster Version Operator reports only an internal error
+    resources:
+      - kind: ClusterVersion
+        name: version
+        status: { history: [{ state: Completed, version: 4.16.3, startedTime: now-30d, completionTime: now-29d }] }
+        conditions:
+          - { type: Failing, status: True, since: now-40m, message: 'Could not update deployment "a/b" (6 of 90): the server is reporting an internal error' }
+    events: [*event]
+    expect: found
+    causes: [cvo-manifest-apply-failed]
+
   - name: only the API server's log
     logs: { openshift-kube-apiserver/kube-apiserver-master-0/kube-apiserver: [*closed] }
     expect: found

@@ -26,6 +26,11 @@ cases:
       - { subjects: [dns-1, console-1, index-1], severity: critical, message: login to registry.example.com is refused, advice: secret/pull-secret }
     causes: [pod-not-starting, clusteroperator-unhealthy]
 
+  - name: two registries refuse the same secret
+    resources: [*pod, { <<: *pod, name: dns-2, status: { phase: Pending, containerStatuses: [{ <<: *container, image: "quay.example.com/dns:1" }] } }]
+    expect: found
+    findings: [{ subjects: [dns-1, dns-2], message: registry.example.com and quay.example.com }]
+
   - name: the cause is only in an old event
     resources: [*waiting]
     events: [{ <<: *event, at: now-55m }]
