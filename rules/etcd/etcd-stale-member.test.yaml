@@ -9,8 +9,8 @@ shared:
 
 cases:
   - name: a member without a Node
-    resources: [*master]
-    etcd: [{ name: master-1 }, { name: master-old, healthy: false }]
+    resources: [*master, { <<: *master, name: master-2 }, { <<: *master, name: master-3 }]
+    etcd: [{ name: master-1 }, { name: master-2 }, { name: master-3 }, { name: master-old, healthy: false }]
     expect: found
     findings: [{ subject: master-old }]
     causes: [etcd-member-unhealthy]
@@ -34,7 +34,7 @@ cases:
 
   - name: the bootstrap member during an install
     phase: installing
-    resources: [*master]
+    resources: [*master, { <<: *master, name: master-2 }]
     etcd: [{ name: master-1 }, { name: etcd-bootstrap }]
     empty: all
     expect: clear
