@@ -29,7 +29,8 @@ cases:
     findings: [{ subjects: [authentication, v1.user.openshift.io] }]
 
   - name: only its clients
-    resources: [{ <<: *operator, name: console, conditions: *refused }, { <<: *operator, name: monitoring, conditions: *refused }]
+    resources:
+      [{ <<: *operator, name: console, conditions: *refused }, { <<: *operator, name: monitoring, conditions: *refused }]
     expect: found
     findings: [{ message: console and monitoring are turned away }]
 

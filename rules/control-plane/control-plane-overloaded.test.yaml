@@ -5,7 +5,8 @@ shared:
     labels: { node-role.kubernetes.io/master: "" }
     status: { addresses: [{ type: InternalIP, address: 10.0.0.5 }] }
     conditions: [{ type: Ready, status: True, since: now-9d }]
-  - &shed { at: now-30m, repeat: 60, every: 30s, text: "failed to list pods: Too many requests, please try again later." }
+  - &shed
+    { at: now-30m, repeat: 60, every: 30s, text: "failed to list pods: Too many requests, please try again later." }
 
 cases:
   - name: the memory alert

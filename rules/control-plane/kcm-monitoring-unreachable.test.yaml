@@ -19,7 +19,8 @@ cases:
     expect: clear
 
   - name: garbage collection itself fails
-    resources: [{ <<: *operator, conditions: [{ <<: *degraded, message: "alerts firing: GarbageCollectorSyncFailed" }] }]
+    resources:
+      [{ <<: *operator, conditions: [{ <<: *degraded, message: "alerts firing: GarbageCollectorSyncFailed" }] }]
     expect: clear
 
   - name: nothing was collected

@@ -1,5 +1,6 @@
 shared:
-  - &node { nodeName: master-1, currentRevision: 7, targetRevision: 8, lastFailedRevision: 8, lastFailedCount: 4, lastFailedTime: now-2m }
+  - &node
+    { nodeName: master-1, currentRevision: 7, targetRevision: 8, lastFailedRevision: 8, lastFailedCount: 4, lastFailedTime: now-2m }
   - &resource { kind: KubeAPIServer, name: cluster, status: { latestAvailableRevision: 8, nodeStatuses: [*node] } }
   - &installer
     kind: Pod
@@ -9,12 +10,17 @@ shared:
     spec: { nodeName: master-1 }
     status:
       phase: Failed
-      containerStatuses: [{ name: installer, state: { terminated: { message: "copying\nF0615 failed to copy: timed out\n" } } }]
+      containerStatuses:
+        [{ name: installer, state: { terminated: { message: "copying\nF0615 failed to copy: timed out\n" } } }]
   - &degraded
     type: Degraded
     status: True
     since: now-20m
-    message: "NodeInstallerDegraded: 1 nodes are failing on revision 8:\nNodeInstallerDegraded: installer: permission denied"
+    message: |
+      NodeInstallerDegraded: 1 nodes are failing on revision 8:
+      NodeInstallerDegraded: installer: permission denied
+      NodeInstallerDegraded:
+      GuardControllerDegraded: an unrelated complaint
 
 cases:
   - name: retries fail on one node
@@ -56,7 +62,8 @@ cases:
     expect: clear
 
   - name: a first failure, about to be retried
-    resources: [{ <<: *resource, status: { latestAvailableRevision: 8, nodeStatuses: [{ <<: *node, lastFailedCount: 1 }] } }]
+    resources:
+      [{ <<: *resource, status: { latestAvailableRevision: 8, nodeStatuses: [{ <<: *node, lastFailedCount: 1 }] } }]
     empty: all
     expect: clear
 

@@ -52,7 +52,8 @@ cases:
   - name: a Secret is gone
     resources:
       - <<: *operator
-        conditions: [{ <<: *no_operand, message: "InstallerControllerDegraded: missing required resources: secrets: etcd-client-8" }]
+        conditions:
+          [{ <<: *no_operand, message: "InstallerControllerDegraded: missing required resources: secrets: etcd-client-8" }]
     expect: found
     findings: [{ message: etcd-client-8, advice: in namespace openshift-kube-apiserver }]
 
@@ -62,12 +63,14 @@ cases:
     findings: [{ message: has not finished in 50m; it waits for master-1 }]
 
   - name: the ClusterOperator alone shows that it does
-    resources: [{ <<: *operator, conditions: [{ type: Progressing, status: True, since: now-2h, reason: NodeInstaller }] }]
+    resources:
+      [{ <<: *operator, conditions: [{ type: Progressing, status: True, since: now-2h, reason: NodeInstaller }] }]
     expect: found
 
   - name: a long rollout that moves
     resources: [*rolling]
-    events: [{ <<: *event, at: now-3m, reason: NodeCurrentRevisionChanged, message: Updated node "master-0" from revision 7 to 8 }]
+    events:
+      [{ <<: *event, at: now-3m, reason: NodeCurrentRevisionChanged, message: Updated node "master-0" from revision 7 to 8 }]
     empty: all
     expect: clear
 

@@ -1,11 +1,13 @@
 shared:
-  - &crc { at: now-3m, text: '{"level":"fatal","msg":"failed to read WAL, cannot be repaired","error":"walpb: crc mismatch"}' }
+  - &crc
+    { at: now-3m, text: '{"level":"fatal","msg":"failed to read WAL, cannot be repaired","error":"walpb: crc mismatch"}' }
   - &crashing
     name: etcd
     ready: false
     restartCount: 9
     state: { waiting: { reason: CrashLoopBackOff } }
-    lastState: { terminated: { exitCode: 2, finishedAt: now-2m, message: "panic: failed to recover v3 backend from snapshot" } }
+    lastState:
+      { terminated: { exitCode: 2, finishedAt: now-2m, message: "panic: failed to recover v3 backend from snapshot" } }
   - &pod
     kind: Pod
     name: etcd-master-1

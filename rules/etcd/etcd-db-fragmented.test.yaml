@@ -17,7 +17,8 @@ cases:
     resources:
       - kind: Etcd
         name: cluster
-        conditions: [{ type: DefragControllerDegraded, status: True, since: now-2h, message: degraded after 3 attempts }]
+        conditions:
+          [{ type: DefragControllerDegraded, status: True, since: now-2h, message: degraded after 3 attempts }]
     expect: found
     findings: [{ severity: warning, message: after 3 attempts }]
 

@@ -49,7 +49,8 @@ cases:
     resources:
       - kind: ClusterOperator
         name: console
-        conditions: [{ type: Degraded, status: True, since: now-1h, message: "etcdserver: mvcc: database space exceeded" }]
+        conditions:
+          [{ type: Degraded, status: True, since: now-1h, message: "etcdserver: mvcc: database space exceeded" }]
     expect: found
     findings: [{ severity: critical }]
 

@@ -27,7 +27,8 @@ cases:
 
   - name: only the API server's log
     logs:
-      openshift-kube-apiserver/kube-apiserver-master-0/kube-apiserver: [{ <<: *elected, text: "etcdserver: leader changed" }]
+      openshift-kube-apiserver/kube-apiserver-master-0/kube-apiserver:
+        [{ <<: *elected, text: "etcdserver: leader changed" }]
     expect: found
     findings: [{ message: 6 times }]
 
@@ -38,7 +39,8 @@ cases:
   - name: a revision has just rolled out
     events: [*counted]
     logs: { openshift-etcd/etcd-master-0/etcd: [{ <<: *elected, at: now-14m, repeat: 4, every: 2m }] }
-    resources: [{ kind: Etcd, name: cluster, conditions: [{ type: NodeInstallerProgressing, status: False, since: now-5m }] }]
+    resources:
+      [{ kind: Etcd, name: cluster, conditions: [{ type: NodeInstallerProgressing, status: False, since: now-5m }] }]
     empty: all
     expect: clear
 

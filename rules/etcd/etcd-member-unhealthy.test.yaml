@@ -11,7 +11,8 @@ shared:
     labels: { node-role.kubernetes.io/master: "" }
     status: { addresses: [{ type: InternalIP, address: 10.0.0.5 }] }
     conditions: [{ type: Ready, status: True, since: now-9d }]
-  - &members [{ name: master-0 }, { name: master-1, healthy: false, error: context deadline exceeded }, { name: master-2 }]
+  - &members
+    [{ name: master-0 }, { name: master-1, healthy: false, error: context deadline exceeded }, { name: master-2 }]
 
 cases:
   - name: its container does not run
@@ -23,7 +24,8 @@ cases:
         namespace: openshift-etcd
         status: { containerStatuses: [{ name: etcd, state: { waiting: { reason: CrashLoopBackOff } } }] }
     expect: found
-    findings: [{ subject: master-1, severity: critical, message: "2 of 3 members are available. Its node is ready, but" }]
+    findings:
+      [{ subject: master-1, severity: critical, message: "2 of 3 members are available. Its node is ready, but" }]
 
   - name: its node is down
     resources: [*operator, { <<: *master, conditions: [{ type: Ready, status: Unknown, since: now-15m }] }]
@@ -92,7 +94,8 @@ cases:
       - { <<: *master, name: master-3, created: now-14m }
       - <<: *operator
         conditions: [{ <<: *degraded, message: "3 of 4 members are available, master-3 is unhealthy" }]
-    etcd: [{ name: master-0 }, { name: master-1 }, { name: master-2 }, { name: master-3, learner: true, healthy: false }]
+    etcd:
+      [{ name: master-0 }, { name: master-1 }, { name: master-2 }, { name: master-3, learner: true, healthy: false }]
     empty: all
     expect: clear
 

@@ -43,13 +43,15 @@ cases:
     expect: clear
 
   - name: the peer's container has just ended
-    resources: [*master, { <<: *pod, status: { containerStatuses: [{ name: etcd, state: { terminated: { exitCode: 1 } } }] } }]
+    resources:
+      [*master, { <<: *pod, status: { containerStatuses: [{ name: etcd, state: { terminated: { exitCode: 1 } } }] } }]
     logs: { openshift-etcd/etcd-master-0/etcd: [*lost] }
     empty: all
     expect: clear
 
   - name: the peer refuses, so the network works
-    logs: { openshift-etcd/etcd-master-0/etcd: [{ <<: *lost, text: "prober detected unhealthy status: connection refused" }] }
+    logs:
+      { openshift-etcd/etcd-master-0/etcd: [{ <<: *lost, text: "prober detected unhealthy status: connection refused" }] }
     empty: all
     expect: clear
 

@@ -37,10 +37,12 @@ cases:
     resources:
       - kind: ClusterOperator
         name: etcd
-        conditions: [{ type: Degraded, status: True, since: now-20m, message: "2 of 3 members are available, master-0 is unhealthy" }]
+        conditions:
+          [{ type: Degraded, status: True, since: now-20m, message: "2 of 3 members are available, master-0 is unhealthy" }]
       - kind: ClusterOperator
         name: openshift-apiserver
-        conditions: [{ type: Available, status: False, since: now-9m, message: "apps.openshift.io.v1 is not ready: 503" }]
+        conditions:
+          [{ type: Available, status: False, since: now-9m, message: "apps.openshift.io.v1 is not ready: 503" }]
     expect: found
     causes: [etcd-leader-churn, etcd-member-unhealthy, aggregated-api-unavailable, clusteroperator-unhealthy]
 

@@ -21,7 +21,8 @@ cases:
         name: etcd-master-1
         namespace: openshift-etcd
         status: { containerStatuses: [{ name: etcd, ready: false }] }
-    logs: { "openshift-etcd/etcd-master-1/etcd:previous": [{ at: now-2m, text: member 1a2b has already been bootstrapped }] }
+    logs:
+      { "openshift-etcd/etcd-master-1/etcd:previous": [{ at: now-2m, text: member 1a2b has already been bootstrapped }] }
     expect: found
     findings: [{ subject: etcd-master-1, advice: replacement of master-1 }]
 
