@@ -17,10 +17,14 @@ export interface Placed extends Stretch {
 export interface Caption {
   x: number;
   text: string;
+  /** It lies on no bar. */
+  bare: boolean;
 }
 
 export const SHAPE_WIDTH = 1.2;
 const LETTER_WIDTH = 0.68;
+/** A longer title is cut short in its row's label, so it is repeated beside its bar. */
+const ROW_LABEL_LETTERS = 40;
 
 /** `bars` are in the order in which they are drawn. */
 export function captionsOf(bars: readonly Placed[], points: readonly Placed[], axis: Axis): Caption[] {
@@ -37,12 +41,14 @@ export function captionsOf(bars: readonly Placed[], points: readonly Placed[], a
     const inside = [own.start + 0.9, ...[...taken, ...covering].map(({ end }) => end + 0.5)]
       .filter((x) => x > own.start && x + width <= own.end && avoids(covering, x))
       .sort((left, right) => left - right);
-    const neighbours = bars.filter(({ start, end }) => start > own.start || end < own.end);
-    const beside = [own.end + 1, own.start - width - 1].filter((x) => avoids(neighbours, x));
+    // It may lie on a bar that holds its own mark too, but not across that bar's edge.
+    const neighbours = (x: number): Stretch[] =>
+      bars.filter(({ start, end }) => start > Math.min(own.start, x) || end < Math.max(own.end, x + width));
+    const beside = [own.end + 1, own.start - width - 1].filter((x) => avoids(neighbours(x), x));
     const x = [...inside, ...beside].find((place) => place >= 0 && place + width <= 100 && avoids(taken, place));
     if (x === undefined) return;
     taken.push({ start: x - 0.5, end: x + width + 0.5 });
-    captions.push({ x: rounded(x), text });
+    captions.push({ x: rounded(x), text, bare: avoids(bars, x) });
   };
   const inFocus = ({ occurrence }: Placed): boolean =>
     occurrence.to > axis.focus.from && occurrence.from <= axis.focus.to;
@@ -76,7 +82,8 @@ function happeningOf({ occurrence }: Placed): string {
 
 function wordsFor({ occurrence: { entry, finding } }: Placed): string {
   if (!finding) return clip(labelOf(entry), 40);
-  if (entry.happening !== "burst") return clip(aboutOf(finding), 50);
+  if (entry.happening !== "burst")
+    return clip(finding.title.length > ROW_LABEL_LETTERS ? finding.title : aboutOf(finding), 80);
   return entry.count > 1 ? `${thousands(entry.count)} log lines or events` : "";
 }
 

@@ -40,7 +40,8 @@ export function marksOf(occurrences: readonly Occurrence[], axis: Axis, captione
       const spot = `${occurrence.entry.happening} ${Math.round(start * 2)} ${Math.round(end * 2)}`;
       return (captioned && occurrence.entry.ongoing) || drawn.size < drawn.add(spot).size;
     })
-    .slice(-MOST_MARKS);
+    .slice(-MOST_MARKS)
+    .filter(isLegible);
   const order = ({ occurrence }: Placed): number => BAR_ORDER.indexOf(occurrence.entry.happening);
   const bars = placed.filter(({ start, end }) => end - start >= SHORTEST_BAR).sort((a, b) => order(a) - order(b));
   const points = spread(
@@ -63,6 +64,12 @@ export function marksOf(occurrences: readonly Occurrence[], axis: Axis, captione
     })),
     captions: captioned ? captionsOf(bars, points, axis) : [],
   };
+}
+
+/** Of the shapes, a return to rest says the least, so it gives way to any other. */
+function isLegible(mark: Placed, _: number, all: readonly Placed[]): boolean {
+  const atRest = ({ occurrence }: Placed): boolean => occurrence.entry.happening === "recovery";
+  return !atRest(mark) || all.every((other) => atRest(other) || Math.abs(other.start - mark.start) >= SHAPE_WIDTH);
 }
 
 /** A reboot one second after a drain would hide it, so it steps aside by the width of a shape, and no further. */
