@@ -8,9 +8,12 @@ cases:
     resources:
       - { <<: *machine, status: { phase: Failed, errorMessage: "AADSTS7000222: The provided client secret keys are expired" } }
       - { kind: ClusterOperator, name: image-registry, conditions: [*expired] }
+      - kind: ClusterOperator
+        name: ingress
+        conditions: [{ <<: *expired, message: "DNSReady=False (FailedZones: The record failed to provision in some zones)" }]
     expect: found
     findings: [{ subjects: [demo-worker-1, image-registry], severity: critical, message: AADSTS7000222 }]
-    causes: [machine-create-failed, clusteroperator-unhealthy]
+    causes: [machine-create-failed, clusteroperator-unhealthy, ingress-cloud-provisioning-failed]
 
   - name: a Running Machine can no longer be checked
     resources:

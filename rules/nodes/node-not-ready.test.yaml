@@ -37,6 +37,11 @@ cases:
     expect: found
     findings: [{ message: did not come back from a reboot }]
 
+  - name: the condition has no time
+    resources: [{ kind: Node, name: worker-a, status: { conditions: [{ type: Ready, status: Unknown }] } }]
+    expect: found
+    findings: [{ message: unreachable for some time }]
+
   - name: it flaps
     resources: [&ready { <<: *unreachable, conditions: [{ type: Ready, status: True, since: now-2m }] }]
     events: [&lost { object: Node/worker-a, type: Normal, reason: NodeNotReady, message: not ready, count: 6, first: now-40m, at: now-4m }]
