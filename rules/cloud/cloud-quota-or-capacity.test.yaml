@@ -24,6 +24,11 @@ cases:
     findings: [{ message: no capacity, advice: another instance type }]
     causes: [machine-create-failed]
 
+  - name: the Machine that was refused has been deleted since
+    events: [*full]
+    expect: found
+    findings: [{ subject: demo-worker-1 }]
+
   - name: only the log tells
     resources: [*machine]
     logs: *logs

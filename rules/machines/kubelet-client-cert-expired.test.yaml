@@ -24,6 +24,14 @@ cases:
     findings: [{ subjects: [worker-a, master-0], severity: critical, advice: approve csr-a1 csr-m1 }]
     causes: [node-not-ready, control-plane-node-down, no-ready-workers]
 
+  - name: an Insights archive holds the request decoded
+    resources:
+      - *worker
+      - { <<: *worker, name: worker-b }
+      - { <<: *request, spec: { <<: *spec, request: { Subject: { CommonName: "system:node:worker-b" } } } }
+    expect: found
+    findings: [{ subjects: [worker-b] }]
+
   - name: the request itself was stripped
     resources: [*worker, { <<: *request, spec: { <<: *spec, request: "" } }]
     expect: found

@@ -50,6 +50,10 @@ cases:
     findings: [{ subject: worker-a }]
     causes: [clusteroperator-unhealthy]
 
+  - name: an old release's request has no signer
+    resources: [*node, { <<: *request, spec: { username: "system:node:worker-a", usages: [digital signature, server auth] } }]
+    expect: found
+
   - name: a fresh request
     resources: [*node, { <<: *request, created: now-1m }]
     journals: { kubelet: [{ <<: *handshakes, at: now-1m, every: 1s }] }

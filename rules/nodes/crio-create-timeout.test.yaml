@@ -20,6 +20,18 @@ cases:
     expect: found
     findings: [{ subjects: [db-0, cart-1], advice: load on worker-a }]
 
+  - name: the container's state tells, though it last ended well
+    resources:
+      - <<: *pod
+        status:
+          phase: Running
+          containerStatuses:
+            - name: db
+              ready: false
+              state: { waiting: { reason: CreateContainerError, message: "error reserving ctr name k8s_db" } }
+              lastState: { terminated: { exitCode: 0, message: shutting down } }
+    expect: found
+
   - name: the pod started after some retries
     resources: [{ <<: *pod, status: { phase: Running }, conditions: [{ type: Ready, status: True }] }]
     events: [*retry]

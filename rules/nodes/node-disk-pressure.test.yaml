@@ -48,6 +48,26 @@ cases:
     expect: found
     findings: [{ subject: worker-a, message: ephemeral-storage }]
 
+  - name: an old pod was evicted just now
+    resources:
+      - *recovered
+      - <<: *evicted
+        created: now-9d
+        status:
+          phase: Failed
+          reason: Evicted
+          message: "The node had condition: [DiskPressure]."
+          containerStatuses: [{ name: registry, state: { terminated: { finishedAt: now-3m } } }]
+        conditions: [{ type: DisruptionTarget, status: True, since: now-4m }]
+    expect: found
+
+  - name: the pressure alert names its condition
+    alerts:
+      - { name: KubeNodePressure, labels: { node: worker-a, condition: DiskPressure } }
+      - { name: KubeNodePressure, labels: { node: worker-b, condition: PIDPressure } }
+    expect: found
+    findings: [{ subjects: [worker-a] }]
+
   - name: images cannot be freed
     resources: [*recovered]
     events: [{ object: Node/worker-a, reason: ImageGCFailed, message: failed to garbage collect required amount of images, at: now-3m }]
