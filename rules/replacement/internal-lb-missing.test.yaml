@@ -127,6 +127,14 @@ cases:
     expect: found
     findings: [{ severity: info, status: exposed, message: public API address }]
 
+  - name: GCP, public, where the originals have no target pool either
+    version: "4.16.3"
+    resources:
+      - [{ <<: *new-0, spec: *gcp-bare }, { <<: *second, spec: *gcp-bare }]
+      - { <<: *install-config, data: { install-config: "publish: External" } }
+    empty: all
+    expect: clear
+
   - name: GCP, private
     version: "4.14.3"
     resources: [{ <<: *new-0, spec: *gcp-bare }, { <<: *install-config, data: { install-config: "publish: Internal" } }]
