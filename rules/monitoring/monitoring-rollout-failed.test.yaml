@@ -5,13 +5,13 @@ shared:
 cases:
   - name: Alertmanager does not come up
     resources:
-      - { <<: *operator, conditions: [*failed] }
+      - { <<: *operator, conditions: [*failed, { <<: *failed, type: Available, status: False, message: Rollout failed }] }
       - kind: Pod
         namespace: openshift-monitoring
         name: alertmanager-main-0
         status: { containerStatuses: [{ name: alertmanager, restartCount: 9, state: { waiting: { reason: CrashLoopBackOff } } }] }
     expect: found
-    findings: [{ subject: monitoring, message: "for 15m. Not ready: alertmanager-main-0", advice: alertmanager-main-0 }]
+    findings: [{ subject: monitoring, message: "for 15m. Not ready: alertmanager-main-0. waiting for Alertmanager", advice: alertmanager-main-0 }]
     causes: [clusteroperator-unhealthy]
     causedBy: [pod-crashloop]
 
