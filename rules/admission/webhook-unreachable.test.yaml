@@ -62,6 +62,14 @@ cases:
     expect: found
     findings: [{ message: "a.example.com and b.example.com, served by policy/gate" }]
 
+  - name: the probe gives only its reason
+    resources:
+      - kind: KubeAPIServer
+        name: cluster
+        conditions: [{ type: ValidatingAdmissionWebhookConfigurationError, status: True, since: now-1h, reason: WebhookServiceNotFound }]
+    expect: found
+    findings: [{ message: WebhookServiceNotFound }]
+
   - name: its Service is missing
     resources: [*configuration, { <<: *service, name: other }]
     expect: found
