@@ -211,6 +211,18 @@ describe("the timeline's entries", () => {
     ]);
   });
 
+  it("count a Machine's drain retries, with or without a klog header", async () => {
+    const lines = ["E0304 11:50:00.000000 1 drain.go:9] ", "", ""].map(
+      (header, index) => `${ago(10 - index)} ${header}x-master-0: failed to drain node for machine: requeue in: 20s\n`,
+    );
+    const files = {
+      [logOf("openshift-machine-api", "machine-api-controllers-a", "machine-controller")]: lines.join(""),
+    };
+    expect((await overviewOf([master("x-master-0", "n0")], { files })).timeline).toMatchObject([
+      { name: "x-master-0", label: "Drain retried", count: 3, time: ago(10), until: ago(8) },
+    ]);
+  });
+
   it("join warnings that come close together, and bound each lane on its own", async () => {
     const warning = (name, minutes) => event("Pod", name, "BackOff", minutes, { type: "Warning", count: 2 });
     const burst = await overviewOf([node("n1"), warning("p", 90), warning("p", 8), warning("p", 5)]);

@@ -35,11 +35,11 @@ const DAEMON_STEPS: [string, Step][] = [
   ["initiating reboot", REBOOT],
 ];
 const CONTROLLER_STEPS: [string, Step][] = [
-  ["drain failed for machine", ["drain", "Drain retried"]],
+  ["failed to drain node for machine", ["drain", "Drain retried"]],
   ["drain successful for machine", DRAINED],
   ["machine deletion successful", DELETED],
 ];
-const MACHINE_IN_LINE = /for machine \\?"([\w.-]{1,253})|\] ([\w.-]{1,253}): machine deletion/;
+const MACHINE_IN_LINE = /for machine \\?"([\w.-]{1,253})|(?:^| )([\w.-]{1,253}): (?:machine deletion|failed to drain)/;
 
 const DAEMON_LOG = linesHolding(
   "node-steps",
@@ -161,7 +161,7 @@ function eventSteps(event: EventFact): Moment[] {
 
 function loggedSteps(facts: Facts): Moment[] {
   const stepIn = (text: string, steps: [string, Step][]): Step | undefined =>
-    steps.find(([literal]) => text.includes(literal))?.[1];
+    steps.find(([literal]) => text.toLowerCase().includes(literal))?.[1];
   const ofNodes = facts.matches(DAEMON_LOG.id).items.flatMap(({ text, node, time }) => {
     const step = stepIn(text, DAEMON_STEPS);
     return step && node ? moment(host("Node", node), time, ...step) : [];

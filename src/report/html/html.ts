@@ -17,7 +17,8 @@ import script from "./client/main.ts?embed";
 import { controlPlanePanel } from "./control-plane.ts";
 import { excerptOf } from "./excerpt.ts";
 import style from "./styles/page.css?embed";
-import { clusterTables, rulesTable, type Table, timelineTable } from "./tables.ts";
+import type { Table } from "./table.ts";
+import { clusterTables, rulesTable, timelineTable } from "./tables.ts";
 import answer from "./templates/answer.hbs";
 import branch from "./templates/branch.hbs";
 import cell from "./templates/cell.hbs";
@@ -26,15 +27,17 @@ import checks from "./templates/checks.hbs";
 import evidence from "./templates/evidence.hbs";
 import finding from "./templates/finding.hbs";
 import page from "./templates/page.hbs";
+import reason from "./templates/reason.hbs";
 import table from "./templates/table.hbs";
 
 const MAX_BYTES = 1_400_000;
-const ROOMY: Limits = { listed: 300, detailed: 120, evidence: 10, items: 40, text: 2000 };
+const ROOMY: Limits = { listed: 300, detailed: 120, evidence: 10, items: 100, text: 2000 };
 const UNFOLDED_EVIDENCE = 3;
+const UNFOLDED_REASONS = 6;
 /** The first screen's tree stops here; the list of findings has the rest. */
 const FIRST_SCREEN_FINDINGS = 14;
 
-const PARTIALS = { answer, branch, cell, chart, checks, evidence, finding, table };
+const PARTIALS = { answer, branch, cell, chart, checks, evidence, finding, reason, table };
 
 /** A browser would end a line between the two hyphens of a flag. */
 function unbroken(command: string): string {
@@ -72,6 +75,8 @@ export function renderHtml(result: Result): string {
         more: unlisted > 0 ? `and ${counted(unlisted, "more finding")}` : null,
       },
       cards: digest.findings.map((view) => cardOf(view, limits)),
+      reasons: digest.checks.unknown.items.slice(0, UNFOLDED_REASONS),
+      furtherReasons: digest.checks.unknown.items.slice(UNFOLDED_REASONS),
       panel: controlPlanePanel(result),
       tables: clusterTables(result, tableLimits),
       rules: rulesTable(result, tableLimits),

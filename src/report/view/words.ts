@@ -21,7 +21,7 @@ export function listed(items: readonly string[], most: number): string {
 }
 
 export function capitalized(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+  return text.startsWith("etcd") ? text : text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /** `2022-08-16 06:00:00`, in UTC. */
