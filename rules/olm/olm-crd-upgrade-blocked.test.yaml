@@ -27,5 +27,9 @@ cases:
     resources: [*plan, { kind: Subscription, namespace: shop, name: queue, status: { installPlanRef: { name: install-b } } }]
     expect: clear
 
+  - name: an older Subscription still points at the plan
+    resources: [*plan, { kind: Subscription, namespace: shop, name: queue, status: { installplan: { name: install-a } } }]
+    expect: found
+
   - name: nothing was collected
     expect: unknown
