@@ -110,10 +110,9 @@ export function compile(packs: Pack[], base: Program = EMPTY_PROGRAM): Program {
     program.rules.push(...rules);
     for (const { file } of sources) program.sources[file.path] = file.text;
     if (!pack.builtIn) continue;
-    const shared = [...declarations.shared].map(([name, { id, syntax }]): [string, Shared] => [
-      name,
-      { to: syntax.type, id },
-    ]);
+    // What users' packs can call is kept for good, so the catalog's own working parts stay out of it.
+    const offered = [...declarations.shared].filter(([, { source }]) => !source.file.path.includes("/internal/"));
+    const shared = offered.map(([name, { id, syntax }]): [string, Shared] => [name, { to: syntax.type, id }]);
     program.shared = Object.fromEntries(shared);
   }
   throwAny(diagnostics);

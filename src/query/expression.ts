@@ -5,31 +5,12 @@ import type { Facts } from "../collect/facts.ts";
 import { createEvaluator } from "../engine/diagnose.ts";
 import { cut, format } from "../engine/evaluate/format.ts";
 import { newFrame, OverBudget, type Session } from "../engine/evaluate/session.ts";
-import { Estimate, isUndecided, List, NO_GAPS, Place, Row, Unknown, type Value } from "../engine/evaluate/values.ts";
-import { redactJson } from "../engine/redact/secrets.ts";
+import { toJson } from "../engine/evaluate/to-json.ts";
+import { isUndecided, List, NO_GAPS, Place, Row, Unknown, type Value } from "../engine/evaluate/values.ts";
 import type { Code, Program } from "../lang/program.ts";
 import type { Answer } from "./answer.ts";
 
 const MAX_CELL = 160;
-
-function toJson(session: Session, value: Value): Json {
-  session.spend(1);
-  if (value === null || value instanceof Unknown) return null;
-  if (typeof value === "number" || typeof value === "boolean") return value;
-  if (value instanceof Estimate) return toJson(session, value.seen);
-  if (value instanceof List) return value.items.map((item) => toJson(session, item));
-  if (value instanceof Place) return redactJson(value.data, value.owner?.kind ?? "", value.path);
-  if (!(value instanceof Row)) return format(session, value);
-  return Object.fromEntries(
-    value.fields.map((field) => [
-      field,
-      toJson(
-        session,
-        value.get(field, () => {}),
-      ),
-    ]),
-  );
-}
 
 function cellsOf(session: Session, item: Value): Map<string, Value> | null {
   if (item instanceof Row) return new Map(item.fields.map((field) => [field, item.get(field, () => {})]));

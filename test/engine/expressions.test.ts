@@ -36,6 +36,7 @@ describe("an expression", () => {
     ["Pod.spec.containers.image", ["x", "y"]],
     ['Node[-2].metadata.labels["example.com/rack"] ?? "none"', "r1"],
     ["Node.filter(n, selects(Pod[0].spec.selector, n)).metadata.name", ["b"]],
+    ['Node.filter(n, selects({matchLabels: {zone: "one"}}, n)).metadata.name', ["a"]],
     ['kind("ceph.rook.io/CephCluster").metadata.name', ["ceph"]],
     ["[3, 1, 2].sort_by(n, 0 - n)", [3, 2, 1]],
     ["[min([3, null, 1]), max([3, 1]), sum([1, 2]), median([9, 1, 5]), count([])]", [1, 3, 3, 5, 0]],

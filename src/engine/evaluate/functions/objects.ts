@@ -6,6 +6,7 @@ import { selects } from "../../text/selector.ts";
 import { childOf, valueAt } from "../fields.ts";
 import { selectPlaces } from "../json-path.ts";
 import type { Session } from "../session.ts";
+import { toJson } from "../to-json.ts";
 import { EMPTY_LIST, List, Place, type Value, WrittenRow } from "../values.ts";
 
 const sizes = new WeakMap<object, number>();
@@ -37,9 +38,10 @@ export const OBJECT_FUNCTIONS = {
   },
 
   selects(session: Session, selector: Value, object: Value): boolean {
-    if (!(selector instanceof Place && object instanceof Place)) return false;
-    session.spend(sizeOf(selector.data));
-    return selects(selector.data, at(object.data, "metadata", "labels"));
+    if (!(object instanceof Place)) return false;
+    const data = selector instanceof Place ? selector.data : toJson(session, selector);
+    session.spend(sizeOf(data));
+    return selects(data, at(object.data, "metadata", "labels"));
   },
 
   path(session: Session, object: Value, path: Value): List {
