@@ -26,11 +26,20 @@ export function detectFormat(head: Buffer): Format | null {
 }
 
 /** Goes by the checksum, since the oldest tar format has no magic. */
-export function isTarHeader(block: Buffer): boolean {
-  if (block.length < TAR_BLOCK || (block[154] !== 0 && block[155] !== 0)) return false;
+export function isTarHeader(bytes: Buffer, start = 0): boolean {
+  if (bytes.length < start + TAR_BLOCK || (bytes[start + 154] !== 0 && bytes[start + 155] !== 0)) return false;
+  // The checksum's own field counts as spaces.
+  const sum = sumOf(bytes, start, start + 148) + 8 * 0x20 + sumOf(bytes, start + 156, start + TAR_BLOCK);
+  return sum === Number.parseInt(bytes.toString("latin1", start + 148, start + 156), 8);
+}
+
+/** Four bytes a step, which the fields' lengths allow. */
+function sumOf(bytes: Buffer, start: number, end: number): number {
   let sum = 0;
-  for (let index = 0; index < TAR_BLOCK; index++) sum += index >= 148 && index < 156 ? 0x20 : (block[index] ?? 0);
-  return sum === Number.parseInt(block.toString("latin1", 148, 156), 8);
+  for (let at = start; at < end; at += 4) {
+    sum += (bytes[at] as number) + (bytes[at + 1] as number) + (bytes[at + 2] as number) + (bytes[at + 3] as number);
+  }
+  return sum;
 }
 
 export function isAllZero(bytes: Buffer): boolean {

@@ -43,6 +43,7 @@ export function* chunksOf(bytes: Seekable, start = 0, end: number = bytes.size):
 
 /** Drops what could lead outside an archive (`..`, a leading `/`, a drive letter) and turns `\` into `/`. */
 export function safePath(name: string): string {
+  if (!/[\\:]|^[./]|\/[./]|\/$/.test(name)) return name;
   return name
     .replace(/^[A-Za-z]:[\\/]/, "")
     .split(/[\\/]/)

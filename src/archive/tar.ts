@@ -1,34 +1,29 @@
-// tar-stream decodes each member's headers (ustar, GNU long names, PAX, base-256). The bodies go around it, straight
+// tar-stream decodes the headers that are not plain (PAX, base-256, links). The bodies go around it, straight
 // from the reader: that costs nothing per byte, shows whether the end marker came, and lets reading resume at the
 // next sound header after a damaged one.
-import { extract, type Header as TarHeader } from "tar-stream";
+import type { Header as TarHeader } from "tar-stream";
 import type { ByteReader } from "./byte-reader.ts";
 import { corruption } from "./damage.ts";
 import { isAllZero, isTarHeader, TAR_BLOCK } from "./magic.ts";
 import type { Member } from "./member.ts";
+import { readPlainHeader } from "./plain-tar-header.ts";
 
 /** Enough for a long-name record and the header after it. */
 const USUAL_HEADER_BYTES = 4 * TAR_BLOCK;
 const MOST_HEADER_BYTES = 8 * 2 ** 20;
-const TYPE_OFFSET = 156;
-const TYPE = { longName: 0x4c, folder: 0x35 };
 
 // The package's types leave out where a member's data starts, and the option that admits the oldest tar format.
-type Header = TarHeader & { byteOffset: number };
+type Header = Pick<TarHeader, "name" | "type" | "size" | "mtime"> & { pax?: unknown; byteOffset: number };
 const PARSER_OPTIONS = { allowUnknownFormat: true, highWaterMark: 0 };
 
 export async function* tarMembers(reader: ByteReader): AsyncGenerator<Member> {
   for (;;) {
     const header = await readHeader(reader);
-    if (header === "folder") {
-      yield { type: "other", name: "" };
-      continue;
-    }
     if (header) {
       const size = header.type === "directory" ? 0 : header.size;
       const next = reader.position + Math.ceil(size / TAR_BLOCK) * TAR_BLOCK;
       yield toMember(header, reader);
-      await reader.skipTo(next);
+      if (reader.position < next) await reader.skipTo(next);
       continue;
     }
     const { endMarker, garbage, more } = await skipToHeader(reader);
@@ -53,17 +48,13 @@ function toMember(header: Header, reader: ByteReader): Member {
 }
 
 /** Consumes the headers of the next member. Null, with nothing consumed, if none starts here. */
-async function readHeader(reader: ByteReader): Promise<Header | "folder" | null> {
+async function readHeader(reader: ByteReader): Promise<Header | null> {
   for (let length = USUAL_HEADER_BYTES; length <= MOST_HEADER_BYTES; length *= 4) {
     const bytes = await reader.peek(length);
-    const folder = folderHeaderLength(bytes);
-    if (folder > 0) {
-      await reader.read(folder);
-      return "folder";
-    }
+    const plain = readPlainHeader(bytes);
     // tar-stream would pass over zeros in silence.
-    if (isAllZero(bytes.subarray(0, TAR_BLOCK))) return null;
-    const header = await decodeHeader(bytes);
+    if (!plain && isAllZero(bytes.subarray(0, TAR_BLOCK))) return null;
+    const header = plain ?? (await decodeHeader(bytes));
     if (header === "invalid") return null;
     if (header !== "incomplete") {
       await reader.read(header.byteOffset);
@@ -74,19 +65,13 @@ async function readHeader(reader: ByteReader): Promise<Header | "folder" | null>
   return null;
 }
 
-/** Folders are up to half of a gather's members and nothing of them is needed, so theirs are not decoded. */
-function folderHeaderLength(bytes: Buffer): number {
-  const hasLongName = bytes[TYPE_OFFSET] === TYPE.longName;
-  // A long name nearly always fits in one block, which the header then follows.
-  const start = hasLongName ? 2 * TAR_BLOCK : 0;
-  if (bytes[start + TYPE_OFFSET] !== TYPE.folder || !isTarHeader(bytes.subarray(start))) return 0;
-  return !hasLongName || isTarHeader(bytes) ? start + TAR_BLOCK : 0;
-}
-
-function decodeHeader(bytes: Buffer): Promise<Header | "incomplete" | "invalid"> {
+async function decodeHeader(bytes: Buffer): Promise<Header | "incomplete" | "invalid"> {
+  const { extract } = (await import("tar-stream")).default;
   return new Promise((resolve) => {
     const parser = extract(PARSER_OPTIONS);
-    parser.on("entry", (header) => resolve(Number.isSafeInteger(header.size) ? (header as Header) : "invalid"));
+    parser.on("entry", (header) =>
+      resolve(Number.isSafeInteger(header.size) ? (header as TarHeader & Header) : "invalid"),
+    );
     parser.on("drain", () => resolve("incomplete"));
     parser.on("error", () => resolve("invalid"));
     parser.write(bytes);
