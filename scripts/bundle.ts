@@ -2,6 +2,7 @@
 import { join, relative } from "node:path";
 import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
 import { builtInProgram } from "../src/packs/built-in.ts";
+import { storeProgram } from "../src/packs/stored-program.ts";
 import { assetModule, assetPattern } from "./assets.ts";
 
 const assets: Plugin = {
@@ -20,8 +21,9 @@ const assets: Plugin = {
 
 /** So that a run starts without the parser. */
 function compiledRules(): Plugin {
-  const json = JSON.stringify(JSON.stringify(builtInProgram()));
-  const contents = `let program; export const builtInProgram = () => (program ??= JSON.parse(${json}));`;
+  const contents = `import { restoreProgram } from "./stored-program.ts";
+    let program;
+    export const builtInProgram = () => (program ??= restoreProgram("${storeProgram(builtInProgram())}"));`;
   return {
     name: "compiled-rules",
     setup: (bundler): void => bundler.onLoad({ filter: /packs[\\/]built-in\.ts$/ }, () => ({ contents })),

@@ -1,4 +1,4 @@
-// The build replaces this module with its own result, stored as JSON.
+// The build replaces this module with its own result, stored as text.
 import { compile } from "../lang/compile.ts";
 import type { Program } from "../lang/program.ts";
 import { packageFolder, readBuiltInPack } from "./rule-files.ts";

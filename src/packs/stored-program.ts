@@ -1,0 +1,42 @@
+// A program as compact text, which the build embeds. Syntax trees and sources are nine tenths of a program, and a run
+// needs few of them before its input is read and many never. So each is parsed when it is first asked for.
+import { brotliCompressSync, brotliDecompressSync, constants } from "node:zlib";
+import type { Program } from "../lang/program.ts";
+
+/** The fields that wait, each as the object that has it and its key. */
+function bulkyFields(program: Program): [owner: object, key: string][] {
+  return [
+    [program, "sources"],
+    ...program.rules.map((rule): [object, string] => [rule, "queries"]),
+    ...Object.values(program.defs).map((def): [object, string] => [def, "body"]),
+  ];
+}
+
+/** Lines of JSON: the program without its bulky fields, then each of those. */
+export function storeProgram(program: Program): string {
+  const outline = structuredClone(program);
+  const values = bulkyFields(outline).map(([owner, key]) => {
+    const value: unknown = Reflect.get(owner, key);
+    Reflect.deleteProperty(owner, key);
+    return value;
+  });
+  const lines = [outline, ...values].map((value) => `${JSON.stringify(value)}\n`).join("");
+  return brotliCompressSync(lines, { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } }).toString("base64");
+}
+
+export function restoreProgram(stored: string): Program {
+  const bytes = brotliDecompressSync(Buffer.from(stored, "base64"), { chunkSize: 8 * 2 ** 20 });
+  let next = 0;
+  const nextLine = (): (() => unknown) => {
+    const start = next;
+    const end = bytes.indexOf(0x0a, start);
+    let value: unknown;
+    next = end + 1;
+    return () => (value ??= JSON.parse(bytes.toString("utf8", start, end)));
+  };
+  const program = nextLine()() as Program;
+  for (const [owner, key] of bulkyFields(program)) {
+    Object.defineProperty(owner, key, { get: nextLine(), enumerable: true });
+  }
+  return program;
+}
