@@ -1,5 +1,6 @@
 /** Whether the whole text fits a glob, where `*` is any run of characters and `?` is one. Never exponential. */
 export function matchesGlob(glob: string, text: string): boolean {
+  if (glob === "*") return true;
   let inGlob = 0;
   let inText = 0;
   let star = -1;

@@ -109,7 +109,8 @@ export class Harvest {
   openLog(filed: Filed, role: PodLogRole | JournalRole, head: Buffer | null, linesBefore = 0): EntrySink {
     const target = targetOf(filed.file, role);
     const failed = head !== null && head.length < 400 && FETCH_ERROR.test(head.toString("latin1"));
-    this.logs.push({ ...filed, role, target, linesBefore, failed, empty: head?.length === 0 });
+    const { file, root, input } = filed;
+    this.logs.push({ file, root, input, role, target, linesBefore, failed, empty: head?.length === 0 });
     return this.scanner.open(target);
   }
 
@@ -132,7 +133,7 @@ export class Harvest {
     this.files++;
     if (mark) this.marks.set(filed.root, (this.marks.get(filed.root) ?? new Set<Layout>()).add(mark));
     if (role.type === "objects" && !this.demand(role.group, role.plural, role.namespace)) {
-      this.unread.push({ ...filed, role });
+      this.unread.push({ file: filed.file, root: filed.root, input: filed.input, role });
       return false;
     }
     if (role.type === "pod-log" || role.type === "journal") {

@@ -5,9 +5,10 @@ import { compareText, groupBy } from "../base/order.ts";
 import { SECOND } from "../base/time.ts";
 import { knownKind } from "../lang/kinds.ts";
 import type { LogDemand } from "../lang/plan.ts";
+import { pickerOf } from "./container-globs.ts";
 import type { Collected, Facts, LogLine } from "./facts.ts";
 import { gap, MUST_GATHER } from "./gaps.ts";
-import { fitsGlobs, type LogCoverage, nameOf } from "./log-gaps.ts";
+import { type LogCoverage, nameOf } from "./log-gaps.ts";
 import { isBlank, type Log, type LogSet } from "./log-set.ts";
 import { memoize, once } from "./memoize.ts";
 
@@ -76,6 +77,7 @@ export function logFacts(
         role.type === "journal" ? nodeOfHost(role.node ?? line.node) : nodeOfPod.get(`${role.namespace}/${role.pod}`);
       return placed(line, node ?? null, linesBefore);
     });
+  const pickLogs = pickerOf(set.pods, ({ role }) => role);
   const byContainer = once(() => groupBy(set.pods, ({ role }) => nameOf(role)));
 
   const matches = (id: string): Collected<LogLine> => {
@@ -89,9 +91,14 @@ export function logFacts(
       );
       return { items: withoutRepeats(logs.map(linesOf)).sort(oldestFirst), gaps: coverage.forJournals(globs, logs) };
     }
-    const fits = fitsGlobs(globs);
-    const logs = set.pods.filter(({ role }) => fits(role));
-    return { items: logs.flatMap(linesOf).sort(oldestFirst), gaps: coverage.forPods(globs, logs) };
+    const logs = pickLogs(globs);
+    return {
+      items: logs
+        .filter(({ scanned }) => scanned.matches.get(id)?.length)
+        .flatMap(linesOf)
+        .sort(oldestFirst),
+      gaps: coverage.forPods(globs, logs),
+    };
   };
 
   const tail = (namespace: string, pod: string, container: string): Collected<LogLine> => {

@@ -3,6 +3,7 @@ import { matchesGlob } from "../base/glob.ts";
 import { at, objectsAt, stringAt } from "../base/json.ts";
 import { groupBy } from "../base/order.ts";
 import { knownKind } from "../lang/kinds.ts";
+import { type Container, pickerOf } from "./container-globs.ts";
 import type { Facts, Gap, Resource } from "./facts.ts";
 import { gap, inspectNamespace, isWhole, MUST_GATHER, someOf } from "./gaps.ts";
 import type { PodLogRole } from "./layouts/layout.ts";
@@ -11,12 +12,6 @@ import { isBlank, type Log, type LogSet } from "./log-set.ts";
 const POD = knownKind("Pod");
 /** Up to this share of the containers under a glob may lack a log, and the answer still stand. */
 const FEW = 0.05;
-
-export interface Container {
-  namespace: string;
-  pod: string;
-  container: string;
-}
 
 interface PodContainer extends Container {
   node: string | null;
@@ -34,15 +29,6 @@ export interface LogCoverage {
 
 export function nameOf({ namespace, pod, container }: Container): string {
   return `${namespace}/${pod}/${container}`;
-}
-
-export function fitsGlobs(globs: string[]): (container: Container) => boolean {
-  const parts = globs.map((glob) => glob.split("/"));
-  return ({ namespace, pod, container }: Container): boolean =>
-    parts.some(
-      ([namespaces = "*", pods = "*", containers = "*"]) =>
-        matchesGlob(namespaces, namespace) && matchesGlob(pods, pod) && matchesGlob(containers, container),
-    );
 }
 
 function containersOf({ namespace, name, data }: Resource): PodContainer[] {
@@ -86,6 +72,11 @@ export function logCoverage(
     node !== null && onNode.length > 1 && onNode.every((container) => logsOf(container).every(isBlank)) ? [node] : [],
   );
 
+  const pickAny = pickerOf(containers, (container) => container);
+  const pickRunning = pickerOf(running, (container) => container);
+  const isCurrent = (log: Log<PodLogRole>): boolean => !(log.scanned.log.previous || log.role.rotated || log.failed);
+  const withoutLog = new Set(handPicked ? [] : running.filter((container) => !logsOf(container).some(isCurrent)));
+
   const damage = (logs: Log[], command: string): Gap[] => {
     const cutFiles = logs.filter((log) => log.scanned.cut).map((log) => log.file);
     if (cut) return [gap("the input is cut off, so logs may be missing", command)];
@@ -100,7 +91,7 @@ export function logCoverage(
     const collected = /[*?]/.test(namespace)
       ? isWhole(pods) && (inScope.length > 0 || namespace === "*" || isWhole(resources(POD, namespace)))
       : isWhole(resources(POD, namespace));
-    return collected && !containers.some(fitsGlobs([glob])) && !inScope.some(bare);
+    return collected && pickAny([glob]).length === 0 && !inScope.some(bare);
   };
 
   return {
@@ -114,11 +105,9 @@ export function logCoverage(
       if (logs.length === 0) {
         return globs.every(hasNoSuchPod) ? [] : [gap(`no logs of ${someOf(globs)} were collected`, command)];
       }
-      const expected = running.filter(fitsGlobs(globs));
+      const expected = pickRunning(globs);
       const silent = expected.filter(({ node }) => node !== null && silentNodes.includes(node));
-      const isCurrent = (log: Log<PodLogRole>): boolean =>
-        !(log.scanned.log.previous || log.role.rotated || log.failed);
-      const absent = handPicked ? [] : expected.filter((container) => !logsOf(container).some(isCurrent));
+      const absent = expected.filter((container) => withoutLog.has(container));
       const minor = new Set([...absent, ...silent]).size <= FEW * expected.length;
       const gaps = damage(logs, command);
       if (absent.length > 0)
