@@ -6,10 +6,10 @@ import { compilePattern } from "../../lang/pattern.ts";
 import type { Definition, Program } from "../../lang/program.ts";
 import { readField, readItem } from "./fields.ts";
 import { format } from "./format.ts";
-import { callBuiltin } from "./functions/builtin.ts";
+import { takesVariable } from "./free-variables.ts";
+import { compileBuiltin } from "./functions/builtin.ts";
 import { compileMethod } from "./methods.ts";
 import { compileBinary } from "./operators.ts";
-import { freeSlots } from "./selection.ts";
 import { type Frame, newFrame, type Run, type Session } from "./session.ts";
 import { Duration, EMPTY_LIST, List, Marked, type Proof, Regex, Unknown, type Value, WrittenRow } from "./values.ts";
 
@@ -22,6 +22,7 @@ const NODES_PER_STEP = 16;
 
 export class Evaluator {
   private readonly compiled = new Map<Expr, Run>();
+  private readonly bodies = new Map<Definition, Run>();
 
   constructor(
     readonly program: Program,
@@ -33,17 +34,21 @@ export class Evaluator {
     let run = this.compiled.get(expr);
     if (!run) {
       run = this.translate(expr, file);
-      if (expr.type !== "literal" && freeSlots(expr).size === 0) run = this.remembered(run);
+      if (expr.type !== "literal" && !takesVariable(expr)) run = this.remembered(run);
       this.compiled.set(expr, run);
     }
     return run;
   }
 
-  /** For what runs many times: the body of a method or a definition, or a clause. */
+  /** For what runs many times, or never: the body of a method or a definition, or a clause. Compiled at its first run. */
   compileCharged(expr: Expr, file: string): Run {
-    const run = this.compile(expr, file);
-    const steps = 1 + sizeOf(expr) / NODES_PER_STEP;
+    let run: Run | undefined;
+    let steps = 0;
     return (frame) => {
+      if (!run) {
+        run = this.compile(expr, file);
+        steps = 1 + sizeOf(expr) / NODES_PER_STEP;
+      }
       this.session.spend(steps);
       return run(frame);
     };
@@ -149,6 +154,12 @@ export class Evaluator {
     }
   }
 
+  private bodyOf(def: Definition): Run {
+    const body = this.bodies.get(def) ?? this.compileCharged(def.body, def.file);
+    this.bodies.set(def, body);
+    return body;
+  }
+
   private member(expr: ExprOf<"member">, file: string): Run {
     const { session } = this;
     const { watchPath } = session;
@@ -178,7 +189,7 @@ export class Evaluator {
         const def = program.defs[binding.id] as Definition;
         let body: Run | undefined;
         return (frame) => {
-          body ??= this.compileCharged(def.body, def.file);
+          body ??= this.bodyOf(def);
           return body(this.evaluateApart(args, frame, newFrame(def.slots)));
         };
       }
@@ -196,12 +207,7 @@ export class Evaluator {
         };
       }
       default:
-        return (frame) =>
-          callBuiltin(
-            session,
-            name as BuiltinName,
-            args.map((arg) => arg(frame)),
-          );
+        return compileBuiltin(session, name as BuiltinName, args);
     }
   }
 }

@@ -1,34 +1,21 @@
 // Goes through the items of a list that can pass a test. Where the test says `key(item) == outer value`
 // and the same list comes up again, an index on the key makes the join linear.
-import { childrenOf, type Expr } from "../../lang/ast.ts";
+import type { Expr } from "../../lang/ast.ts";
+import { takesVariable } from "./free-variables.ts";
 import type { Frame, Run, Session } from "./session.ts";
 import type { List, Value } from "./values.ts";
-
-const freeSlotsCache = new WeakMap<Expr, ReadonlySet<number>>();
-
-/** The variables that an expression takes from outside. */
-export function freeSlots(expr: Expr): ReadonlySet<number> {
-  let slots = freeSlotsCache.get(expr);
-  if (!slots) {
-    const found = new Set(childrenOf(expr).flatMap((child) => [...freeSlots(child)]));
-    if (expr.type === "name" && expr.binding?.to === "variable") found.add(expr.binding.slot);
-    if (expr.type === "method") found.delete(expr.variable.slot ?? -1);
-    slots = found;
-    freeSlotsCache.set(expr, slots);
-  }
-  return slots;
-}
 
 function conjuncts(expr: Expr): Expr[] {
   return expr.type === "binary" && expr.operator === "and" ? [expr.left, expr.right].flatMap(conjuncts) : [expr];
 }
 
 function equalities(tests: Expr[], slot: number): { key: Expr; probe: Expr }[] {
-  const ofItemAlone = (expr: Expr): boolean => freeSlots(expr).size === 1 && freeSlots(expr).has(slot);
+  const ofItem = (expr: Expr): boolean => takesVariable(expr, (taken) => taken === slot);
+  const ofItemAlone = (expr: Expr): boolean => ofItem(expr) && !takesVariable(expr, (taken) => taken !== slot);
   return tests.flatMap(conjuncts).flatMap((test) => {
     if (test.type !== "binary" || test.operator !== "==") return [];
     const [key, probe] = ofItemAlone(test.left) ? [test.left, test.right] : [test.right, test.left];
-    return ofItemAlone(key) && !freeSlots(probe).has(slot) ? [{ key, probe }] : [];
+    return ofItemAlone(key) && !ofItem(probe) ? [{ key, probe }] : [];
   });
 }
 
@@ -44,6 +31,15 @@ function plainKey(values: Value[]): string | null {
 export type Narrow = (list: List, frame: Frame) => readonly number[] | null;
 
 export function narrowing(session: Session, compile: (expr: Expr) => Run, tests: Expr[], slot: number): Narrow {
+  let narrow: Narrow | undefined;
+  return (list, frame) => {
+    if (list.items.length < SMALLEST_INDEXED) return null;
+    narrow ??= byIndex(session, compile, tests, slot);
+    return narrow(list, frame);
+  };
+}
+
+function byIndex(session: Session, compile: (expr: Expr) => Run, tests: Expr[], slot: number): Narrow {
   const pairs = equalities(tests, slot);
   if (pairs.length === 0) return () => null;
   const keys = pairs.map(({ key }) => compile(key));
@@ -70,7 +66,6 @@ export function narrowing(session: Session, compile: (expr: Expr) => Run, tests:
     return index;
   };
   return (list, frame) => {
-    if (list.items.length < SMALLEST_INDEXED) return null;
     const known = indexes.get(list);
     const index = known === undefined ? "seen once" : known === "seen once" ? build(list, frame) : known;
     indexes.set(list, index);

@@ -12,7 +12,8 @@ export interface Frame {
 export type Run = (frame: Frame) => Value;
 
 export function newFrame(slots: number): Frame {
-  return { values: Array<Value>(slots).fill(null), proofs: Array<Proof>(slots).fill(undefined) };
+  // Without `fill`, which leaves compiled code for each call. A slot is always written before it is read.
+  return { values: new Array<Value>(slots), proofs: new Array<Proof>(slots) };
 }
 
 export class OverBudget extends Error {}

@@ -1,8 +1,8 @@
 // Calls a built-in function. Most take what was seen, and are unknown if an argument is.
 import type { BuiltinName } from "../../../lang/builtins.ts";
 import { seenOf } from "../compare.ts";
-import type { Session } from "../session.ts";
-import { Unknown, type Value } from "../values.ts";
+import type { Run, Session } from "../session.ts";
+import { isUndecided, Unknown, type Value } from "../values.ts";
 import { LIST_FUNCTIONS } from "./lists.ts";
 import { DOUBT_FUNCTIONS } from "./missing-data.ts";
 import { NUMBER_FUNCTIONS } from "./numbers.ts";
@@ -25,8 +25,12 @@ const FUNCTIONS: Record<Exclude<BuiltinName, "kind">, Builtin> = {
 /** These deal with doubt themselves. */
 const SEE_DOUBT = new Set<BuiltinName>(["optional", "collected", "age", "time", "round"]);
 
-export function callBuiltin(session: Session, name: BuiltinName, args: Value[]): Value {
+export function compileBuiltin(session: Session, name: BuiltinName, args: Run[]): Run {
   const builtin = FUNCTIONS[name as keyof typeof FUNCTIONS];
-  if (SEE_DOUBT.has(name)) return builtin(session, ...args);
-  return args.find((arg) => arg instanceof Unknown) ?? builtin(session, ...args.map(seenOf));
+  const seesDoubt = SEE_DOUBT.has(name);
+  return (frame) => {
+    const values = args.map((arg) => arg(frame));
+    if (seesDoubt || !values.some(isUndecided)) return builtin(session, ...values);
+    return values.find((value) => value instanceof Unknown) ?? builtin(session, ...values.map(seenOf));
+  };
 }
