@@ -8,6 +8,7 @@ import type { Result } from "../result/result.ts";
 import { applyPolicy } from "./apply-policy.ts";
 import type { Policy } from "./policy.ts";
 import { clearProgress } from "./progress.ts";
+import { tuneRuntime } from "./tune-runtime.ts";
 
 /** Loads the rules, and checks all that the policy says about them before a long read begins. */
 export async function loadPolicyRules({ selection, places, gate }: Policy): Promise<RuleSet> {
@@ -30,6 +31,7 @@ export async function loadPolicyRules({ selection, places, gate }: Policy): Prom
 }
 
 export async function analyzeUnder(policy: Policy, inputs: string[], options: AnalyzeOptions): Promise<Result> {
+  tuneRuntime();
   try {
     const rules = options.rules ?? (await loadPolicyRules(policy));
     const result = await analyze(inputs, { ...options, rules, severities: policy.severities, anonymize: false });
