@@ -36,6 +36,17 @@ function singleton(facts: Facts, kind: string): Singleton {
 
 function phaseOf(clusterVersion: JsonObject | null, history: JsonObject[]): Cluster["phase"] {
   if (clusterVersion === null) return null;
+  // An excerpt may lack the history. The cluster is available from the moment that its install finishes.
+  const isAvailable = objectsAt(clusterVersion, "status", "conditions").some(
+    ({ type, status }) => type === "Available" && status === "True",
+  );
+  if (history.length === 0 && isAvailable) return "steady";
+  if (
+    history.length === 0 &&
+    at(clusterVersion, "status", "desired") !== null &&
+    at(clusterVersion, "status", "conditions") === null
+  )
+    return null;
   if (!history.some((entry) => entry.state === "Completed")) return "installing";
   return history[0]?.state === "Completed" ? "steady" : "updating";
 }

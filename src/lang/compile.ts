@@ -6,7 +6,6 @@ import { ExpressionChecker } from "./check/expression-checker.ts";
 import { linkCycles } from "./check/link-cycles.ts";
 import { checkRule } from "./check/rule-checker.ts";
 import { complainInto, type Diagnostic, RuleError, type SourceFile, suggestion } from "./diagnostics.ts";
-import { PLANNED } from "./planned.ts";
 import { type Code, EMPTY_PROGRAM, LANGUAGE_VERSION, type Program, type Shared } from "./program.ts";
 import { parseExpression, parseFile } from "./syntax/parse.ts";
 
@@ -95,7 +94,7 @@ export function compile(packs: Pack[], base: Program = EMPTY_PROGRAM): Program {
         const found = [sibling, text].find((candidate) => candidate !== id && fileOfRule.has(candidate));
         if (found) return found;
         if (sibling === id || text === id) source.complain("cycle", written, "a rule cannot cause itself");
-        else if (!broken.has(text) && !PLANNED.includes(text)) {
+        else if (!broken.has(text)) {
           source.complain("unknown-rule", written, `there is no rule "${text}"`, suggestion(text, fileOfRule.keys()));
         }
         return null;

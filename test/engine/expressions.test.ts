@@ -38,6 +38,8 @@ describe("an expression", () => {
     ["Node.filter(n, selects(Pod[0].spec.selector, n)).metadata.name", ["b"]],
     ['Node.filter(n, selects({matchLabels: {zone: "one"}}, n)).metadata.name', ["a"]],
     ['kind("ceph.rook.io/CephCluster").metadata.name', ["ceph"]],
+    ["[3, 1, 2].sort_by(n, n > 2)", [1, 2, 3]],
+    ['"{first(Machine) ?? "none"}"', "none"],
     ["[3, 1, 2].sort_by(n, 0 - n)", [3, 2, 1]],
     ["[min([3, null, 1]), max([3, 1]), sum([1, 2]), median([9, 1, 5]), count([])]", [1, 3, 3, 5, 0]],
     [

@@ -60,6 +60,29 @@ describe("a query", () => {
     });
   });
 
+  it("words its message by what was seen, where a partial source leaves a choice open", async () => {
+    const message = '"{if count(n) > 1 or not empty(Machine) then "several" else "one"}"';
+    expect(
+      (await run(rule(`for n in Node + Machine group report info n: ${message}`), given(nodes(1)))).messages,
+    ).toEqual(["one"]);
+  });
+
+  it.each([
+    ["{ conditions: [{ type: Available, status: 'True' }] }", "steady"],
+    ["{ desired: { version: 4.16.1 } }", null],
+    ["{ conditions: [{ type: Available, status: 'False' }] }", "installing"],
+    ["{}", "installing"],
+  ])("without a history, takes the status %s for %s", async (status, phase) => {
+    const scenario = `resources: [{ kind: ClusterVersion, name: version, status: ${status} }]`;
+    expect((await run(rule('report info "s": "m"'), scenario)).cluster.phase).toBe(phase);
+  });
+
+  it("keeps the space at the edge of a hole, but never two", async () => {
+    expect((await run(rule('report info "s": "One.{" Two."} {""} {"Three\\n"}."'), "")).messages).toEqual([
+      "One. Two. Three.",
+    ]);
+  });
+
   it("is skipped on other versions, and says so where the version is not known", async () => {
     const gated = rule('since: "4.11" fixed: "4.11.1" report info "s": "m"');
     expect((await run(gated, "version: 4.11.1")).outcome).toBe("skipped");

@@ -138,5 +138,7 @@ export function compare(session: Session, operator: Comparison, left: Value, rig
   const [[leftLow, leftHigh], [rightLow, rightHigh]] = [rangeOf(left), rangeOf(right)];
   const [least, most] = [leftLow - rightHigh, leftHigh - rightLow];
   const answers = [least, most, ...(least < 0 && most > 0 ? [0] : [])].map((sign) => holds(operator, sign));
-  return answers.every((answer) => answer === answers[0]) ? answers[0] === true : new Unknown(gapsOf(left, right));
+  return answers.every((answer) => answer === answers[0])
+    ? answers[0] === true
+    : new Unknown(gapsOf(left, right), holds(operator, order(seenOf(left), seenOf(right))));
 }

@@ -11,7 +11,18 @@ import { compileBuiltin } from "./functions/builtin.ts";
 import { compileMethod } from "./methods.ts";
 import { compileBinary } from "./operators.ts";
 import { type Frame, newFrame, type Run, type Session } from "./session.ts";
-import { Duration, EMPTY_LIST, List, Marked, type Proof, Regex, Unknown, type Value, WrittenRow } from "./values.ts";
+import {
+  apparentOf,
+  Duration,
+  EMPTY_LIST,
+  List,
+  Marked,
+  type Proof,
+  Regex,
+  Unknown,
+  type Value,
+  WrittenRow,
+} from "./values.ts";
 
 function sizeOf(expr: Expr): number {
   return childrenOf(expr).reduce((size, child) => size + sizeOf(child), 1);
@@ -132,7 +143,7 @@ export class Evaluator {
           const value = operand(frame);
           const proof = session.take(mark);
           if (proof) session.read(new Marked("negated", proof));
-          return value instanceof Unknown ? value : value !== true;
+          return value instanceof Unknown ? new Unknown(value.gaps, value.apparent !== true) : value !== true;
         };
       }
       case "binary":
@@ -148,7 +159,8 @@ export class Evaluator {
           const answer = condition(frame);
           if (answer === true) return whenTrue(frame);
           session.forget(mark);
-          return answer instanceof Unknown ? answer : whenFalse(frame);
+          if (!(answer instanceof Unknown)) return whenFalse(frame);
+          return new Unknown(answer.gaps, apparentOf((answer.apparent === true ? whenTrue : whenFalse)(frame)));
         };
       }
     }

@@ -34,7 +34,9 @@ function formatList(session: Session, list: List): string {
 }
 
 function unchecked(session: Session, value: Value): string {
-  if (value === null || value instanceof Unknown) return NOTHING;
+  if (value === null) return NOTHING;
+  if (value instanceof Unknown)
+    return typeof value.apparent === "boolean" ? NOTHING : unchecked(session, value.apparent);
   if (typeof value === "string") return redact(value);
   if (typeof value === "number") return formatNumber(value);
   if (typeof value === "boolean") return String(value);

@@ -39,7 +39,7 @@ export function compileMethod(evaluator: Evaluator, expr: ExprOf<"method">, file
       });
       if (method === "map") return new List(values, proofs, list.gaps);
       session.spend(values.length * Math.log2(values.length + 1));
-      const keys = values.map(seenOf);
+      const keys = values.map((value) => (typeof value === "boolean" ? Number(value) : seenOf(value)));
       const byKey = (a: number, b: number): number =>
         order(keys[a] ?? null, keys[b] ?? null) ?? Number(keys[b] === null) - Number(keys[a] === null);
       const sorted = [...keys.keys()].sort(byKey);
@@ -85,7 +85,7 @@ export function compileMethod(evaluator: Evaluator, expr: ExprOf<"method">, file
       proofs.push(proof);
     }
     if (method === "filter") return new List(items, proofs, gaps);
-    if (gaps.length > 0) return new Unknown(gaps);
-    return method === "find" ? null : !sought;
+    const answer = method === "find" ? null : !sought;
+    return gaps.length > 0 ? new Unknown(gaps, answer) : answer;
   };
 }

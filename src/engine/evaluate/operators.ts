@@ -4,7 +4,7 @@ import { anyOf, compilePattern, type Pattern } from "../../lang/pattern.ts";
 import { calculate } from "./arithmetic.ts";
 import { compare, gapsOf } from "./compare.ts";
 import type { Run, Session } from "./session.ts";
-import { asList, isUndecided, List, Marked, mergeGaps, Regex, Unknown, type Value } from "./values.ts";
+import { apparentOf, asList, isUndecided, List, Marked, mergeGaps, Regex, Unknown, type Value } from "./values.ts";
 
 /** `decisive`: the answer of one side that settles the whole; false for `and`, true for `or`. */
 function logic(session: Session, decisive: boolean, left: Run, right: Run): Run {
@@ -16,7 +16,9 @@ function logic(session: Session, decisive: boolean, left: Run, right: Run): Run 
     const second = right(frame);
     if (!(second instanceof Unknown) && (second === true) === decisive) return decisive;
     session.read(firstProof);
-    return first instanceof Unknown || second instanceof Unknown ? new Unknown(gapsOf(first, second)) : !decisive;
+    if (!(first instanceof Unknown || second instanceof Unknown)) return !decisive;
+    const seemsDecided = [first, second].some((side) => (apparentOf(side) === true) === decisive);
+    return new Unknown(gapsOf(first, second), seemsDecided === decisive);
   };
 }
 
@@ -103,6 +105,7 @@ export function compileBinary(session: Session, { operator }: ExprOf<"binary">, 
       return (frame) => {
         const mark = session.mark;
         const value = left(frame);
+        if (value instanceof Unknown) return new Unknown(value.gaps, value.apparent ?? apparentOf(right(frame)));
         if (value !== null) return value;
         session.forget(mark);
         return right(frame);

@@ -33,7 +33,11 @@ export class Regex {
 
 /** The data that would settle it was not collected. */
 export class Unknown {
-  constructor(readonly gaps: readonly Gap[]) {}
+  /** `apparent`: what the collected data alone would give. No test rests on it, but a message may show it. */
+  constructor(
+    readonly gaps: readonly Gap[],
+    readonly apparent: Value = null,
+  ) {}
 }
 
 /** An aggregate over a partial list: the true value lies between `low` and `high`. */
@@ -154,6 +158,10 @@ export class Marked {
 
 /** What an answer rests on. Parts are shared freely, and flattened only for the rows that become findings. */
 export type Proof = undefined | Place | Row | Searched | Marked | readonly Proof[];
+
+export function apparentOf(value: Value): Value {
+  return value instanceof Unknown ? value.apparent : value;
+}
 
 export function isUndecided(value: Value): value is Unknown | Estimate {
   return typeof value === "object" && (value instanceof Unknown || value instanceof Estimate);

@@ -35,17 +35,30 @@ function render(table: Table, template: Expr, row: QueryRow): { text: string; pr
   const mark = session.mark;
   const parts = (template.type === "template" ? template.parts : [template]).map((part, index) => {
     if (index % 2 === 0) return constantText(part);
-    const hole = cut(format(session, table.compile(part)(row)).replace(/\s+/g, " ").trim(), MAX_HOLE);
+    const hole = cut(format(session, table.compile(part)(row)).replace(/\s+/g, " "), MAX_HOLE);
     // Backticks enclose commands, so a stray one from the input would swallow the rest.
     return hole.split("`").length % 2 === 0 ? hole.replaceAll("`", "'") : hole;
   });
-  return { text: cut(redact(parts.join("").trim()), MAX_MESSAGE), proof: session.take(mark) };
+  return {
+    text: cut(
+      redact(
+        parts
+          .join("")
+          .replace(/ {2,}/g, " ")
+          .replace(/ \.(?= |$)/g, ".")
+          .trim(),
+      ),
+      MAX_MESSAGE,
+    ),
+    proof: session.take(mark),
+  };
 }
 
 function objectsIn(session: Session, value: Value): Place[] {
   const { sources } = session;
   session.spend(1);
-  if (value === null || value instanceof Unknown || value === sources.cluster) return [];
+  if (value === null || value === sources.cluster) return [];
+  if (value instanceof Unknown) return objectsIn(session, value.apparent);
   if (value instanceof List) return value.items.flatMap((item) => objectsIn(session, item));
   if (value instanceof Place && value.owner) return [value.parent ? sources.object(value.owner) : value];
   if (value instanceof Row) {

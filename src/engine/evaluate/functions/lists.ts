@@ -179,6 +179,8 @@ export const LIST_FUNCTIONS = {
     if (value instanceof Place) return Object.keys(value.data ?? {}).length === 0;
     if (!(value instanceof List)) return value === null || value === "";
     session.read(value.proofs);
-    return value.items.length === 0 && value.doubts.length > 0 ? new Unknown(value.doubts) : value.items.length === 0;
+    return value.items.length === 0 && value.doubts.length > 0
+      ? new Unknown(value.doubts, true)
+      : value.items.length === 0;
   },
 };
