@@ -4,7 +4,7 @@ import { safeUrl } from "../escape.ts";
 import { commandsFor } from "./commands.ts";
 import { type EvidenceView, evidenceView, mostTelling } from "./evidence.ts";
 import type { Limits } from "./limits.ts";
-import type { Branch } from "./tree.ts";
+import { type Branch, liesBeneath } from "./tree.ts";
 import { clip, clock, counted, listed } from "./words.ts";
 
 /** How one finding refers to another. */
@@ -95,7 +95,7 @@ export function findingView(branch: Branch, context: FindingContext): FindingVie
     })),
     commands: commandsFor(finding),
     causes: causes.map(mention),
-    otherCauses: causes.filter((cause) => cause !== parent?.finding).map(mention),
+    otherCauses: causes.filter((cause) => !liesBeneath(branch, cause)).map(mention),
     evidence: evidence.map((item) => evidenceView(item, context.prefix, limits.text)),
     moreEvidence: uncited > 0 ? `${counted(uncited, "more place")} not shown` : null,
     detailed: context.detailed.has(finding),

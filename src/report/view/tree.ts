@@ -39,3 +39,7 @@ export function findingTrees(findings: readonly Finding[]): Branch[] {
 export function flattened(branch: Branch): Branch[] {
   return [branch, ...branch.children.flatMap(flattened)];
 }
+
+export function liesBeneath({ parent }: Branch, finding: Finding): boolean {
+  return parent !== null && (parent.finding === finding || liesBeneath(parent, finding));
+}
