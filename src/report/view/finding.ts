@@ -59,7 +59,7 @@ export interface FindingContext {
 const MAX_TITLE = 200;
 
 export function findingView(branch: Branch, context: FindingContext): FindingView {
-  const { finding, parent, depth } = branch;
+  const { finding, depth } = branch;
   const { limits, now } = context;
   const cut = (text: string): string => clip(text, limits.text);
   const brief = (text: string): string => clip(text, Math.min(limits.text, MAX_TITLE));
