@@ -31,7 +31,10 @@ function isStale() {
 
 const mode = process.argv[2];
 if (!existsSync(tsx)) {
-  run("npm ci", "npm", ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"]);
+  // The npm that runs this script hands its own settings on, such as --global or --dry-run.
+  const settings =
+    "--include=dev --global=false --dry-run=false --ignore-scripts --no-audit --no-fund --loglevel=error";
+  run("npm ci", "npm", ["ci", ...settings.split(" ")]);
 }
 if (mode === "--build") run("the build", process.execPath, [tsx, "scripts/build.ts", ...process.argv.slice(3)]);
 else if (isStale()) run("the build", process.execPath, [tsx, "scripts/build.ts"]);
