@@ -1,0 +1,325 @@
+- shared:
+    - &etcdOperator { object: Deployment/openshift-etcd-operator/etcd-operator, first: now-15m, count: 6 }
+    - &etcdMember0 { name: $master0, address: $masterAddress0 }
+    - &etcdMember1 { name: $master1, address: $masterAddress1 }
+    - &etcdMember2 { name: $master2, address: $masterAddress2 }
+    - &etcdOneDown
+      Degraded: "EtcdMembers_UnhealthyMembers | EtcdMembersDegraded: 2 of 3 members are available, $master1 is unhealthy"
+    - &etcdCrashing
+      kind: Pod
+      namespace: openshift-etcd
+      name: etcd-$master1
+      conditions: [*notReady]
+      status: { containerStatuses: [{ <<: *crashing, name: etcd }] }
+    - &etcdCrashReport
+      Degraded: |
+        EtcdMembers_UnhealthyMembers::StaticPods_Error | EtcdMembersDegraded: 2 of 3 members are available, $master1 is unhealthy
+        StaticPodsDegraded: pod/etcd-$master1 container "etcd" is waiting: CrashLoopBackOff: back-off 5m0s restarting failed container=etcd pod=etcd-$master1_openshift-etcd(0f3c)
+    - &etcdLeaseLost
+      - at: now-8m
+        text: 'E0101 00:00:00.000000 1 leaderelection.go:330] error retrieving resource lock: etcdserver: request timed out'
+      - "F0101 00:00:01.000000 1 leaderelection.go:101] leader election lost"
+    - &etcdLeasesLost
+      openshift-kube-scheduler/openshift-kube-scheduler-$master0/kube-scheduler:previous: *etcdLeaseLost
+      openshift-kube-controller-manager/kube-controller-manager-$master0/kube-controller-manager:previous: *etcdLeaseLost
+      openshift-service-ca/service-ca-6d5f-x2x9k/service-ca-controller:previous: *etcdLeaseLost
+    - &etcdLeaderChanges
+      <<: *etcdOperator
+      reason: EtcdLeaderChangeMetrics
+      message: Detected leader change increase of 4.2 over 5 minutes on "Azure"
+
+- name: only the operator's word on the disk, blind
+  cause: etcd-slow-disk
+  since: now-3h
+  operators:
+    etcd:
+      Degraded: "FSyncController_Error | FSyncControllerDegraded: etcd disk metrics exceeded known thresholds: fsync duration value: 4.096000"
+  events: [*etcdLeaderChanges]
+  logs: *etcdLeasesLost
+
+- name: late heartbeats and slow applies, an unhealthy member and a failing API, blind
+  cause: etcd-slow-disk
+  logs:
+    <<: *etcdLeasesLost
+    openshift-etcd/etcd-$master1/etcd:
+      - at: now-12m
+        repeat: 24
+        every: 28s
+        text: '{"level":"warn","msg":"leader failed to send out heartbeat on time; took too long, leader is overloaded likely from slow disk","to":"9a1f","heartbeat-interval":"100ms","exceeded-duration":"812ms"}'
+      - at: now-12m
+        repeat: 90
+        every: 7s
+        text: '{"level":"warn","msg":"apply request took too long","took":"2.4s","expected-duration":"100ms"}'
+  operators:
+    etcd: *etcdOneDown
+    openshift-apiserver:
+      Available: 'APIServices_Error | APIServicesAvailable: "route.openshift.io.v1" is not ready: 503 (the server is currently unable to handle the request)'
+
+- name: a dozen slow syncs in the last minutes, blind
+  cause: etcd-slow-disk
+  logs:
+    openshift-etcd/etcd-$master0/etcd:
+      - { at: now-6m, repeat: 12, every: 25s, text: '{"level":"warn","msg":"slow fdatasync","took":"1.6s"}' }
+
+- name: only the commit alert, blind
+  cause: etcd-slow-disk
+  alerts: [{ name: etcdHighCommitDurations, severity: warning, labels: { instance: "$masterAddress2:9979" } }]
+  events: [*etcdLeaderChanges]
+
+- name: scattered slow applies, and a burst at a defragmentation, blind
+  cause: null
+  logs:
+    openshift-etcd/etcd-$master0/etcd:
+      - { at: now-18m, repeat: 80, every: 13s, text: '{"msg":"apply request took too long","took":"240ms"}' }
+      - { at: now-5m, text: '{"level":"info","msg":"starting defragment"}' }
+      - { repeat: 2, every: 2s, text: '{"level":"warn","msg":"slow fdatasync","took":"1.1s"}' }
+      - { repeat: 60, every: 100ms, text: '{"msg":"apply request took too long","took":"2.9s"}' }
+      - '{"level":"info","msg":"finished defragment"}'
+
+- name: only the Etcd object, about a member that has not started, blind
+  cause: etcd-member-unhealthy
+  resources:
+    - kind: operator.openshift.io/Etcd
+      name: cluster
+      conditions:
+        - type: EtcdMembersDegraded
+          status: True
+          since: now-2h
+          reason: UnhealthyMembers
+          message: 2 of 3 members are available, NAME-PENDING-$masterAddress2 has not started
+
+- name: only the alert of a member down, blind
+  cause: etcd-member-unhealthy
+  alerts: [{ name: etcdMembersDown, severity: critical, labels: { job: etcd, namespace: openshift-etcd } }]
+
+- name: only the operator's log and events, blind
+  cause: etcd-member-unhealthy
+  events: [{ <<: *etcdOperator, reason: UnhealthyEtcdMember, count: 40, message: "unhealthy members: $master2" }]
+  logs:
+    openshift-etcd-operator/etcd-operator-*/etcd-operator:
+      - at: now-15m
+        repeat: 30
+        every: 30s
+        text: 'E0101 00:00:00.0 1 base_controller.go:268] EtcdEndpointsController reconciliation failed: etcd cluster has quorum of 2 and 2 healthy members which is not fault tolerant: [{Member:name:"$master2" Healthy:false}]'
+
+- name: an unhealthy member holds an update, blind
+  cause: etcd-member-unhealthy
+  updatingSince: now-3h
+  since: now-2h
+  operators: { etcd: *etcdOneDown }
+  clusterVersion: { Failing: ClusterOperatorDegraded | Cluster operator etcd is degraded }
+
+- name: a member is down while its node is updated, blind
+  cause: null
+  since: now-4m
+  resources:
+    - kind: Node
+      name: $master1
+      annotations:
+        machineconfiguration.openshift.io/state: Working
+        machineconfiguration.openshift.io/desiredConfig: rendered-master-5e1d
+      spec: { unschedulable: true }
+      conditions: [{ <<: *silent, since: now-4m }]
+  etcd: [*etcdMember0, { <<: *etcdMember1, healthy: false, error: context deadline exceeded }, *etcdMember2]
+  events: [{ <<: *etcdOperator, first: now-4m, reason: UnhealthyEtcdMember, message: "unhealthy members: $master1" }]
+  operators: { etcd: *etcdOneDown }
+
+- name: the operator reports no quorum, blind
+  cause: etcd-quorum-lost
+  operators:
+    etcd:
+      Available: "EtcdMembers_NoQuorum | EtcdMembersAvailable: 1 of 3 members are available, $master1 is unhealthy, $master2 is unhealthy"
+  logs: *etcdLeasesLost
+
+- name: leader changes with no known reason, blind
+  cause: etcd-leader-churn
+  events: [*etcdLeaderChanges]
+  logs: *etcdLeasesLost
+
+- name: peers keep losing each other, blind
+  cause: etcd-peer-network
+  events: [*etcdLeaderChanges]
+  operators: { etcd: *etcdOneDown }
+  logs:
+    openshift-etcd/etcd-$master0/etcd:
+      - at: now-14m
+        repeat: 20
+        every: 40s
+        text: '{"level":"warn","msg":"lost TCP streaming connection with remote peer","remote-peer-id":"7be2","error":"i/o timeout"}'
+
+- name: writes are refused, as only the API server's log says, blind
+  cause: etcd-db-near-quota
+  logs:
+    openshift-kube-apiserver/kube-apiserver-$master0/kube-apiserver:
+      - at: now-5m
+        repeat: 4
+        every: 1m
+        text: 'E0101 00:00:00.0 17 status.go:71] apiserver received an error that is not an metav1.Status: rpctypes.EtcdError{code:0x8, desc:"etcdserver: mvcc: database space exceeded"}'
+  operators:
+    openshift-controller-manager: { Degraded: "SyncError | unable to update the deployment" }
+
+- name: a database at 88 percent of the quota, blind
+  cause: etcd-db-near-quota
+  etcd:
+    - { <<: *etcdMember0, dbSize: 7560000000, dbSizeInUse: 7100000000 }
+    - { <<: *etcdMember1, dbSize: 7550000000, dbSizeInUse: 7100000000 }
+    - { <<: *etcdMember2, dbSize: 7570000000, dbSizeInUse: 7100000000 }
+  alerts: [{ name: ExtremelyHighIndividualControlPlaneMemory, severity: critical, labels: { instance: $master0 } }]
+
+- name: a large file of free pages, which the operator fails to shrink, blind
+  cause: etcd-db-fragmented
+  etcd:
+    - { <<: *etcdMember0, dbSize: 7560000000, dbSizeInUse: 900000000 }
+    - { <<: *etcdMember1, dbSize: 7550000000, dbSizeInUse: 900000000 }
+    - { <<: *etcdMember2, dbSize: 7570000000, dbSizeInUse: 900000000 }
+  alerts: [{ name: etcdDatabaseQuotaLowSpace, severity: critical, labels: { pod: etcd-$master0 } }]
+  operators:
+    etcd: { Degraded: "DefragController_Error | DefragControllerDegraded: degraded after 3 attempts at defragmenting all etcd members" }
+
+- name: a small database that is half free, blind
+  cause: null
+  etcd:
+    - { <<: *etcdMember0, dbSize: 410000000, dbSizeInUse: 190000000 }
+    - { <<: *etcdMember1, dbSize: 410000000, dbSizeInUse: 190000000 }
+    - { <<: *etcdMember2, dbSize: 410000000, dbSizeInUse: 190000000 }
+
+- name: a lost snapshot, in the termination message, blind
+  cause: etcd-data-corrupt
+  resources:
+    - <<: *etcdCrashing
+      status:
+        containerStatuses:
+          - <<: *crashing
+            name: etcd
+            lastState:
+              terminated:
+                exitCode: 2
+                message: "panic: failed to recover v3 backend from snapshot\n\ngoroutine 1 [running]:"
+  operators: { etcd: *etcdCrashReport }
+
+- name: a master came back with another address, blind
+  cause: etcd-node-ip-changed
+  resources:
+    - { kind: Node, name: $master1, status: { addresses: [{ type: InternalIP, address: 10.0.99.41 }] } }
+    - *etcdCrashing
+  operators: { etcd: *etcdCrashReport }
+
+- name: a removed member keeps starting, blind
+  cause: etcd-stale-member
+  resources: [*etcdCrashing]
+  logs:
+    openshift-etcd/etcd-$master1/etcd:previous:
+      - at: now-2m
+        text: '{"level":"warn","msg":"server error","error":"the member has been permanently removed from the cluster"}'
+  operators: { etcd: *etcdCrashReport }
+
+- name: the member list keeps a master that is gone, blind
+  cause: etcd-stale-member
+  etcd: [*etcdMember0, *etcdMember1, *etcdMember2, { name: old-master-9, address: 10.0.99.9, healthy: false }]
+  operators:
+    etcd: { Degraded: "EtcdMembers_UnhealthyMembers | EtcdMembersDegraded: 3 of 4 members are available, old-master-9 is unhealthy" }
+
+- name: only the operators say that a master is down, blind
+  cause: control-plane-node-down
+  operators: *masterLost
+
+- name: a master has been not ready for days, during an update, blind
+  cause: control-plane-node-down
+  updatingSince: now-5h
+  since: now-3d
+  resources:
+    - kind: Node
+      name: $master1
+      conditions: [{ type: Ready, status: False, since: now-3d, reason: KubeletNotReady, message: node is shutting down }]
+  operators:
+    <<: *daemonSetsStuck
+    etcd: *etcdOneDown
+    authentication:
+      Degraded: "OAuthServerDeployment_UnavailablePod | OAuthServerDeploymentDegraded: 1 of 3 requested instances are unavailable for oauth-openshift.openshift-authentication ()"
+  clusterVersion: { Failing: "ClusterOperatorsDegraded | Cluster operators authentication, etcd are degraded" }
+  alerts:
+    - { name: etcdMembersDown, severity: critical, labels: { namespace: openshift-etcd } }
+    - { name: KubeNodeNotReady, labels: { node: $master1 } }
+
+- name: an installer fails on one master, blind
+  cause: static-pod-installer-failed
+  operators:
+    kube-scheduler:
+      Degraded: |
+        NodeInstaller_InstallerPodFailed | NodeInstallerDegraded: 1 nodes are failing on revision 9:
+        NodeInstallerDegraded: installer: F0101 cmd.go:106] failed to copy: read-only file system
+
+- name: a bad override crashes the API server, blind
+  cause: static-pod-crashloop
+  resources:
+    - kind: Pod
+      namespace: openshift-kube-apiserver
+      name: kube-apiserver-$master2
+      conditions: [*notReady]
+      status: { containerStatuses: [{ <<: *crashing, name: kube-apiserver }] }
+  operators:
+    kube-apiserver:
+      Degraded: 'StaticPods_Error | StaticPodsDegraded: pod/kube-apiserver-$master2 container "kube-apiserver" is terminated: Error: unknown flag: --enable-swagger'
+
+- name: an operand never appears, blind
+  cause: static-pod-missing
+  operators:
+    kube-controller-manager: { Degraded: "GuardController_SyncError | GuardControllerDegraded: Missing operand on node $master2" }
+
+- name: the API server sheds load, blind
+  cause: control-plane-overloaded
+  events: [*etcdLeaderChanges]
+  logs:
+    <<: *etcdLeasesLost
+    openshift-kube-apiserver/kube-apiserver-$master0/kube-apiserver:
+      - at: now-18m
+        repeat: 200
+        every: 5s
+        text: 'E0101 00:00:00.0 17 timeout.go:142] post-timeout activity - time-elapsed: 3.1s, GET "/api/v1/pods" result: <nil>'
+
+- name: three controllers lose their leases together, blind
+  cause: leader-election-lost
+  logs: *etcdLeasesLost
+
+- name: no OpenShift API server is left, blind
+  cause: aggregated-api-unavailable
+  operators:
+    <<: *appsDown
+    openshift-apiserver:
+      Available: "APIServerDeployment_NoPod | APIServerDeploymentAvailable: no apiserver.openshift-apiserver pods available on any node."
+    monitoring:
+      Degraded: "UpdatingAlertmanagerFailed | Failed to rollout the stack. Error: creating Route failed: the server is currently unable to handle the request (get routes.route.openshift.io alertmanager-main)"
+
+- name: only a namespace names the stale group, blind
+  cause: stale-apiservice
+  resources:
+    - kind: Namespace
+      name: shop
+      deleted: now-2d
+      status: { phase: Terminating }
+      conditions:
+        - type: NamespaceDeletionDiscoveryFailure
+          status: True
+          since: now-2d
+          reason: DiscoveryFailed
+          message: "Discovery failed for some groups, 1 failing: unable to retrieve the complete list of server APIs: external.metrics.k8s.io/v1beta1: stale GroupVersion discovery: external.metrics.k8s.io/v1beta1"
+
+- name: an add-on's API fails its discovery check, blind
+  cause: stale-apiservice
+  resources:
+    - &etcdAddOnApi
+      kind: APIService
+      name: v1beta1.upload.cdi.kubevirt.io
+      spec: { group: upload.cdi.kubevirt.io, version: v1beta1, service: { namespace: cdi, name: cdi-api } }
+      conditions: [{ type: Available, status: False, reason: FailedDiscoveryCheck, message: no response }]
+
+- name: an add-on's API is in mid-rollout, blind
+  cause: null
+  resources:
+    - { <<: *etcdAddOnApi, conditions: [{ type: Available, status: False, since: now-1m, reason: MissingEndpoints }] }
+
+- name: the controller manager cannot ask Thanos, blind
+  cause: kcm-monitoring-unreachable
+  operators:
+    kube-controller-manager:
+      Degraded: 'GarbageCollector_Error | GarbageCollectorDegraded: error fetching rules: Get "https://thanos-querier.openshift-monitoring.svc:9091/api/v1/rules": dial tcp 172.30.4.4:9091: connect: connection refused'
