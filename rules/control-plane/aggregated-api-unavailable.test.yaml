@@ -55,5 +55,20 @@ cases:
     empty: all
     expect: clear
 
+  - name: route checks are dropped while Routes cannot be listed
+    resources:
+      - kind: ClusterOperator
+        name: openshift-apiserver
+        conditions: [{ type: Available, status: False, since: now-1h, message: "APIServicesAvailable: not ready" }]
+      - kind: ClusterOperator
+        name: console
+        conditions:
+          - type: Available
+            status: False
+            since: now-1h
+            message: 'RouteHealthAvailable: failed to GET route: Get "https://console-openshift-console.apps.demo.example.com": EOF'
+    expect: found
+    causes: [ingress-endpoint-unreachable]
+
   - name: nothing was collected
     expect: unknown

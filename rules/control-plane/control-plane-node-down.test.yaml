@@ -33,6 +33,7 @@ cases:
   - name: a planned reboot, which the operators report too
     resources:
       - *reported
+      - { <<: *master, name: master-2, conditions: [{ type: Ready, status: True }] }
       - <<: *master
         annotations: { machineconfiguration.openshift.io/state: Working }
         spec: { unschedulable: true }
@@ -45,6 +46,30 @@ cases:
       - <<: *reported
         conditions: [{ type: Degraded, status: False, message: "NodeControllerDegraded: All master nodes are ready" }]
     expect: clear
+
+  - name: the Nodes that were collected leave it out, and no time is given
+    resources:
+      - { kind: Node, name: worker-a }
+      - kind: ClusterOperator
+        name: etcd
+        conditions: [{ type: Degraded, status: True, message: 'The master nodes not ready: node "master-2" not ready' }]
+    expect: found
+    findings: [{ subject: master-2, message: for some time }]
+
+  - name: the operator still names a master that was removed
+    resources: [*reported, &up { <<: *master, conditions: [{ type: Ready, status: True }] }, { <<: *up, name: master-0 }]
+    expect: clear
+
+  - name: that master's Machine is still there
+    resources:
+      - [*reported, *up, { <<: *up, name: master-0 }]
+      - kind: Machine
+        namespace: openshift-machine-api
+        name: demo-master-2
+        labels: { machine.openshift.io/cluster-api-machine-role: master }
+        status: { nodeRef: { name: master-2 } }
+    expect: found
+    findings: [{ subject: master-2 }]
 
   - name: nothing was collected
     expect: unknown

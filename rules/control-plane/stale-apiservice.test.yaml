@@ -55,5 +55,15 @@ cases:
     empty: all
     expect: clear
 
+  - name: a namespace hangs without saying why
+    resources:
+      - kind: APIService
+        name: v1.widgets.example.com
+        spec: { service: { namespace: widgets, name: api } }
+        conditions: [{ type: Available, status: False, reason: ServiceNotFound }]
+      - { kind: Namespace, name: shop, deleted: now-2h }
+    expect: found
+    causes: [namespace-stuck-terminating]
+
   - name: nothing was collected
     expect: unknown

@@ -5,7 +5,7 @@ cases:
   - name: the operator will see to it
     etcd: *sparse
     expect: found
-    findings: [{ severity: info, message: uses 512 MiB of a file of 3 GiB }]
+    findings: [{ severity: info, message: uses only 512 MiB of its 3 GiB database }]
 
   - name: defragmentation is off
     etcd: *sparse

@@ -65,5 +65,12 @@ cases:
     empty: all
     expect: clear
 
+  - name: an operator fails without quoting etcd
+    etcd: [{ name: master-0, alarms: [NOSPACE] }]
+    resources:
+      - { kind: ClusterOperator, name: dns, conditions: [{ type: Degraded, status: True, since: now-1h, message: cannot update }] }
+    expect: found
+    causes: [clusteroperator-unhealthy]
+
   - name: nothing was collected
     expect: unknown

@@ -114,5 +114,25 @@ cases:
     empty: all
     expect: clear
 
+  - name: the events go on while the conditions lag
+    resources: [&lagging { kind: ClusterOperator, name: etcd, conditions: [{ type: Degraded, status: False }] }]
+    events:
+      - &stillUnhealthy
+        object: Deployment/openshift-etcd-operator/etcd-operator
+        reason: UnhealthyEtcdMember
+        message: "unhealthy members: master-2"
+        first: now-30m
+        at: now-1m
+    expect: found
+    findings: [{ message: member master-2 unhealthy for 30m }]
+
+  - name: the operator has seen it recover since the last event
+    resources:
+      - *lagging
+      - { kind: Etcd, name: cluster, conditions: [{ type: EtcdMembersDegraded, status: False, since: now-50s }] }
+    events: [*stillUnhealthy]
+    empty: all
+    expect: clear
+
   - name: nothing was collected
     expect: unknown

@@ -12,6 +12,7 @@ cases:
   - name: a worker and a master ask after a long shutdown
     resources:
       - *worker
+      - { <<: *worker, name: worker-b }
       - { kind: Node, name: master-0, labels: { node-role.kubernetes.io/master: "" }, conditions: *silent }
       - *request
       - <<: *request

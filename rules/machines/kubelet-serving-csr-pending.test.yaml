@@ -68,5 +68,20 @@ cases:
     resources: [{ <<: *node, name: worker-b }, *request]
     expect: clear
 
+  - name: only the API server's failed calls were logged
+    logs:
+      openshift-kube-apiserver/kube-apiserver-master-0/kube-apiserver:
+        - { at: now-9m, repeat: 8, every: 1m, text: 'Get "https://worker-c:10250/pods": remote error: tls: internal error' }
+    expect: found
+    findings: [{ subject: worker-c }]
+
+  - name: the approver refused a request that the gathered list lacks
+    logs:
+      openshift-cluster-machine-approver/machine-approver-1/machine-approver-controller:
+        - { at: now-9m, text: 'csr-k2x9p: No target machine for node "worker-c"' }
+    empty: [CertificateSigningRequest]
+    expect: found
+    findings: [{ subject: worker-c }]
+
   - name: requests were not collected
     expect: unknown

@@ -22,7 +22,7 @@ cases:
     resources: [*master, *down, { <<: *down, name: worker-b }]
     expect: found
     findings: [{ subjects: [worker-a, worker-b], severity: critical }]
-    causedBy: [node-not-ready]
+    causes: [node-not-ready]
 
   - name: the workers are cordoned or were never initialized
     resources:
@@ -68,6 +68,19 @@ cases:
   - name: an install has no workers at first
     phase: installing
     resources: [*master, *authentication]
+    empty: all
+    expect: clear
+
+  - name: every worker ran out of memory
+    resources:
+      - *master
+      - &starved { <<: *down, conditions: [{ type: Ready, status: False }, { type: MemoryPressure, status: True }] }
+      - { <<: *starved, name: worker-b }
+    expect: found
+    causedBy: [node-memory-exhausted]
+
+  - name: an excerpt with one worker, which nothing is known to miss
+    resources: [*master, *down]
     empty: all
     expect: clear
 

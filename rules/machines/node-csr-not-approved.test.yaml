@@ -53,5 +53,14 @@ cases:
     resources: [{ <<: *member, name: worker-new }, *request]
     expect: clear
 
+  - name: the approver refused a request that the gathered list lacks
+    resources: [*member]
+    logs:
+      openshift-cluster-machine-approver/machine-approver-1/machine-approver-controller:
+        - { at: now-12m, text: "csr-k2x9p: failed to find machine for node worker-z" }
+    empty: [CertificateSigningRequest]
+    expect: found
+    findings: [{ subject: worker-z }]
+
   - name: requests were not collected
     expect: unknown

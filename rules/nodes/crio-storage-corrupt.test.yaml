@@ -30,5 +30,26 @@ cases:
     empty: all
     expect: clear
 
+  - name: the kubelet keeps retrying for pods that were not gathered
+    resources:
+      - kind: ClusterOperator
+        name: machine-config
+        conditions: [{ type: Degraded, status: True, since: now-1h, message: daemonset machine-config-daemon is not ready }]
+    events:
+      - &retry { object: Pod/shop/cart-0, reason: FailedCreatePodSandBox, host: worker-c, count: 9, message: layer not known }
+      - { <<: *retry, object: Pod/shop/web-0 }
+    empty: [Pod]
+    expect: found
+    findings: [{ message: 2 pods cannot be created on worker-c }]
+    causes: [clusteroperator-unhealthy]
+
+  - name: those pods have started since
+    resources:
+      - &started { kind: Pod, namespace: shop, name: cart-0, conditions: [{ type: Ready, status: True, since: now-30s }] }
+      - { <<: *started, name: web-0 }
+    events: [*retry, { <<: *retry, object: Pod/shop/web-0 }]
+    empty: all
+    expect: clear
+
   - name: pods were not collected
     expect: unknown

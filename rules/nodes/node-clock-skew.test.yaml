@@ -49,5 +49,15 @@ cases:
     empty: all
     expect: clear
 
+  - name: the member that drifts is not named
+    resources:
+      - kind: ClusterOperator
+        name: etcd
+        conditions: [{ type: Degraded, status: True, since: now-1h, message: "2 of 3 members are available, master-2 is unhealthy" }]
+    logs:
+      openshift-etcd/etcd-master-0/etcd: [{ at: now-5m, repeat: 5, every: 30s, text: prober found high clock drift }]
+    expect: found
+    causes: [etcd-member-unhealthy]
+
   - name: nothing was collected
     expect: unknown

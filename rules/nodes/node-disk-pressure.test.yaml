@@ -95,5 +95,24 @@ cases:
     events: [{ object: Node/worker-a, reason: ImageGCFailed, message: "failed to get imageFs info: unable to find data in memory cache" }]
     expect: clear
 
+  - name: a master evicted pods and then went silent
+    resources:
+      - kind: Node
+        name: master-1
+        labels: { node-role.kubernetes.io/master: "" }
+        conditions: [{ type: Ready, status: Unknown, since: now-3h }, { type: DiskPressure, status: False, since: now-9d }]
+    events: [{ object: Node/master-1, reason: FreeDiskSpaceFailed, at: now-185m, message: could not free 4 GB }]
+    expect: found
+    causes: [control-plane-node-down]
+
+  - name: a master under pressure lacks its API server
+    resources:
+      - { kind: Node, name: master-1, labels: { node-role.kubernetes.io/master: "" }, conditions: [{ type: DiskPressure, status: True }] }
+      - kind: ClusterOperator
+        name: openshift-apiserver
+        conditions: [{ type: Degraded, status: True, since: now-1h, message: 1 of 3 requested instances are unavailable }]
+    expect: found
+    causes: [clusteroperator-unhealthy]
+
   - name: Nodes were not collected
     expect: unknown

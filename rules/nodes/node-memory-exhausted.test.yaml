@@ -56,5 +56,13 @@ cases:
     events: [{ object: Node/worker-a, type: Normal, reason: NodeHasSufficientMemory, message: "status is now: NodeHasSufficientMemory" }]
     expect: clear
 
+  - name: a kill during the install, from which the node never returned
+    version: 4.16.3
+    resources: [{ kind: Node, name: worker-c, created: now-31d, conditions: [{ type: Ready, status: Unknown, since: now-721h }] }]
+    events: [{ object: Node/worker-c, reason: SystemOOM, at: now-721h, message: System OOM encountered }]
+    expect: found
+    findings: [{ status: active }]
+    causes: [node-not-ready]
+
   - name: Nodes were not collected
     expect: unknown

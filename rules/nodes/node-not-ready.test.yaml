@@ -80,5 +80,25 @@ cases:
     resources: [{ <<: *unreachable, labels: { node-role.kubernetes.io/master: "" } }]
     expect: clear
 
+  - name: it held the registry's only replica
+    resources:
+      - *unreachable
+      - kind: Pod
+        namespace: openshift-image-registry
+        name: image-registry-5d8f-x2k9p
+        metadata: { ownerReferences: [{ kind: ReplicaSet, name: image-registry-5d8f }] }
+        spec: { nodeName: worker-a }
+      - &registry
+        kind: ClusterOperator
+        name: image-registry
+        conditions: [{ type: Available, status: False, since: now-35m, message: The deployment does not have available replicas }]
+    expect: found
+    causes: [clusteroperator-unhealthy]
+
+  - name: the registry ran elsewhere
+    resources: [*unreachable, *registry]
+    expect: found
+    unrelated: [clusteroperator-unhealthy]
+
   - name: Nodes were not collected
     expect: unknown

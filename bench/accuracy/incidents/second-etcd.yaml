@@ -94,7 +94,7 @@
 
 - name: only the operator's log and events, blind
   cause: etcd-member-unhealthy
-  events: [{ <<: *etcdOperator, reason: UnhealthyEtcdMember, count: 40, message: "unhealthy members: $master2" }]
+  events: [{ <<: *etcdOperator, reason: UnhealthyEtcdMember, first: now-40m, count: 40, message: "unhealthy members: $master2" }]
   logs:
     openshift-etcd-operator/etcd-operator-*/etcd-operator:
       - at: now-15m
@@ -221,6 +221,7 @@
 
 - name: only the operators say that a master is down, blind
   cause: control-plane-node-down
+  remove: [{ kind: Node, name: $master1 }]
   operators: *masterLost
 
 - name: a master has been not ready for days, during an update, blind

@@ -41,6 +41,7 @@
 
 - name: only the operators say that there are no workers, blind
   cause: no-ready-workers
+  remove: [{ kind: Node, name: "*" }]
   operators:
     <<: *machNoIngress
     machine-api:
@@ -170,12 +171,12 @@
       conditions: [{ type: Approved, status: True }]
       status: { certificate: Y2VydA== }
 
-- name: one serving request has waited for hours, blind
+- name: one serving request has waited ten minutes, blind
   cause: kubelet-serving-csr-pending
-  resources: [{ <<: *machServingCsr, created: now-5h }]
+  resources: [{ <<: *machServingCsr, created: now-10m }]
   operators: { monitoring: *monitoringStuck }
 
-- name: only the kubelet says that it has no serving certificate, blind
+- name: only the API server says that a kubelet has no serving certificate, blind
   cause: kubelet-serving-csr-pending
   logs:
     openshift-kube-apiserver/kube-apiserver-$master0/kube-apiserver:
