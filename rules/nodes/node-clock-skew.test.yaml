@@ -59,5 +59,19 @@ cases:
     expect: found
     causes: [etcd-member-unhealthy]
 
+  - name: the provider's certificate is not valid yet for the machine controller
+    resources:
+      - kind: Machine
+        namespace: openshift-machine-api
+        name: demo-worker-1
+        status:
+          phase: Provisioning
+          errorReason: CreateError
+          errorMessage: could not create the instance
+          providerStatus:
+            conditions: [{ status: "False", message: "x509: not yet valid: current time 09:00 is before 11:00" }]
+    expect: found
+    findings: [{ subject: demo-worker-1 }]
+
   - name: nothing was collected
     expect: unknown

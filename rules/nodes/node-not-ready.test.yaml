@@ -100,5 +100,15 @@ cases:
     expect: found
     unrelated: [clusteroperator-unhealthy]
 
+  - name: its change is the newest thing in a loose file
+    resources: [&newest { kind: Node, name: worker-a, conditions: [{ type: Ready, status: Unknown, since: now }] }]
+    expect: found
+    findings: [{ message: unreachable for some time }]
+
+  - name: it changed just as a whole gather ended
+    resources: [*newest]
+    empty: all
+    expect: clear
+
   - name: Nodes were not collected
     expect: unknown
