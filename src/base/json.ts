@@ -10,26 +10,33 @@ export function isJsonObject(value: unknown): value is JsonObject {
 
 /** Reads a field of untrusted data. Anything missing, inherited or of the wrong shape on the way gives null. */
 export function at(value: Json | undefined, ...path: FieldPath): Json {
+  return follow(value, path);
+}
+
+// An indexed loop, and no path spread again: this runs a million times, much of it before it is optimized.
+function follow(value: Json | undefined, path: FieldPath): Json {
   let current: Json = value ?? null;
-  for (const step of path) {
-    if (typeof step === "number") current = Array.isArray(current) ? (current[step] ?? null) : null;
-    else current = isJsonObject(current) && Object.hasOwn(current, step) ? (current[step] ?? null) : null;
+  for (let index = 0; index < path.length; index++) {
+    const step = path[index] as string | number;
+    if (typeof current !== "object" || current === null) return null;
+    if (Array.isArray(current)) current = typeof step === "number" ? (current[step] ?? null) : null;
+    else current = typeof step === "string" && Object.hasOwn(current, step) ? (current[step] ?? null) : null;
   }
   return current;
 }
 
 export function stringAt(value: Json | undefined, ...path: FieldPath): string | null {
-  const found = at(value, ...path);
+  const found = follow(value, path);
   return typeof found === "string" ? found : null;
 }
 
 export function numberAt(value: Json | undefined, ...path: FieldPath): number | null {
-  const found = at(value, ...path);
+  const found = follow(value, path);
   return typeof found === "number" ? found : null;
 }
 
 /** The objects of a list field; other items, and a field that is no list, give none. */
 export function objectsAt(value: Json | undefined, ...path: FieldPath): JsonObject[] {
-  const found = at(value, ...path);
+  const found = follow(value, path);
   return Array.isArray(found) ? found.filter(isJsonObject) : [];
 }

@@ -1,54 +1,48 @@
 // Events come in the shape of two APIs, and with any of four ways to say when.
-import { at, type FieldPath, numberAt, stringAt } from "../base/json.ts";
+import { isJsonObject, type Json, type JsonObject } from "../base/json.ts";
 import { parseTime } from "../base/time.ts";
 import type { EventFact, Resource } from "./facts.ts";
 import { groupOf } from "./kind-names.ts";
 
-const CREATED = ["metadata", "creationTimestamp"];
-const LAST_SEEN = [
-  ["series", "lastObservedTime"],
-  ["lastTimestamp"],
-  ["deprecatedLastTimestamp"],
-  ["eventTime"],
-  CREATED,
-];
-const FIRST_SEEN = [["firstTimestamp"], ["deprecatedFirstTimestamp"], ["eventTime"], CREATED];
+// Events are most of a cluster's objects, so their fields are read directly: no name used here is an inherited one.
+const NO_FIELDS: JsonObject = {};
+const fieldsOf = (value: Json | undefined): JsonObject => (isJsonObject(value) ? value : NO_FIELDS);
+const textOf = (value: Json | undefined): string | null => (typeof value === "string" ? value : null);
+const numberOf = (value: Json | undefined): number | null => (typeof value === "number" ? value : null);
 
 function toEvent({ data, origin, namespace }: Resource): EventFact {
-  const firstTime = (paths: FieldPath[]): number | null =>
-    paths.reduce<number | null>((found, path) => found ?? parseTime(at(data, ...path)), null);
-  const object = at(data, "involvedObject") ?? at(data, "regarding");
-  const source = at(data, "source") ?? at(data, "deprecatedSource");
-  const messageKey = stringAt(data, "note") === null ? "message" : "note";
-  const message = stringAt(data, messageKey) ?? "";
-  const time = firstTime(LAST_SEEN);
+  const object = fieldsOf(data.involvedObject ?? data.regarding);
+  const source = fieldsOf(data.source ?? data.deprecatedSource);
+  const series = fieldsOf(data.series);
+  const messageKey = typeof data.note === "string" ? "note" : "message";
+  const message = textOf(data[messageKey]) ?? "";
+  const recorded = (): number | null =>
+    parseTime(data.eventTime) ?? parseTime(fieldsOf(data.metadata).creationTimestamp);
+  const time =
+    parseTime(series.lastObservedTime) ??
+    parseTime(data.lastTimestamp) ??
+    parseTime(data.deprecatedLastTimestamp) ??
+    recorded();
   return {
     origin,
     quote: { path: [messageKey], text: message },
     namespace,
     time,
-    firstTime: firstTime(FIRST_SEEN) ?? time,
-    count: Math.max(
-      1,
-      numberAt(data, "series", "count") ?? numberAt(data, "count") ?? numberAt(data, "deprecatedCount") ?? 1,
-    ),
-    type: stringAt(data, "type"),
-    reason: stringAt(data, "reason"),
+    firstTime: parseTime(data.firstTimestamp) ?? parseTime(data.deprecatedFirstTimestamp) ?? recorded() ?? time,
+    count: Math.max(1, numberOf(series.count) ?? numberOf(data.count) ?? numberOf(data.deprecatedCount) ?? 1),
+    type: textOf(data.type),
+    reason: textOf(data.reason),
     message,
     object: {
-      group: groupOf(stringAt(object, "apiVersion") ?? ""),
-      kind: stringAt(object, "kind"),
-      namespace: stringAt(object, "namespace") || null,
-      name: stringAt(object, "name"),
-      uid: stringAt(object, "uid"),
-      fieldPath: stringAt(object, "fieldPath"),
+      group: groupOf(textOf(object.apiVersion) ?? ""),
+      kind: textOf(object.kind),
+      namespace: textOf(object.namespace) || null,
+      name: textOf(object.name),
+      uid: textOf(object.uid),
+      fieldPath: textOf(object.fieldPath),
     },
-    component:
-      stringAt(source, "component") ||
-      stringAt(data, "reportingComponent") ||
-      stringAt(data, "reportingController") ||
-      null,
-    host: stringAt(source, "host") || null,
+    component: textOf(source.component) || textOf(data.reportingComponent) || textOf(data.reportingController) || null,
+    host: textOf(source.host) || null,
   };
 }
 

@@ -33,13 +33,13 @@ function unscanned({ target, role, file, empty }: LogEntry): ScannedLog {
 export function chooseLogs(roots: Root[], scanned: ScannedLog[]): LogSet {
   const byTarget = new Map(scanned.map((log) => [log.target, log]));
   const logs = roots.flatMap((root) =>
-    root.logs.map(
-      (entry): Log => ({
-        ...entry,
-        scanned: byTarget.get(entry.target) ?? unscanned(entry),
-        excerpt: root.layout === "insights",
-      }),
-    ),
+    root.logs.map((entry): Log => {
+      // Field by field, which is many times quicker than a spread that adds fields.
+      const { file, input, role, target, linesBefore, failed, empty } = entry;
+      const scanned = byTarget.get(target) ?? unscanned(entry);
+      const excerpt = root.layout === "insights";
+      return { file, root: entry.root, input, role, target, linesBefore, failed, empty, scanned, excerpt };
+    }),
   );
   const rank = (log: Log<PodLogRole>): number =>
     8 * Number(isBlank(log)) +

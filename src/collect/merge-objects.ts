@@ -34,27 +34,28 @@ function compareCopies(left: Copy, right: Copy): number {
   );
 }
 
-function bestOf(copies: Copy[]): Resource[] {
-  const [best, ...others] = copies.sort(compareCopies);
-  if (!best) return [];
-  if (best.file.role?.shape !== "config-key") return [best.resource];
-  const keys = others.filter(({ root }) => root === best.root).map(({ resource }) => resource);
-  return [joinConfigKeys(best.resource, keys)];
+function bestOf(copies: Copy[]): Resource {
+  const best = (copies.length > 1 ? copies.sort(compareCopies) : copies)[0] as Copy;
+  if (best.file.role?.shape !== "config-key") return best.resource;
+  const keys = copies.filter((copy) => copy !== best && copy.root === best.root).map(({ resource }) => resource);
+  return joinConfigKeys(best.resource, keys);
 }
 
-/** By `typeKey`, and sorted by namespace and name. */
+/** One copy of each object, sorted by namespace and name. */
+function distinct(copies: Copy[]): Resource[] {
+  const byNamespace = groupBy(copies, ({ resource }) => resource.namespace ?? "");
+  // The default order of `sort` is that of `compareText`.
+  return [...byNamespace.keys()].sort().flatMap((namespace) => {
+    const byName = groupBy(byNamespace.get(namespace) ?? [], ({ resource }) => resource.name);
+    return [...byName.keys()].sort().map((name) => bestOf(byName.get(name) ?? []));
+  });
+}
+
+/** By `typeKey`. */
 export function mergeObjects(roots: Root[]): Map<string, Resource[]> {
   const copies = roots.flatMap((root) =>
     root.objectFiles.flatMap((file) => file.resources.map((resource) => ({ resource, file, root }))),
   );
-  const merged = new Map<string, Resource[]>();
-  for (const [type, ofType] of groupBy(copies, ({ resource }) => typeKey(resource))) {
-    const byName = groupBy(ofType, ({ resource }) => `${resource.namespace ?? ""}\0${resource.name}`);
-    const sorted = [...byName].sort(([left], [right]) => compareText(left, right));
-    merged.set(
-      type,
-      sorted.flatMap(([, same]) => bestOf(same)),
-    );
-  }
-  return merged;
+  const byType = groupBy(copies, ({ resource }) => typeKey(resource));
+  return new Map([...byType].map(([type, ofType]) => [type, distinct(ofType)]));
 }

@@ -19,8 +19,7 @@ export interface FileContent {
 }
 
 function toResource(data: JsonObject, origin: Origin, role: ObjectsRole | null, index: number): Resource | null {
-  const expected = role && kindOfPlural(role.group, role.plural);
-  const kind = stringAt(data, "kind") || expected?.kind;
+  const kind = stringAt(data, "kind") || (role && kindOfPlural(role.group, role.plural)?.kind);
   // An event's name says nothing, so one that was trimmed away is no loss.
   const name = stringAt(data, "metadata", "name") || (kind === "Event" && `${origin.file}#${index}`);
   if (!kind || !name) return null;

@@ -11,10 +11,9 @@ export const inspect: Layout = {
   name: "inspect",
   description: "the output of oc adm inspect",
   rules: [
-    marker(String.raw`${CONTAINER_LOGS}/(current|previous)(\.insecure)?\.log`, (ns, pod, container, part, retry) => ({
-      ...podLog(ns, pod, container, part),
-      fallback: retry !== "",
-    })),
+    marker(String.raw`${CONTAINER_LOGS}/(current|previous)(\.insecure)?\.log`, (ns, pod, container, part, retry) =>
+      Object.assign(podLog(ns, pod, container, part), { fallback: retry !== "" }),
+    ),
     marker(`${CONTAINER_LOGS}/rotated/%`, (ns, pod, container, name) => ({
       ...podLog(ns, pod, container, name),
       rotated: true,

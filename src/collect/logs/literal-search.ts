@@ -27,6 +27,7 @@ export const SEARCH_PADDING = 4;
 // An enum, since the bundler inlines those.
 enum Bits {
   Table = 15,
+  Mixer = 0x9e3779b1 | 0,
   /** Setting these makes four letters lower case. */
   Case = 0x20202020,
 }
@@ -36,10 +37,10 @@ const SAME = Uint8Array.from({ length: 256 }, (_, byte) => byte);
 const LOWER = SAME.map((byte) => (byte >= 65 && byte <= 90 ? byte + 32 : byte));
 
 function slotOf(gram: number): number {
-  return Math.imul(gram, 0x9e3779b1) >>> (32 - Bits.Table);
+  return Math.imul(gram, Bits.Mixer) >>> (32 - Bits.Table);
 }
 
-/** The first position from `from` on whose gram is in the table. It is small so that it is compiled early. */
+/** The first position from `from` on whose gram is in the table. It is small, and calls nothing: `slotOf` is written out. */
 function nextProbe(
   view: DataView,
   table: Uint16Array,
@@ -49,7 +50,10 @@ function nextProbe(
   mask: number,
 ): number {
   let at = from;
-  while (at < end && table[slotOf((view.getInt32(at, true) | Bits.Case) & mask)] === 0) at += stride;
+  for (; at < end; at += stride) {
+    const gram = (view.getInt32(at, true) | Bits.Case) & mask;
+    if (table[Math.imul(gram, Bits.Mixer) >>> (32 - Bits.Table)] !== 0) break;
+  }
   return at;
 }
 

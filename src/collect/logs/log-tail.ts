@@ -4,6 +4,7 @@
 import type { KeptLine, WindowLines } from "./window-lines.ts";
 
 const TAIL_LINES = 60;
+const TAB = 0x09;
 const PANIC_REACH = 1000;
 const PANIC_STARTS = ["panic: ", "fatal error: "];
 
@@ -20,6 +21,13 @@ function lastPanic(lines: WindowLines): number {
   return -1;
 }
 
+/** Whether the window is the log's end, and shows that no stack trace is among its last lines. */
+function endsWithoutTrace(lines: WindowLines): boolean {
+  const { bytes, from, to, firstLine, last } = lines.window;
+  if (!last || (to - from < TAIL_LINES && firstLine + from > 1)) return false;
+  return !bytes.subarray(lines.start(Math.max(from, to - TAIL_LINES)), lines.start(to)).includes(TAB);
+}
+
 export class LogTail {
   private kept: WindowLines[] = [];
   private panicLine: number | null = null;
@@ -29,7 +37,7 @@ export class LogTail {
   read(lines: WindowLines): void {
     const { from, to, firstLine } = lines.window;
     const end = firstLine + to;
-    const panic = lastPanic(lines);
+    const panic = endsWithoutTrace(lines) ? -1 : lastPanic(lines);
     if (panic >= 0) this.panicLine = firstLine + panic;
     if (this.panicLine !== null && this.panicLine < end - PANIC_REACH) this.panicLine = null;
     this.first = Math.min(end - TAIL_LINES, this.panicLine ?? end);

@@ -80,7 +80,10 @@ export class LogScanner {
   finish(now: number | null): ScannedLog[] {
     const reference = now ?? this.newestTime();
     return this.ended
-      .map(({ scan, ...totals }) => ({ target: scan.target, ...totals, ...scan.finish(reference) }))
+      .map(({ scan, cut, bytes, longLines }) => {
+        const { log, matches, tail } = scan.finish(reference);
+        return { target: scan.target, log, cut, bytes, longLines, matches, tail };
+      })
       .sort((left, right) => compareText(left.target.file, right.target.file));
   }
 

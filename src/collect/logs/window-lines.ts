@@ -73,17 +73,18 @@ export class WindowLines {
 
   /** The window from one of its lines on, in memory of its own, so that it outlives the call. */
   copyFrom(index: number): WindowLines {
-    const { bytes, starts, count, from, to, firstLine } = this.window;
+    const { bytes, starts, count, from, to, firstLine, last, lineBytes } = this.window;
     const first = Math.max(0, index - CONTEXT_LINES);
     const offset = this.start(first);
     const window = {
-      ...this.window,
       bytes: Buffer.from(bytes.subarray(offset, this.start(count))),
       starts: starts.slice(first, count + 1).map((start) => start - offset),
       count: count - first,
       from: index - first,
       to: to - first,
       firstLine: firstLine + first,
+      last,
+      lineBytes,
     };
     return new WindowLines(window, this.format, index > from ? this.stamp(index - 1) : this.earlierStamp);
   }
