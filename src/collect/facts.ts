@@ -32,6 +32,8 @@ export interface Origin {
   locate(path: FieldPath): LineRange;
   /** The file's own lines that hold the whole object. */
   source(): { firstLine: number; lines: string[] };
+  /** For an object that is spread over several files: the one that holds a field. */
+  partFor?(path: FieldPath): Origin | undefined;
 }
 
 export interface Resource {

@@ -72,8 +72,11 @@ export function readInsightsShape(file: string, bytes: Buffer, role: ObjectsRole
   return { objects: [{ data: { ...data, metadata }, origin }], lists: [], problem: null };
 }
 
-/** The ConfigMap that the files of its keys make up. It is cited by the first of them. */
+/** The ConfigMap that the files of its keys make up. Each key is cited by its own file, and all else by the first. */
 export function joinConfigKeys(first: Resource, others: Resource[]): Resource {
-  const keys = [first, ...others].flatMap(({ data }) => Object.entries(isJsonObject(data.data) ? data.data : {}));
-  return { ...first, data: { ...first.data, data: Object.fromEntries(keys) } };
+  const parts = [first, ...others];
+  const keys = parts.flatMap(({ data }) => Object.entries(isJsonObject(data.data) ? data.data : {}));
+  const partFor = (path: FieldPath): Origin | undefined =>
+    parts.find(({ data }) => at(data, ...path.slice(0, 2)) !== null)?.origin;
+  return { ...first, data: { ...first.data, data: Object.fromEntries(keys) }, origin: { ...first.origin, partFor } };
 }

@@ -4,7 +4,7 @@ import { formatTime } from "../base/time.ts";
 import { UserError } from "../base/user-error.ts";
 import type { Collected, LogLine } from "../collect/facts.ts";
 import { cut } from "../engine/evaluate/format.ts";
-import { redactLines } from "../engine/redact/secrets.ts";
+import { redactLogLine } from "../engine/redact/secrets.ts";
 import { describePattern } from "../lang/literals.ts";
 import type { LogDemand } from "../lang/plan.ts";
 import type { Answer } from "./answer.ts";
@@ -23,20 +23,13 @@ export function grepDemand(source: LogDemand["source"], glob: string, pattern: s
   return { id: "query", source, globs: [glob], patterns: [described.spec], keep: MAX_LINES_PER_FILE };
 }
 
-/** With its neighbours, since a line of a private key looks like nothing by itself. */
-function redactedText(line: LogLine): string {
-  const { firstLine, lines } = line.context();
-  const index = line.line - firstLine;
-  return cut(redactLines(lines.with(index, line.text), index, index + 1)[0] ?? "", MAX_LINE);
-}
-
 export function listMatches({ items, gaps }: Collected<LogLine>): Answer {
   const inFileOrder = items.toSorted((a, b) => compareText(a.log.file, b.log.file) || a.line - b.line);
   const data = inFileOrder.map((line) => ({
     file: line.log.file,
     line: line.line,
     time: line.time === null ? null : formatTime(line.time),
-    text: redactedText(line),
+    text: cut(redactLogLine(line), MAX_LINE),
   }));
   const hidden = items.reduce((total, line) => total + line.weight - 1, 0);
   const more = hidden > 0 ? [{ reason: `${hidden} more lines match than are shown`, command: null, minor: true }] : [];

@@ -296,6 +296,8 @@ describe("other layouts", () => {
     expect(of(facts, "Node").items[0].data).toMatchObject({ apiVersion: "v1", kind: "Node" });
     const [settings] = of(facts, "ConfigMap", "a").items;
     expect(settings.data.data).toEqual({ one: "1", two: "2\n2" });
+    const second = settings.origin.partFor(["data", "two"]);
+    expect([second.file, second.locate([])]).toEqual(["config/configmaps/a/settings/two", { line: 1, endLine: 2 }]);
     expect(of(facts, "CertificateSigningRequest").items[0].data).toMatchObject({
       spec: { username: "bootstrapper" },
       status: { conditions: [{ type: "Denied" }] },

@@ -11,7 +11,7 @@ import type {
 import type { Pattern } from "../../lang/pattern.ts";
 import type { FieldsOf, SHAPES } from "../../lang/shapes.ts";
 import type { Subject } from "../../result/result.ts";
-import { redact } from "../redact/secrets.ts";
+import { redact, textForRule } from "../redact/secrets.ts";
 import { Duration, List, Place, type Proof, Row, Time, type Value, type Witness, WrittenRow } from "./values.ts";
 
 interface Adapter<Fact, Field extends PropertyKey = string> {
@@ -60,7 +60,7 @@ const named = (kind: string, name: string | null, namespace: string | null = nul
 const LINE: AdapterOf<LogLine, "line"> = {
   readers: {
     time: (line) => timeOrNull(line.time),
-    text: (line) => line.text,
+    text: textForRule,
     namespace: (line) => line.log.namespace,
     pod: (line) => line.log.pod,
     container: (line) => line.log.container,
@@ -99,7 +99,7 @@ export class LineRow extends FactRow<LogLine> {
     read(this);
     if (!this.captured?.has(field)) {
       // From the redacted line: `password=(?<p>\S+)` must not lift a secret out of what gives it away.
-      const [groups = []] = pattern.captures(redact(this.fact.text), 1);
+      const [groups = []] = pattern.captures(redact(textForRule(this.fact)), 1);
       this.captured = new Map([...(this.captured ?? []), [field, null], ...groups]);
     }
     return this.captured.get(field) ?? null;

@@ -7,7 +7,7 @@ import type { Evidence, Subject } from "../../result/result.ts";
 import { isSecret } from "../evaluate/fields.ts";
 import { cut } from "../evaluate/format.ts";
 import { Place, Searched } from "../evaluate/values.ts";
-import { redact, redactJson, redactLines } from "../redact/secrets.ts";
+import { redact, redactJson, redactLines, redactLogLine } from "../redact/secrets.ts";
 import { MARK } from "../redact/spans.ts";
 import { type Citation, conditionAround, Rank } from "./citations.ts";
 
@@ -64,7 +64,7 @@ export function textOf({ source }: Citation): string {
   }
   const { witness } = source;
   if (!witness || "emptyFile" in witness) return "the log is empty";
-  return redact("line" in witness ? witness.line.text : witness.quoted.quote.text);
+  return "line" in witness ? redactLogLine(witness.line) : redact(witness.quoted.quote.text);
 }
 
 function excerptOf(
@@ -87,7 +87,8 @@ const widened = ({ line, endLine }: LineRange): LineRange => ({
 
 type Location = Pick<Evidence, "file" | "line" | "endLine" | "path" | "excerpt" | "absent">;
 
-function locateField(origin: Origin, path: FieldPath, kind?: string, block?: FieldPath): Location {
+function locateField(whole: Origin, path: FieldPath, kind?: string, block?: FieldPath): Location {
+  const origin = whole.partFor?.(path) ?? whole;
   const range = origin.locate(path);
   const excerpt = excerptOf(origin.source(), range, block ? origin.locate(block) : widened(range), kind);
   return { file: origin.file, ...range, path: formatPath(path), excerpt };
