@@ -127,6 +127,19 @@ items:
     }
   });
 
+  it.each([
+    ["Node", "status:\n  conditions:\n  - status: 'False'\n    type: DiskPressure\n", true],
+    ["Node", "status:\n  conditions:\n  - status: 'True'\n    type: Ready", false],
+    ["ClusterOperator", "status:\n  conditions:\n  - message: all is well\n", true],
+    ["ClusterOperator", "spec: {}\n", false],
+    ["Pod", "spec:\n  containers:\n  - name: ap", true],
+    ["Pod", "status:\n  phase: Running", false],
+    ["ConfigMap", "data: {}", false],
+  ])("tells from its end whether a %s was cut: %j", (kind, rest, isCut) => {
+    const { objects, problem } = read(`kind: ${kind}\nmetadata:\n  creationTimestamp: "2030-01-01T00:00:00Z"\n${rest}`);
+    expect([objects.length, problem]).toEqual(isCut ? [0, "it is cut off"] : [1, null]);
+  });
+
   it("drops a single object that is cut, since its status would seem absent", () => {
     expect(read("kind: Node\nmetadata:\n  name: a\n", { cut: true })).toMatchObject({
       objects: [],

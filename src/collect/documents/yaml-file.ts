@@ -1,7 +1,9 @@
 // Reads a YAML file. Each document, and each item of a list, goes to the block reader first and to the library only
 // if that declines. A cut-off YAML file usually still parses, so the cut has to be recognised from what is missing.
 import { at, isJsonObject, type Json, stringAt } from "../../base/json.ts";
+import { Byte } from "../byte.ts";
 import { type Positions, readBlock } from "./block-reader.ts";
+import { isCutObject } from "./cut-object.ts";
 import {
   CUT_OFF,
   type FindField,
@@ -69,6 +71,11 @@ class YamlFile implements Reading {
     const parsed = parse(this.bytes, outline, this.settings);
     if ("error" in parsed) {
       this.complain(outline, parsed.error);
+      return;
+    }
+    const isLast = outline.end === this.bytes.length;
+    if (this.settings.kubernetes && isLast && isCutObject(parsed.data, this.bytes.at(-1) !== Byte.Newline)) {
+      this.problems.push(CUT_OFF);
       return;
     }
     if (this.settings.kubernetes && lacksListKind(parsed.data)) {
