@@ -45,7 +45,7 @@ export async function query(
   if (!anonymize) return found;
   const namesOf = (kind: string): string[] => resourcesOf(facts, kind).map((resource) => resource.name);
   const mask = createAnonymizer({
-    cluster: describeCluster(facts).summary,
+    clusters: [describeCluster(facts).summary],
     nodes: namesOf("Node"),
     machines: namesOf("Machine"),
   });

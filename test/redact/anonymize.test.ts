@@ -8,7 +8,7 @@ const cluster = {
   version: "4.16.3",
 };
 const known = {
-  cluster,
+  clusters: [cluster],
   nodes: ["shop-x7k2p-master-0", "ip-10-0-1-2.ec2.internal", "rack4-worker-12.dc.acme.com", "zeus.lan"],
   machines: ["shop-x7k2p-worker-a-b2c4d"],
 };
@@ -54,9 +54,14 @@ describe("createAnonymizer", () => {
     "127.0.0.1 0.0.0.0 [::1] 169.254.169.254 12:34:56 2030-01-02-03 getty@tty1.service",
   ])("keeps %s", (text) => expect(createAnonymizer(known)(text)).toBe(text));
 
+  it("keeps a host's index, but takes no random suffix for one", () => {
+    const hide = createAnonymizer({ clusters: [], nodes: ["east-worker-x7kq5", "east-worker07"], machines: [] });
+    expect(hide("east-worker-x7kq5 east-worker07")).toBe("host1-worker host2-worker-07");
+  });
+
   it("leaves ordinary words alone when a cluster is named with one", () => {
     const plain = {
-      cluster: { ...cluster, name: "openshift-x7k2p", apiUrl: "https://api.openshift.acme.com" },
+      clusters: [{ ...cluster, name: "openshift-x7k2p", apiUrl: "https://api.openshift.acme.com" }],
       nodes: ["master-0"],
       machines: [],
     };

@@ -4,6 +4,7 @@ import { addInputOptions, type InputFlags, inputOptions, inputPaths } from "../i
 import { addOutputOptions, FLEET_FORMATS, type FleetFlags, planOutputs, writeOutputs } from "../output.ts";
 import { loadPolicy } from "../policy.ts";
 import { addRuleOptions, type PolicyFlags } from "../policy-options.ts";
+import { sayLine } from "../terminal.ts";
 
 export function register(program: Command): void {
   const command = program
@@ -28,6 +29,12 @@ async function run(before: string, after: string, flags: InputFlags & PolicyFlag
   const { diff } = await import("../../gate/diff.ts");
   const { renderFleet } = await import("../../report/fleet/render-fleet.ts");
   const options = inputOptions(flags);
-  const changes = diff(await resultOf([before], policy, options), await resultOf([after], policy, options));
+  const plain = { ...policy, anonymize: false };
+  const sides = [await resultOf([before], plain, options), await resultOf([after], plain, options)] as const;
+  if (sides.some((side) => side.anonymized)) {
+    sayLine("note: a side was saved with --anonymize, so the same stand-in may mean another object on the other side");
+  }
+  const mask = policy.anonymize ? (await import("../../engine/redact/anonymize.ts")).anonymizerFor([...sides]) : null;
+  const changes = mask ? diff(mask(sides[0]), mask(sides[1])) : diff(...sides);
   await writeOutputs(outputs, (format, look) => renderFleet(changes, format, look));
 }

@@ -22,12 +22,13 @@ const IMAGE_FOLDER = /(?<![\w.-])(?!quay-io-|registry-redhat-io-)[\w-]{1,200}(?=
 /** For text that is not part of a result. Stand-ins are consistent between the calls of one anonymizer. */
 export function createAnonymizer(known: KnownNames): (text: string) => string {
   const [idNumber, userNumber, accountNumber] = [numbering(), numbering(), numbering()];
-  const ownId = anyOf(known.cluster.id ? [known.cluster.id] : []);
+  const ownId = anyOf(known.clusters.flatMap((cluster) => cluster.id || []));
   const id = new RegExp(
     String.raw`${ownId}|(?=[\da-f]{8}-)(?<=(?:cluster[-_ ]?id|subscriptions|tenant[-_]?id)\W{1,6})${UUID}`,
     "gi",
   );
-  const knownText = [known.cluster.name, clusterDomain(known.cluster), ...known.nodes, ...known.machines].join(" ");
+  const clusterNames = known.clusters.flatMap((cluster) => [cluster.name, clusterDomain(cluster)]);
+  const knownText = [...clusterNames, ...known.nodes, ...known.machines].join(" ");
   const steps: Replace[] = [
     (text) => dropCutNames(text, knownText.toLowerCase()),
     (text) =>
@@ -41,7 +42,7 @@ export function createAnonymizer(known: KnownNames): (text: string) => string {
           : `user${userNumber(`${user}@${domain}`.toLowerCase())}${sign}mail.example`,
       ),
     createHostAnonymizer(known),
-    createAddressAnonymizer(known.cluster.version),
+    createAddressAnonymizer(known.clusters.at(-1)?.version ?? null),
   ];
   return (text) => steps.reduce((current, step) => step(current), text);
 }
@@ -62,10 +63,16 @@ const FIXED_KEYS = new Set(
 );
 
 export function anonymize(result: Result): Result {
-  if (result.anonymized) return result;
-  const hide = createAnonymizer({ cluster: result.cluster, ...hostsIn(result) });
-  const hideInputs = createInputAnonymizer(result.inputs.map((input) => input.name));
-  const ownDomain = clusterDomain(result.cluster)?.replace(/^[^.]+\.(?=.*\.)/, "");
+  return anonymizerFor([result])(result);
+}
+
+/** Gives a value the same stand-in in all of these results, so that they can still be compared. */
+export function anonymizerFor(all: Result[]): (result: Result) => Result {
+  const results = all.filter((result) => !result.anonymized);
+  const clusters = results.map(({ cluster }) => cluster);
+  const hide = createAnonymizer({ clusters, ...hostsIn(results) });
+  const hideInputs = createInputAnonymizer(results.flatMap(({ inputs }) => inputs.map((input) => input.name)));
+  const ownDomains = clusters.flatMap((cluster) => clusterDomain(cluster)?.replace(/^[^.]+\.(?=.*\.)/, "") ?? []);
 
   const copy = (value: unknown, key: string, parentKey: string): unknown => {
     if (Array.isArray(value)) return value.map((item) => copy(item, key, parentKey));
@@ -74,14 +81,14 @@ export function anonymize(result: Result): Result {
       return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, copy(item, name, key)]));
     }
     if (typeof value !== "string" || FIXED_KEYS.has(key) || (key === "id" && parentKey !== "cluster")) return value;
-    if ((key === "references" || key === "group") && !(ownDomain && value.includes(ownDomain))) return value;
+    if ((key === "references" || key === "group") && !ownDomains.some((own) => value.includes(own))) return value;
     return hide(hideInputs(value, key === "file" || (key === "name" && parentKey === "inputs")));
   };
-  return { ...(copy(result, "", "") as Result), anonymized: true };
+  return (result) => (result.anonymized ? result : { ...(copy(result, "", "") as Result), anonymized: true });
 }
 
 /** The overview's tables are bounded, so hosts are gathered from wherever a result names one. */
-function hostsIn(result: Result): { nodes: string[]; machines: string[] } {
+function hostsIn(results: Result[]): { nodes: string[]; machines: string[] } {
   const hosts = new Set<string>();
   const visit = (value: unknown, key: string): void => {
     if (typeof value === "string") {
@@ -94,7 +101,7 @@ function hostsIn(result: Result): { nodes: string[]; machines: string[] } {
       for (const [name, item] of Object.entries(value)) visit(item, name);
     }
   };
-  visit(result, "");
+  visit(results, "");
   return { nodes: [...hosts], machines: [] };
 }
 

@@ -8,12 +8,12 @@ import { isPublicDomain, privateLabels } from "./domains.ts";
 import { anyOf, ESCAPE, numbering } from "./stand-ins.ts";
 
 export interface KnownNames {
-  cluster: Cluster;
+  /** More than one where results are compared. */
+  clusters: Cluster[];
   nodes: string[];
   machines: string[];
 }
 
-const CLUSTER = "cluster-a";
 const ROLE = "master|control-?plane|worker|compute|infra|bootstrap|storage";
 // Names that identify nobody, and that would take ordinary words with them if they were replaced.
 const COMMON = new RegExp(
@@ -21,7 +21,10 @@ const COMMON = new RegExp(
   "i",
 );
 const ADDRESS_NAME = /(?:^|-)(?:ip|ec2)(?:-\d{1,3}){4}(?:-|$)/;
+const RANDOM_END = /-[a-z\d]{5}$/;
 const NAME = new RegExp(String.raw`${ESCAPE}|([A-Za-z\d][\w.-]*)`, "g");
+
+const clusterStandIn = (index: number): string => `cluster-${String.fromCharCode("a".charCodeAt(0) + index)}`;
 
 /** The API server's host name without `api.`, unless it is an address or a name that everybody has. */
 export function clusterDomain(cluster: Cluster): string | null {
@@ -29,40 +32,48 @@ export function clusterDomain(cluster: Cluster): string | null {
   return host && !isIP(host) && !host.endsWith(".svc") ? host : null;
 }
 
-export function createHostAnonymizer({ cluster, nodes, machines }: KnownNames): (text: string) => string {
+export function createHostAnonymizer({ clusters, nodes, machines }: KnownNames): (text: string) => string {
   const [hostNumber, domainNumber] = [numbering(), numbering()];
-  const ownDomain = clusterDomain(cluster);
+  const ownDomains = [...new Set(clusters.flatMap((cluster) => clusterDomain(cluster) ?? []))];
   const hosts = [...nodes, ...machines].map((host) => host.toLowerCase()).filter((host) => host && !isIP(host));
 
   const hostStandIn = (label: string): string => {
     const role = new RegExp(ROLE).exec(label)?.[0];
-    const index = role && /\d{1,3}$/.exec(label)?.[0];
+    const index = role && new RegExp(`(?<=[-_]|${role})\\d{1,3}$`).exec(label)?.[0];
     return [`host${hostNumber(label)}`, role, index].filter(Boolean).join("-");
   };
-  const domainStandIn = (domain: string): string =>
-    domain === ownDomain ? "cluster.example" : `domain${domainNumber(domain)}.example`;
+  const domainStandIn = (domain: string): string => {
+    const own = ownDomains.indexOf(domain);
+    return own < 0 ? `domain${domainNumber(domain)}.example` : `${own === 0 ? "cluster" : clusterStandIn(own)}.example`;
+  };
 
   const names = new Map<string, string>();
-  const infrastructure = cluster.name?.toLowerCase();
-  for (const name of [infrastructure, infrastructure?.replace(/-[a-z\d]{5}$/, ""), ownDomain?.split(".")[0]]) {
-    if (name && name.length > 2 && !COMMON.test(name)) names.set(name, CLUSTER);
+  const infrastructures = clusters.map((cluster) => cluster.name?.toLowerCase() ?? "");
+  for (const [index, cluster] of clusters.entries()) {
+    const infrastructure = infrastructures[index] ?? "";
+    const standIn = clusterStandIn(infrastructures.indexOf(infrastructure));
+    for (const name of [
+      infrastructure,
+      infrastructure.replace(RANDOM_END, ""),
+      clusterDomain(cluster)?.split(".")[0],
+    ]) {
+      if (name && name.length > 2 && !COMMON.test(name) && !names.has(name)) names.set(name, standIn);
+    }
   }
-  const clusterNames = [...names.keys()];
+  const clusterNames = [...names.keys()].sort((left, right) => right.length - left.length);
   for (const short of hosts.map((host) => host.split(".")[0] ?? "").sort()) {
     const prefix = clusterNames.find((name) => short.startsWith(`${name}-`));
     const tellsOnlyRole = prefix && new RegExp(`^(?:${ROLE})`).test(short.slice(prefix.length + 1));
     if (!tellsOnlyRole && !COMMON.test(short) && !ADDRESS_NAME.test(short)) names.set(short, hostStandIn(short));
   }
   // Azure and AWS put the infrastructure name into longer words; a name with its random suffix is safe to find there.
-  const unmistakable = infrastructure && /-[a-z\d]{5}$/.test(infrastructure) ? [infrastructure] : [];
+  const unmistakable = infrastructures.filter((name) => RANDOM_END.test(name));
   const knownName = new RegExp(`(?<![a-z\\d])${anyOf(names.keys())}(?![a-z\\d])|${anyOf(unmistakable)}`, "gi");
   const replaceNames = (text: string): string =>
     text.replace(knownName, (name) => names.get(name.toLowerCase()) ?? name);
 
-  const parents = [ownDomain ?? "", ...hosts].map((host) => host.split(".").slice(1).join("."));
-  const domains = [ownDomain ?? "", ...parents].filter(
-    (domain) => domain === ownDomain || (domain.includes(".") && !isPublicDomain(domain)),
-  );
+  const parents = [...ownDomains, ...hosts].map((host) => host.split(".").slice(1).join("."));
+  const domains = [...ownDomains, ...parents.filter((domain) => domain.includes(".") && !isPublicDomain(domain))];
   // A domain of one label, such as `lan`, is known only after the name of a host.
   const oneLabel = hosts.filter((host) => /^[^.]+\.[^.]+$/.test(host)).map((host) => host.replace(".", "\\."));
   const afterHost = oneLabel
