@@ -36,11 +36,26 @@ function stringHint(tokens: IToken[], found: IToken): string {
   return quotes.length % 2 === 1 && spansLines ? 'is a closing `"` missing above?' : "";
 }
 
+/** What other languages would have allowed. `before` is the tokens that lead up to the mistake, with spaces between. */
+function habitHint(found: IToken, before: string): string {
+  if (/(?:^| )\d+$/.test(before) && /^(?:sec|min|hour|day|week)s?$|^(?:second|minute)s?$/.test(found.image)) {
+    return "a duration is written as `30s`, `5m`, `2h` or `7d`";
+  }
+  const method = / \. (\w+) \($/.exec(before)?.[1];
+  if (method && !/^(?:filter|map|exists|all|find|sort_by)$/.test(method)) {
+    return `there is no method \`${method}\`; for text, use \`contains\`, \`matches\` or \`like(text, "a*")\``;
+  }
+  const grade = /(?:^| )report (\w+)$/.exec(before)?.[1];
+  if (!grade || !/^\w/.test(found.image) || /^(?:critical|warning|info)$/.test(grade)) return "";
+  return `\`${grade}\` is no severity: use \`critical\`, \`warning\` or \`info\``;
+}
+
 function hintFor(found: IToken, expected: string, tokens: IToken[]): string {
   if (found.image === "=") return "to compare, write `==`";
   const keywords = [...expected.matchAll(/`([a-z]+)/g)].map((match) => match[1] ?? "");
   const misspelt = keywords.includes(found.image) ? "" : suggestion(found.image, keywords);
-  return stringHint(tokens, found) || misspelt;
+  const before = tokens.filter((token) => token.startOffset < found.startOffset).slice(-4);
+  return stringHint(tokens, found) || habitHint(found, before.map((token) => token.image).join(" ")) || misspelt;
 }
 
 function attempt<Tree>(text: string, span: Span, rule: () => Tree, complain: Complain): Tree | null {
