@@ -1,7 +1,7 @@
 // An analysis under a policy, as every command runs it.
 import { type AnalyzeOptions, analyze } from "../api/analyze.ts";
 import { loadRules, type RuleSet } from "../api/rules.ts";
-import { matchesGlob } from "../base/glob.ts";
+import { matchesRule } from "../base/rule-id.ts";
 import { UserError } from "../base/user-error.ts";
 import { checkOptions, checkRuleGlob } from "../gate/gate.ts";
 import type { Result } from "../result/result.ts";
@@ -24,7 +24,7 @@ export async function loadPolicyRules({ selection, places, gate }: Policy): Prom
   checkOptions(gate, ruleSet.rules);
   const selected = ruleSet.rules.filter((rule) => rule.selected);
   const idle = [...(gate.failOnRules ?? []), ...(gate.require ?? [])].find(
-    (glob) => !selected.some(({ id }) => matchesGlob(glob, id)),
+    (glob) => !selected.some(({ id }) => matchesRule(glob, id)),
   );
   if (idle) throw new UserError(`the gate depends on "${idle}", which --only or --skip leaves out`);
   return ruleSet;

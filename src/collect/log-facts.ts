@@ -58,6 +58,7 @@ export function logFacts(
   demands: LogDemand[],
   resources: Facts["resources"],
   coverage: LogCoverage,
+  givenUp: string[],
 ): LogFacts {
   const nodeOfPod = new Map(
     resources(knownKind("Pod")).items.map((pod) => [
@@ -83,6 +84,11 @@ export function logFacts(
   const matches = (id: string): Collected<LogLine> => {
     const demand = demands.find((candidate) => candidate.id === id);
     if (!demand) throw new Error(`the log ${id} is not in the scan plan`);
+    if (givenUp.includes(id)) {
+      throw new Error(
+        `the search for ${id} ran past its budget: use a simpler pattern, a rarer word or a narrower glob`,
+      );
+    }
     const { globs } = demand;
     const linesOf = (log: Log): LogLine[] => place(log, log.scanned.matches.get(id));
     if (demand.source === "journal") {

@@ -113,7 +113,7 @@ export function settle(harvest: Harvest, plan: ScanPlan, reading: Reading, optio
   const { resources } = objects;
   const logSet = chooseLogs(roots, harvest.scanner.finish(time.now));
   const coverage = logCoverage(logSet, resources, cut, options.allowEmpty ?? false);
-  const logs = logFacts(logSet, plan.logs, resources, coverage);
+  const logs = logFacts(logSet, plan.logs, resources, coverage, harvest.scanner.givenUp());
   const missing = missingData({ ...objects, ...logs, ...sides }, logSet.journals.length > 0);
 
   // Plug-ins and CI write tables beside their objects as a matter of course.

@@ -1,5 +1,5 @@
 // Facts and rules to the result.
-import { matchesGlob } from "../base/glob.ts";
+import { matchesRule } from "../base/rule-id.ts";
 import type { Facts } from "../collect/facts.ts";
 import { knownKind } from "../lang/kinds.ts";
 import type { ScanPlan } from "../lang/plan.ts";
@@ -52,7 +52,7 @@ export function diagnose(
 
   const overrides = Object.entries(options.severities ?? {});
   const drafts = runs.flatMap(({ rule, drafts: ofRule }) => {
-    const severity = overrides.findLast(([glob]) => matchesGlob(glob, rule.id))?.[1];
+    const severity = overrides.findLast(([glob]) => matchesRule(glob, rule.id))?.[1];
     return severity ? ofRule.map((draft) => ({ ...draft, severity })) : ofRule;
   });
   const cluster = redacted(describeCluster(facts).summary);

@@ -1,5 +1,5 @@
 // Finding nothing proves a cluster healthy only if there was something to look at, and the rules did look.
-import { matchesGlob } from "../base/glob.ts";
+import { matchesRule } from "../base/rule-id.ts";
 import { NOT_SELECTED, type Result, type RuleOutcome } from "../result/result.ts";
 import { someOf } from "./wording.ts";
 
@@ -20,7 +20,7 @@ export function doubtsAbout(
   const having = (...outcomes: string[]): RuleOutcome[] =>
     result.rules.filter((rule) => outcomes.includes(rule.outcome));
   const failed = having("error").map((rule) => rule.id);
-  const [unknown, ...moreUnknown] = having("unknown").filter(({ id }) => require.some((glob) => matchesGlob(glob, id)));
+  const [unknown, ...moreUnknown] = having("unknown").filter(({ id }) => require.some((glob) => matchesRule(glob, id)));
   const doubts: string[] = [];
   if (!result.complete && !allowIncomplete) doubts.push(`the input is incomplete (${whatIsMissing(result)})`);
   if (result.cluster.phase === "installing") doubts.push("the install has not finished");
@@ -30,7 +30,7 @@ export function doubtsAbout(
     doubts.push(`the required rule ${ids} could not be checked (${unknown.reason ?? "data is missing"})`);
   }
   const leftOut = [...failOnRules, ...require].filter((glob) =>
-    result.rules.every(({ id, reason }) => reason === NOT_SELECTED || !matchesGlob(glob, id)),
+    result.rules.every(({ id, reason }) => reason === NOT_SELECTED || !matchesRule(glob, id)),
   );
   if (leftOut.length > 0) doubts.push(`${someOf(leftOut)} was left out of the analysis`);
   if (doubts.length === 0 && having("found", "clear").length === 0) doubts.push("no rule could be checked");

@@ -1,6 +1,6 @@
 // The gate turns a result into a verdict. A finding that counts fails it. Otherwise it passes, unless there is a
 // reason to doubt the data: then it is inconclusive.
-import { matchesGlob } from "../base/glob.ts";
+import { matchesRule } from "../base/rule-id.ts";
 import { didYouMean } from "../base/suggest.ts";
 import { UserError } from "../base/user-error.ts";
 import type { GateVerdict } from "../result/gate.ts";
@@ -63,7 +63,7 @@ export function checkOptions(options: GateOptions, rules: readonly { id: string 
 
 export function checkRuleGlob(glob: string, where: string, rules: readonly { id: string }[]): void {
   const ids = rules.map((rule) => rule.id);
-  if (ids.some((id) => matchesGlob(glob, id))) return;
+  if (ids.some((id) => matchesRule(glob, id))) return;
   throw new UserError(
     `${where}: no rule matches "${glob}".${didYouMean(glob, ids) || " See: must-analyze rules list"}`,
   );
@@ -74,7 +74,7 @@ function judge(result: Result, options: GateOptions): GateVerdict {
   const reaches = ({ status, severity }: Finding): boolean =>
     status === "active" && failOn !== null && SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(failOn);
   const counted = result.findings.filter(
-    (finding) => reaches(finding) || failOnRules.some((glob) => matchesGlob(glob, finding.rule)),
+    (finding) => reaches(finding) || failOnRules.some((glob) => matchesRule(glob, finding.rule)),
   );
   const failing = counted.filter((finding) => !finding.waived && !finding.known);
   const doubts = doubtsAbout(result, options);
@@ -119,7 +119,7 @@ function blindSpots({ rules, anonymized }: Result, options: GateOptions): string
   const { failOnRules = [], require = [], baseline, waivers = [] } = options;
   const named = (globs: string[], outcome: string): string[] =>
     rules
-      .filter((rule) => rule.outcome === outcome && globs.some((glob) => matchesGlob(glob, rule.id)))
+      .filter((rule) => rule.outcome === outcome && globs.some((glob) => matchesRule(glob, rule.id)))
       .map((rule) => rule.id);
   const unknown = named(failOnRules, "unknown").filter((id) => !named(require, "unknown").includes(id));
   const skipped = named([...failOnRules, ...require], "skipped");

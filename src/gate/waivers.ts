@@ -1,5 +1,6 @@
 // A waiver accepts a finding, and with it the symptoms that nothing else explains.
 import { matchesGlob } from "../base/glob.ts";
+import { matchesRule } from "../base/rule-id.ts";
 import type { Waived } from "../result/gate.ts";
 import type { Finding, Subject } from "../result/result.ts";
 
@@ -40,7 +41,7 @@ export function idleWaivers(findings: Finding[], waivers: Waiver[], asOf: string
     const name = nameOf(waiver);
     if (isExpired(waiver, asOf)) return [`${name} expired on ${waiver.expires}.`];
     if (findings.some((finding) => covers(waiver, finding))) return [];
-    const near = findings.find((finding) => matchesGlob(waiver.rule, finding.rule));
+    const near = findings.find((finding) => matchesRule(waiver.rule, finding.rule));
     if (!near) return [`${name} is unused: the rule found nothing.`];
     const matched = near.subjects.filter((subject) => names(waiver, subject)).length;
     return [`${name} is unused: it matches ${matched} of the finding's ${near.subjects.length} subjects, not all.`];
@@ -56,7 +57,7 @@ export function isExpired({ expires }: Waiver, asOf: string): boolean {
 }
 
 function covers(waiver: Waiver, { rule, subjects }: Finding): boolean {
-  if (!matchesGlob(waiver.rule, rule)) return false;
+  if (!matchesRule(waiver.rule, rule)) return false;
   return !waiver.subjects || (subjects.length > 0 && subjects.every((subject) => names(waiver, subject)));
 }
 

@@ -1,5 +1,7 @@
 // Rule text to a program. Every mistake in every file is collected before anything is thrown.
+
 import { compareText } from "../base/order.ts";
+import { qualifiedId } from "../base/rule-id.ts";
 import { constantText, type DeclarationOf, type Expr } from "./ast.ts";
 import { Declarations, type ParsedSource } from "./check/declarations.ts";
 import { ExpressionChecker } from "./check/expression-checker.ts";
@@ -9,6 +11,9 @@ import { complainInto, type Diagnostic, RuleError, type SourceFile, suggestion }
 import { type Code, EMPTY_PROGRAM, LANGUAGE_VERSION, type Program, type Shared } from "./program.ts";
 import { parseExpression, parseFile } from "./syntax/parse.ts";
 
+/** For one `log` of a user's pack. It takes an ordinary pattern through 50 MB of lines that hold its literals. */
+const MAX_SEARCH_STEPS = 16_000_000;
+
 export interface Pack {
   builtIn: boolean;
   files: (SourceFile & { shared: boolean })[];
@@ -16,11 +21,6 @@ export interface Pack {
 
 const RULE_ID = /^([a-z0-9]+([._-][a-z0-9]+)*\/)?[a-z0-9]+([._-][a-z0-9]+)*$/;
 const MAX_ID_LENGTH = 100;
-
-/** A user's id always has a pack part, so that no later built-in rule can take it. */
-export function qualifiedId(written: string): string {
-  return written.includes("/") ? written : `local/${written}`;
-}
 
 export function isRuleId(text: string): boolean {
   return text.length <= MAX_ID_LENGTH && RULE_ID.test(text);
@@ -85,6 +85,7 @@ export function compile(packs: Pack[], base: Program = EMPTY_PROGRAM): Program {
   const broken = new Set(parsed.flatMap(({ sources }) => sources.flatMap((source) => source.broken)));
 
   for (const { pack, sources, named } of parsed) {
+    const logsBefore = new Set(Object.keys(program.logs));
     const declarations = new Declarations(sources, program);
     declarations.checkAll();
     const rules = [...named].map(([id, { syntax, source }]) => {
@@ -108,7 +109,12 @@ export function compile(packs: Pack[], base: Program = EMPTY_PROGRAM): Program {
     }
     program.rules.push(...rules);
     for (const { file } of sources) program.sources[file.path] = file.text;
-    if (!pack.builtIn) continue;
+    if (!pack.builtIn) {
+      for (const [id, log] of Object.entries(program.logs)) {
+        if (!logsBefore.has(id)) log.demand.maxSteps = MAX_SEARCH_STEPS;
+      }
+      continue;
+    }
     // What users' packs can call is kept for good, so the catalog's own working parts stay out of it.
     const offered = [...declarations.shared].filter(([, { source }]) => !source.file.path.includes("/internal/"));
     const shared = offered.map(([name, { id, syntax }]): [string, Shared] => [name, { to: syntax.type, id }]);

@@ -31,6 +31,8 @@ export interface LogDemand {
   patterns: PatternSpec[];
   /** Keep this many first matches per file and thin none of them, where the default is for rules. */
   keep?: number;
+  /** What the regex engine may spend on it, over all logs. Past that the search is given up, and its rules fail. */
+  maxSteps?: number;
 }
 
 export interface ScanPlan {

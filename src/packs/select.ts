@@ -1,4 +1,4 @@
-import { matchesGlob } from "../base/glob.ts";
+import { matchesRule } from "../base/rule-id.ts";
 import { didYouMean } from "../base/suggest.ts";
 import { UserError } from "../base/user-error.ts";
 import type { Rule } from "../lang/program.ts";
@@ -8,7 +8,7 @@ export function selectRules(rules: Rule[], only: string[], skip: string[]): Rule
   const fitting = (globs: string[], flag: string): Set<Rule> =>
     new Set(
       globs.flatMap((glob) => {
-        const fits = rules.filter((rule) => matchesGlob(glob, rule.id));
+        const fits = rules.filter((rule) => matchesRule(glob, rule.id));
         if (fits.length === 0) throw new UserError(`${flag} "${glob}" matches no rule.${suggestRule(glob, rules)}`);
         return fits;
       }),

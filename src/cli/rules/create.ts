@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
+import { qualifiedId } from "../../base/rule-id.ts";
 import { UserError } from "../../base/user-error.ts";
-import { isRuleId, qualifiedId } from "../../lang/compile.ts";
+import { isRuleId } from "../../lang/compile.ts";
 import { isBuiltInPath } from "../../packs/rule-files.ts";
 import { STARTER_TESTS, starterRule } from "../../testing/starter.ts";
 import { print } from "../terminal.ts";

@@ -1,6 +1,6 @@
 // `rules check` and `rules test`.
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { accessSync, constants, readdirSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { UserError } from "../../base/user-error.ts";
 import { compile } from "../../lang/compile.ts";
 import { RuleError } from "../../lang/diagnostics.ts";
@@ -17,7 +17,7 @@ import {
 import { printable } from "../../report/escape.ts";
 import { describeFinding } from "../../testing/expectations.ts";
 import { type CaseReport, TestRun } from "../../testing/run-tests.ts";
-import { print, say } from "../terminal.ts";
+import { print, say, sayLine } from "../terminal.ts";
 
 const FAILED = 1;
 
@@ -29,10 +29,31 @@ interface Target {
   locate(file: string): string;
 }
 
+/** A pack can keep its rules in folders, as in `rules/etcd/`. */
+function holdsRules(folder: string, depth = 2): boolean {
+  const entries = readdirSync(folder, { withFileTypes: true });
+  if (entries.some(({ name }) => name.endsWith(".rule"))) return true;
+  const inner = entries.filter((entry) => entry.isDirectory() && !/^(\.|node_modules$)/.test(entry.name));
+  return (
+    depth > 0 && inner.some(({ name }) => canRead(join(folder, name)) && holdsRules(join(folder, name), depth - 1))
+  );
+}
+
+function canRead(path: string): boolean {
+  try {
+    accessSync(path, constants.R_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 function defaultPath(): string {
-  if (readdirSync(".").some((name) => name.endsWith(".rule"))) return ".";
   const home = packageFolder();
+  if (home !== null && resolve(home) === resolve(".")) return join(home, "rules");
+  if (holdsRules(".")) return ".";
   if (home === null) throw new UserError("there are no .rule files here. Name a file or a folder.");
+  sayLine("there are no .rule files in this folder, so the built-in rules are taken. Name a path for your own.");
   return join(home, "rules");
 }
 
@@ -64,7 +85,7 @@ export async function check(paths: string[]): Promise<void> {
   const target = compileOrFail(paths);
   if (!target) return;
   const count = target.program.rules.filter((rule) => target.files.includes(rule.file)).length;
-  await print(`${count} ${count === 1 ? "rule" : "rules"} checked, no mistakes\n`);
+  await print(`${count} ${target.builtIn ? "built-in " : ""}${count === 1 ? "rule" : "rules"} checked, no mistakes\n`);
 }
 
 function describeCase({ name, where, problems, findings = [], explanation = "" }: CaseReport): string {

@@ -1,6 +1,6 @@
 // Finds the lines of a window that match each of a set of demands. One search over the bytes serves them all, and a
 // line is decoded only if a literal leaves the answer open.
-import { compilePattern } from "../../lang/pattern.ts";
+import { compilePattern, type Pattern } from "../../lang/pattern.ts";
 import type { LogDemand, PatternSpec } from "../../lang/plan.ts";
 import { lineEnd } from "./line-window.ts";
 import { LiteralSearch } from "./literal-search.ts";
@@ -13,6 +13,7 @@ export interface CompiledDemand {
   /** Holding one of those literals is the whole test. */
   settledByLiteral: boolean;
   test(text: string): boolean;
+  gaveUp(): boolean;
 }
 
 function shortestLiteral({ literals }: PatternSpec): number {
@@ -26,11 +27,18 @@ export function compileDemand(demand: LogDemand): CompiledDemand {
   const patterns = demand.patterns
     .toSorted((left, right) => Number(left.plain === null) - Number(right.plain === null))
     .map(compilePattern);
+  let stepsLeft = demand.maxSteps ?? Infinity;
+  const isCharged = stepsLeft < Infinity && demand.patterns.some(({ plain }) => plain === null);
+  const passes = (pattern: Pattern, text: string): boolean => {
+    if (isCharged && stepsLeft >= 0) stepsLeft -= pattern.cost(text);
+    return stepsLeft >= 0 && pattern.test(text);
+  };
   return {
     demand,
     lead,
     settledByLiteral: patterns.length === 1 && Boolean(lead?.plain),
-    test: (text) => patterns.every((pattern) => pattern.test(text)),
+    test: (text) => patterns.every((pattern) => passes(pattern, text)),
+    gaveUp: () => stepsLeft < 0,
   };
 }
 

@@ -71,6 +71,11 @@ export class LogScanner {
     };
   }
 
+  /** The ids of the demands that ran past their `maxSteps`. What they matched until then depends on the files' order. */
+  givenUp(): string[] {
+    return [...this.compiled.values()].filter((compiled) => compiled.gaveUp()).map(({ demand }) => demand.id);
+  }
+
   /** The newest time with a year at which a log starts or ends. */
   newestTime(): number | null {
     return this.ended.reduce((newest, { scan }) => Math.max(newest, scan.newestTime), 0) || null;

@@ -21,9 +21,16 @@ export class OverBudget extends Error {}
 /** Told when a field that the checker could not vouch for is read and is there. */
 export type PathWatcher = (file: string, field: string) => void;
 
+/** All rules of users' packs together get this many budgets. After that each gets a small share, which an ordinary rule never needs. */
+const BUDGETS_PER_RUN = 10;
+const LAST_SHARE = 0.02;
+
 export class Session {
   private readonly trail: Proof[] = [];
   private stepsLeft = 0;
+  private allowed = 0;
+  private inPack = false;
+  private spentByPacks = 0;
 
   constructor(
     readonly sources: Sources,
@@ -33,15 +40,19 @@ export class Session {
     this.restart();
   }
 
-  restart(): void {
+  restart(inPack: boolean = false): void {
     this.trail.length = 0;
-    this.stepsLeft = this.budget;
+    if (this.inPack) this.spentByPacks += this.allowed - Math.max(0, this.stepsLeft);
+    this.inPack = inPack;
+    const isRationed = inPack && this.spentByPacks >= BUDGETS_PER_RUN * this.budget;
+    this.allowed = isRationed ? Math.ceil(LAST_SHARE * this.budget) : this.budget;
+    this.stepsLeft = this.allowed;
   }
 
   /** Counts work. Whatever takes time or memory in proportion to its input must call this first. */
   spend(steps: number): void {
     this.stepsLeft -= steps;
-    if (this.stepsLeft < 0) throw new OverBudget(`it ran past its budget of ${this.budget} steps`);
+    if (this.stepsLeft < 0) throw new OverBudget(`it ran past its budget of ${this.allowed} steps`);
   }
 
   /** Text is charged by length, since searching it is far quicker per character than a step. */

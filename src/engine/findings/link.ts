@@ -1,5 +1,7 @@
 // Links symptoms to causes, as the rules' `causes` and `caused by` say, where the times and statuses allow it.
+
 import { groupBy } from "../../base/order.ts";
+import { isInPack } from "../../base/rule-id.ts";
 import { MINUTE } from "../../base/time.ts";
 import type { Link, Rule } from "../../lang/program.ts";
 import type { FieldsOf } from "../../lang/shapes.ts";
@@ -83,7 +85,7 @@ export function linkFindings(
 
   for (const ofRule of byRule.values()) {
     const { rule } = ofRule[0] as Linked;
-    session.restart();
+    session.restart(isInPack(rule.id));
     try {
       for (const own of ofRule) for (const link of rule.links) linkOne(own, link);
     } catch (error) {

@@ -1,4 +1,5 @@
 // Runs one rule to its outcome. Whatever goes wrong in it stays in it.
+import { isInPack } from "../../base/rule-id.ts";
 import type { Gap } from "../../collect/facts.ts";
 import type { Query, Report, Rule } from "../../lang/program.ts";
 import type { RuleOutcome } from "../../result/result.ts";
@@ -83,7 +84,7 @@ export function failure({ id, title }: Rule, error: unknown): RuleOutcome {
 
 export function runRule(evaluator: Evaluator, rule: Rule): RuleRun {
   const { session } = evaluator;
-  session.restart();
+  session.restart(isInPack(rule.id));
   const traces: QueryTrace[] = [];
   let drafts: Draft[] = [];
   try {
