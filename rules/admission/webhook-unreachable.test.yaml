@@ -87,6 +87,14 @@ cases:
     expect: found
     findings: [{ severity: warning, message: has no ready pod }]
 
+  - name: it gates all pods, and an operator lacks replicas
+    resources:
+      - *configuration
+      - { kind: ClusterOperator, name: image-registry, conditions: [{ <<: *degraded, message: The deployment does not have available replicas }] }
+    logs: { openshift-kube-apiserver/kube-apiserver-master-0/kube-apiserver: [*closed] }
+    expect: found
+    causes: [clusteroperator-unhealthy]
+
   - name: its pod is just being replaced
     empty: all
     resources: [*configuration, *service, *endpoints, { kind: Pod, namespace: policy, name: gate-2, created: now-1m, status: { phase: Pending } }]

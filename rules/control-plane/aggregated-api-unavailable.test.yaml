@@ -68,7 +68,7 @@ cases:
             since: now-1h
             message: 'RouteHealthAvailable: failed to GET route: Get "https://console-openshift-console.apps.demo.example.com": EOF'
     expect: found
-    causes: [ingress-endpoint-unreachable]
+    causes: [console-unavailable]
 
   - name: nothing was collected
     expect: unknown

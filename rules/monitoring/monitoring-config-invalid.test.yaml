@@ -30,6 +30,31 @@ cases:
       openshift-monitoring/cluster-monitoring-operator-1/cluster-monitoring-operator: [{ at: now-3m, text: *unparsed }]
     expect: found
 
+  - name: the log keeps saying what the conditions do not
+    resources: [*operator]
+    logs:
+      openshift-monitoring/cluster-monitoring-operator-1/cluster-monitoring-operator: [{ at: now-20m, repeat: 4, every: 5m, text: *unparsed }]
+    expect: found
+
+  - name: the details are in Degraded
+    resources:
+      - <<: *operator
+        conditions:
+          - { type: Available, status: False, reason: InvalidConfiguration, message: Rollout failed }
+          - { type: Degraded, status: True, reason: InvalidConfiguration, message: *unparsed }
+    expect: found
+    findings: [{ message: line 4 }]
+
+  - name: it holds up an update
+    resources:
+      - { kind: ClusterOperator, name: monitoring, conditions: [{ type: Degraded, status: True, since: now-1h, reason: InvalidConfiguration, message: "bad YAML" }] }
+      - kind: ClusterVersion
+        name: version
+        status: { history: [{ state: Partial, version: 4.18.2, startedTime: now-2h }, { state: Completed, version: 4.18.1, completionTime: now-30d }] }
+        conditions: [{ type: Failing, status: True, since: now-1h, message: Cluster operator monitoring is degraded }]
+    expect: found
+    causes: [upgrade-stalled]
+
   - name: it was corrected
     resources: [{ <<: *operator, conditions: [{ type: Degraded, status: False }] }]
     logs:

@@ -27,6 +27,16 @@ cases:
     alerts: [{ name: ClusterMonitoringOperatorReconciliationErrors }]
     expect: found
 
+  - name: it holds up an update
+    resources:
+      - { kind: ClusterOperator, name: monitoring, conditions: [{ type: Degraded, status: True, since: now-1h, reason: UpdatingAlertmanagerFailed, message: "timed out" }] }
+      - kind: ClusterVersion
+        name: version
+        status: { history: [{ state: Partial, version: 4.18.2, startedTime: now-2h }, { state: Completed, version: 4.18.1, completionTime: now-30d }] }
+        conditions: [{ type: Failing, status: True, since: now-1h, message: Cluster operator monitoring is degraded }]
+    expect: found
+    causes: [upgrade-stalled]
+
   - name: an update is moving the pods
     version: 4.16.9
     phase: updating

@@ -16,7 +16,14 @@ cases:
       - { <<: *csv, spec: { install: { spec: { deployments: [{ name: manager }] } } }, status: *timeout }
       - { kind: Pod, namespace: shop, name: manager, spec: { nodeName: worker-a }, status: { phase: Pending } }
     expect: found
-    causes: [pod-not-starting]
+    causedBy: [pod-not-starting]
+
+  - name: another operator's pod does not start in the namespace that all share
+    resources:
+      - { <<: *csv, namespace: openshift-operators, spec: { install: { spec: { deployments: [{ name: manager }] } } }, status: *timeout }
+      - { kind: Pod, namespace: openshift-operators, name: mesh, spec: { nodeName: worker-a }, status: { phase: Pending } }
+    expect: found
+    unrelated: [pod-not-starting]
 
   - name: a requirement is missing
     resources:

@@ -19,7 +19,7 @@ cases:
     expect: found
 
   - name: there is no group
-    resources: [*sub, { <<: *group, namespace: other }]
+    resources: [*sub, { kind: Namespace, name: shop }, { <<: *group, namespace: other }]
     empty: all
     expect: found
     findings: [{ message: shop has no OperatorGroup }]
@@ -34,6 +34,21 @@ cases:
 
   - name: one group, and a copy from elsewhere
     resources: [*sub, *group, { <<: *csv, status: { phase: Failed, reason: Copied, message: multiple operatorgroups } }]
+    expect: clear
+
+  - name: a Subscription is all that was collected of its namespace
+    resources: [*sub, { <<: *group, namespace: other }]
+    empty: all
+    expect: clear
+
+  - name: no group was collected, but OLM got further or gives another reason
+    resources:
+      - { <<: *group, namespace: other }
+      - { kind: Namespace, name: shop }
+      - { kind: Namespace, name: bank }
+      - { <<: *sub, status: { state: UpgradePending }, conditions: [{ type: InstallPlanPending, status: True, reason: RequiresApproval }] }
+      - { <<: *sub, namespace: bank, status: { installedCSV: queue.v1 } }
+    empty: all
     expect: clear
 
   - name: groups were not collected

@@ -41,6 +41,12 @@ cases:
     expect: found
     findings: [{ subject: shop }]
 
+  - name: only the event of a namespace that was not collected
+    version: 4.18.1
+    resources: [{ kind: Subscription, namespace: other, name: well }]
+    events: [{ object: Namespace/shop, reason: ResolutionFailed, count: 40, message: *channel }]
+    expect: found
+
   - name: the condition outlived the catalog's outage
     resources:
       - *catalog

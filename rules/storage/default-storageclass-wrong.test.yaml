@@ -15,6 +15,11 @@ cases:
     findings: [{ subject: data, advice: oc annotate storageclass slow }]
     causes: [pvc-unbound]
 
+  - name: two defaults, and a claim that got neither
+    resources: [*default, { <<: *default, name: faster }, *claim]
+    expect: found
+    causes: [pvc-unbound]
+
   - name: no default, and no claim needs one
     resources: [*plain, { <<: *claim, spec: { storageClassName: "" } }, { <<: *claim, name: logs, spec: { volumeName: nfs-1 } }]
     expect: clear

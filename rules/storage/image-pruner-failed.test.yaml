@@ -31,6 +31,16 @@ cases:
     resources: [*job]
     expect: found
 
+  - name: it holds up an update
+    resources:
+      - { kind: ClusterOperator, name: image-registry, conditions: [{ type: Degraded, status: True, since: now-1h, reason: ImagePrunerJobFailed, message: "ImagePrunerDegraded: Job has reached the specified backoff limit" }] }
+      - kind: ClusterVersion
+        name: version
+        status: { history: [{ state: Partial, version: 4.18.2, startedTime: now-2h }, { state: Completed, version: 4.18.1, completionTime: now-30d }] }
+        conditions: [{ type: Failing, status: True, since: now-1h, message: Cluster operator image-registry is degraded }]
+    expect: found
+    causes: [upgrade-stalled]
+
   - name: a later job succeeded
     resources: [*job, { <<: *job, name: image-pruner-2, created: now-1d, conditions: [{ type: Complete, status: True }] }]
     expect: clear

@@ -33,6 +33,16 @@ cases:
     expect: found
     findings: [{ status: exposed }]
 
+  - name: it holds up an update
+    resources:
+      - { kind: ClusterOperator, name: image-registry, conditions: [{ type: Degraded, status: True, since: now-1h, reason: StorageNotConfigured, message: "storage backend not configured" }] }
+      - kind: ClusterVersion
+        name: version
+        status: { history: [{ state: Partial, version: 4.18.2, startedTime: now-2h }, { state: Completed, version: 4.18.1, completionTime: now-30d }] }
+        conditions: [{ type: Failing, status: True, since: now-1h, message: Cluster operator image-registry is degraded }]
+    expect: found
+    causes: [upgrade-stalled]
+
   - name: the registry is removed
     resources: [{ <<: *config, spec: { managementState: Removed }, conditions: [*unconfigured] }]
     expect: clear

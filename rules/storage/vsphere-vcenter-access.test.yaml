@@ -47,6 +47,16 @@ cases:
     expect: found
     findings: [{ severity: info }]
 
+  - name: it holds up an update
+    resources:
+      - { kind: ClusterOperator, name: storage, conditions: [{ type: Degraded, status: True, since: now-1h, reason: SyncError, message: "Cannot complete login" }] }
+      - kind: ClusterVersion
+        name: version
+        status: { history: [{ state: Partial, version: 4.18.2, startedTime: now-2h }, { state: Completed, version: 4.18.1, completionTime: now-30d }] }
+        conditions: [{ type: Failing, status: True, since: now-1h, message: Cluster operator storage is degraded }]
+    expect: found
+    causes: [upgrade-stalled]
+
   - name: one failed check during maintenance
     resources: [{ <<: *storage, conditions: [{ type: Degraded, status: True, since: now-2m, message: *timeout }] }]
     logs:

@@ -15,6 +15,32 @@ cases:
     expect: found
     causedBy: [clusteroperator-unhealthy]
 
+  - name: it is about the namespace of a workload that gets no pods
+    alerts: [{ name: CheckoutSlow, severity: critical, labels: { namespace: shop } }]
+    resources: [{ kind: Deployment, namespace: shop, name: cart, conditions: [{ type: ReplicaFailure, status: True, message: "exceeded quota: small" }] }]
+    expect: found
+    causedBy: [resource-quota-blocks-pods]
+
+  - name: it is about the namespace of a degraded operator
+    alerts: [{ name: CoreDNSPanicking, severity: critical, labels: { namespace: openshift-dns } }]
+    resources: [{ kind: ClusterOperator, name: dns, conditions: [{ type: Degraded, status: True, since: now-1h }] }]
+    expect: found
+    causedBy: [clusteroperator-unhealthy]
+
+  - name: it is about a node that is short of disk
+    alerts: [{ name: NodeRAIDDegraded, severity: critical, labels: { instance: worker-a, namespace: openshift-monitoring } }]
+    resources:
+      - { kind: Node, name: worker-a, conditions: [{ type: DiskPressure, status: True, since: now-1h }] }
+      - { kind: ClusterOperator, name: monitoring, conditions: [{ type: Degraded, status: True, since: now-1h }] }
+    expect: found
+    causedBy: [node-disk-pressure]
+
+  - name: an alert about a node only comes from the monitoring stack
+    alerts: [{ name: NodeRAIDDegraded, severity: critical, labels: { instance: worker-a, namespace: openshift-monitoring } }]
+    resources: [{ kind: ClusterOperator, name: monitoring, conditions: [{ type: Degraded, status: True, since: now-1h }] }]
+    expect: found
+    unrelated: [clusteroperator-unhealthy]
+
   - name: lesser and pending alerts
     alerts:
       - { name: Watchdog, severity: none }

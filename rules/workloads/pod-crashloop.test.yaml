@@ -43,6 +43,31 @@ cases:
     events: [{ object: Pod/shop/cart-5d9c-aaaaa, reason: BackOff, count: 80, at: now-1m, message: Back-off restarting failed container }]
     expect: found
 
+  - name: the OpenShift API servers crash
+    resources:
+      - { <<: *pod, namespace: openshift-apiserver }
+      - { kind: APIService, name: v1.route.openshift.io, spec: { service: { namespace: openshift-apiserver, name: api } }, conditions: [{ type: Available, status: False, since: now-1h }] }
+    expect: found
+    causes: [aggregated-api-unavailable]
+
+  - name: an update waits for an operator that is too broken to report
+    phase: updating
+    resources:
+      - { <<: *pod, namespace: openshift-dns-operator }
+      - { kind: ClusterOperator, name: dns }
+      - kind: ClusterVersion
+        name: version
+        status: { history: [{ state: Partial, version: 4.18.2, startedTime: now-2h }, { state: Completed, version: 4.18.1, completionTime: now-30d }] }
+        conditions: [{ type: Failing, status: True, since: now-1h, message: Cluster operator dns is updating versions }]
+    expect: found
+    causes: [upgrade-stalled]
+
+  - name: only an alert tells of a namespace that was not collected
+    resources: [{ kind: Pod, namespace: other, name: well, status: { phase: Running } }]
+    alerts: [{ name: KubePodCrashLooping, labels: { namespace: shop, pod: cart-5d9c-aaaaa } }]
+    expect: found
+    findings: [{ subject: cart-5d9c-aaaaa }]
+
   - name: many restarts, long ago
     resources:
       - <<: *pod

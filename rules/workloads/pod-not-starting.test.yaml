@@ -52,12 +52,22 @@ cases:
     expect: found
     findings: [{ message: "running but not ready for 30m. Readiness probe failed: 503" }]
 
+  - name: the phase and the Ready condition are stale
+    resources: [{ <<: *pod, conditions: [{ type: Ready, status: True }], status: { <<: *pulling, phase: Running } }]
+    expect: found
+
   - name: a Job's pod at work
     resources:
       - <<: *pod
         metadata: { ownerReferences: [{ kind: Job, name: report }] }
         status: *unready
         conditions: [{ type: Ready, status: False, since: now-30m }]
+    expect: clear
+
+  - name: an installer that its operator already complains of
+    resources:
+      - { <<: *pod, namespace: openshift-etcd, name: installer-7-master-0 }
+      - { kind: ClusterOperator, name: etcd, conditions: [{ type: Degraded, status: True, since: now-30m, message: 'InstallerPodContainerWaitingDegraded: Pod "installer-7-master-0" is waiting' }] }
     expect: clear
 
   - name: minutes old

@@ -39,6 +39,15 @@ cases:
     expect: found
     findings: [{ message: the only nodes are control plane nodes }]
 
+  - name: the Ready condition is stale
+    resources: [{ <<: *pod, conditions: [*full, { type: Ready, status: True }] }]
+    expect: found
+
+  - name: only an alert tells
+    alerts: [{ name: KubePodNotScheduled, labels: { namespace: shop, pod: cart } }]
+    expect: found
+    findings: [{ subject: cart }]
+
   - name: minutes old
     resources: [{ <<: *pod, conditions: [{ <<: *full, since: now-3m }] }]
     expect: clear

@@ -59,6 +59,11 @@ cases:
     expect: found
     findings: [{ status: exposed, severity: info }]
 
+  - name: a default SCC was changed, and no pod has been recreated yet
+    resources: [{ <<: *anyuid, groups: ["system:authenticated"] }]
+    expect: found
+    findings: [{ subject: anyuid, status: exposed }]
+
   - name: an add-on under its own SCC
     empty: all
     resources: [{ <<: *pod, namespace: openshift-storage }, *custom]
