@@ -10,6 +10,8 @@ export interface Incident extends Pick<Scenario, "resources" | "events" | "logs"
   name: string;
   /** The rule that should be findings[0]; null for a healthy look-alike, which should be quiet. */
   cause: string | null;
+  /** The severity and status that findings[0] should have, as in `warning past`. The default is any. */
+  grade?: string;
   /** The platforms of the gathers that it can be laid over. The default is all. */
   on?: string[];
   /** When its operators' conditions changed. */

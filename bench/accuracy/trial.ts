@@ -30,6 +30,10 @@ function isCitedRightly(files: Map<string, Buffer>, { file, line, endLine, text,
   return text.split("[REDACTED]").every((part) => cited.includes(letters(part)));
 }
 
+function isTrueCause(first: Finding | undefined, { cause, grade }: Incident): boolean {
+  return first?.rule === cause && (grade === undefined || grade === `${first.severity} ${first.status}`);
+}
+
 export async function runTrial(base: Base, incident: Incident): Promise<Trial> {
   const files = overlay(base, withNames(incident, base.names));
   const result = await analyze({ name: "must-gather.tar", content: await packGather(files) });
@@ -41,7 +45,7 @@ export async function runTrial(base: Base, incident: Incident): Promise<Trial> {
   }
   return {
     result,
-    right: incident.cause === null ? loud.length === 0 : result.findings[0]?.rule === incident.cause,
+    right: incident.cause === null ? loud.length === 0 : isTrueCause(result.findings[0], incident),
     strays: loud.filter(({ id }) => !explained.has(id)),
     miscited: loud.flatMap(({ evidence }) => evidence.filter((item) => !isCitedRightly(files, item))),
   };
