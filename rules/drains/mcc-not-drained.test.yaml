@@ -29,11 +29,13 @@ cases:
   - name: the controller is down with its drained node
     version: "4.11.0"
     resources: [*pod, *node, { kind: Node, name: worker-a, annotations: *running }]
+    events: *reboot
     expect: found
     findings:
       - subjects: [machine-config-controller-1, node-a]
         status: active
-        message: "1 node waiting: worker-a"
+        message: "Waiting for it: worker-a"
+        evidence: [spec.nodeName, Draining node to update config]
         advice: delete pod machine-config-controller-1
     causes: [control-plane-node-down]
 
@@ -41,6 +43,24 @@ cases:
     resources: [*pod, { <<: *node, conditions: [{ type: Ready, status: Unknown, since: now-3h }] }]
     expect: found
     unrelated: [control-plane-node-down]
+
+  - name: the node has been away for 90 minutes
+    resources: [*pod, { <<: *node, conditions: [{ type: Ready, status: Unknown, since: now-90m }] }]
+    expect: found
+    causes: [control-plane-node-down]
+
+  - name: a fixed controller, read before its node began a normal reboot
+    version: "4.14.3"
+    resources: [*pod, &rebooting { <<: *node, conditions: [{ type: Ready, status: Unknown, since: now-2m }] }]
+    expect: found
+    findings: [{ severity: info, message: probably moved }]
+
+  - name: the same, but its log shows that it stayed
+    version: "4.14.3"
+    resources: [*pod, *rebooting]
+    logs: { openshift-machine-config-operator/machine-config-controller-1/machine-config-controller: *own-drain }
+    expect: found
+    findings: [{ severity: warning, status: active, message: regression }]
 
   - name: its previous log proves it, on a fixed version
     version: "4.13.4"

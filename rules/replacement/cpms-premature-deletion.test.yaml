@@ -17,6 +17,7 @@ shared:
   - &three { at: now-4m, text: '"msg"="Observed Machine Configuration" "reconcileID"="r1" "replicas"=3' }
   - &four { at: now-4m, text: '"msg"="Observed Machine Configuration" "reconcileID"="r1" "replicas"=4' }
   - &removing '"msg"="Removing old machine" "index"=1 "name"="demo-master-1" "reconcileID"="r1" "updateStrategy"="RollingUpdate"'
+  - &surging-0 '"msg"="Created replacement machine" "index"=0 "name"="demo-master-0" "reconcileID"="r0"'
   - &no-room '"msg"="Insufficient capacity for expansion, maximum surge has been reached." "index"=1 "reconcileID"="r1"'
   - &event { object: ControlPlaneMachineSet/openshift-machine-api/cluster, type: Normal }
   - &created-0 { <<: *event, at: now-4m, reason: Created, message: "created machine: demo-master-x7k2p-0" }
@@ -33,7 +34,18 @@ cases:
         name: node-b
         labels: *role
         annotations: { machineconfiguration.openshift.io/state: Working }
+        spec: { unschedulable: true }
         conditions: [{ type: Ready, status: Unknown, since: now-6m }]
+      - kind: ClusterOperator
+        name: etcd
+        conditions:
+          - type: Degraded
+            status: True
+            since: now-3m
+            message: "EtcdMembersDegraded: 2 of 3 members are available, node-b is unhealthy"
+      - kind: ClusterOperator
+        name: control-plane-machine-set
+        conditions: [{ type: Available, status: False, since: now-4m, message: Missing 1 available replica(s) }]
     logs: { openshift-machine-api/control-plane-machine-set-operator-1/manager: [*three, *removing] }
     expect: found
     findings:
@@ -43,7 +55,7 @@ cases:
         message: deleted demo-master-1 while no replacement existed
         advice: "-p '{\"spec\":{\"paused\":true}}'"
         evidence: ["openshift-machine-api/control-plane-machine-set-operator-1/manager:2"]
-    causes: [too-few-masters]
+    causes: [too-few-masters, etcd-member-unhealthy, cpms-degraded, clusteroperator-unhealthy]
 
   - name: the log alone, where the same index then finds no room
     logs: { openshift-machine-api/control-plane-machine-set-operator-1/manager: [*four, *removing, *no-room] }
@@ -58,6 +70,24 @@ cases:
         - 'I0615 11:59:00.2 1 updates.go:2] "Created replacement machine" reconcileID="r1" index=1 name="demo-master-1"'
     expect: found
     findings: [{ status: active, message: regression }]
+
+  - name: a later reconcile finds the index empty
+    logs:
+      openshift-machine-api/control-plane-machine-set-operator-1/manager:
+        - *removing
+        - '"msg"="Created replacement machine" "index"=1 "name"="<Unknown>" "reconcileID"="r2"'
+    expect: found
+
+  - name: another index holds the spare place
+    logs: { openshift-machine-api/control-plane-machine-set-operator-1/manager: [*surging-0, *removing] }
+    expect: found
+
+  - name: the other index had given the spare place back, so the log has lost a line
+    logs:
+      openshift-machine-api/control-plane-machine-set-operator-1/manager:
+        [*surging-0, '"msg"="Removing old machine" "index"=0 "name"="demo-master-0" "reconcileID"="r9"', *removing]
+    empty: all
+    expect: clear
 
   - name: five replicas
     resources: [{ <<: *set, spec: { replicas: 5 } }]

@@ -53,7 +53,7 @@ cases:
       - subject: node-a
         severity: critical
         status: active
-        message: evicted openshift-kube-apiserver/installer-11-node-a 30 times
+        message: evicted the installer of kube-apiserver revision 11 again and again (30 times)
         advice: scale deployment machine-api-operator machine-api-controllers --replicas=0
         evidence: ["openshift-machine-api/machine-api-controllers-1/machine-controller:1"]
 
@@ -64,7 +64,7 @@ cases:
         - { at: now-3m, repeat: 4, every: 40s, text: "evicting pod openshift-etcd/installer-7-retry-${n}-node-a" }
         - { at: now-2m40s, repeat: 4, every: 40s, text: *requeue }
     expect: found
-    findings: [{ subjects: [demo-master-0, node-a], status: active, message: installer-7-node-a 4 times }]
+    findings: [{ subjects: [demo-master-0, node-a], status: active, message: etcd revision 7 again and again (4 times) }]
 
   - name: proof on a fixed version
     version: "4.14.3"
@@ -89,6 +89,27 @@ cases:
     expect: found
     findings: [{ status: active }]
 
+  - name: the log stops, but the Machine still waits for that revision
+    resources: [*machine, *node, { <<: *rollout, status: { nodeStatuses: [{ nodeName: node-a, currentRevision: 10 }] } }]
+    logs: { openshift-machine-api/machine-api-controllers-1/machine-controller: [{ <<: *loop, at: now-40m }] }
+    expect: found
+    findings: [{ status: active }]
+
+  - name: the installer got through, and the drain goes on
+    resources: [*machine, *node, { <<: *rollout, status: { nodeStatuses: [{ nodeName: node-a, currentRevision: 11 }] } }]
+    logs: { openshift-machine-api/machine-api-controllers-1/machine-controller: [{ <<: *loop, at: now-40m }] }
+    expect: found
+    findings: [{ status: past }]
+
+  - name: the drain evicted only an older installer
+    version: "4.11.9"
+    resources: [*machine, *node, *rollout]
+    logs:
+      openshift-machine-api/machine-api-controllers-1/machine-controller:
+        [evicting pod openshift-kube-apiserver/installer-10-node-a]
+    empty: all
+    expect: clear
+
   - name: the operator's events alone
     events: [*created]
     expect: found
@@ -109,7 +130,7 @@ cases:
       - { <<: *started, at: now-1m40s, uid: c }
       - *requeued
     expect: found
-    findings: [{ message: openshift-etcd/installer-7-node-a was created at least 3 times }]
+    findings: [{ message: "etcd revision 7, which was created at least 3 times" }]
 
   - name: the operator's log, after the workaround
     logs:
@@ -178,7 +199,11 @@ cases:
 
   - name: the etcd hook still holds the drain back
     version: "4.11.9"
-    resources: [{ <<: *machine, spec: { lifecycleHooks: { preDrain: [{ name: EtcdQuorumOperator }] } } }, *node, *rollout]
+    resources:
+      - <<: *machine
+        spec: { lifecycleHooks: { preDrain: [{ name: EtcdQuorumOperator }] } }
+        conditions: [{ type: Drainable, status: False, reason: HookPresent }]
+      - [*node, *rollout]
     empty: all
     expect: clear
 

@@ -85,6 +85,36 @@ cases:
     expect: found
     findings: [{ severity: critical, status: active }]
 
+  - name: the same, with one sign that has many other causes
+    version: "4.13.4"
+    resources: [{ <<: *first, spec: *azure-bare }, { <<: *second, spec: *azure-bare }, *missing-pod]
+    expect: found
+    findings: [{ status: exposed }]
+
+  - name: AWS, where the first masters lost the entry and the cluster is cut off
+    resources: [{ <<: *first, spec: *aws-bare }, { <<: *second, spec: *aws-bare }, *cut-off]
+    expect: found
+    findings: [{ severity: critical, status: active }]
+
+  - name: a name that the installer never gives
+    version: "4.11.9"
+    resources: [{ <<: *first, spec: *azure-bare }, { <<: *second, name: control-b, created: now-40d, spec: *azure-bare }]
+    expect: found
+    findings: [{ subject: control-b, status: active }]
+
+  - name: the outage is older than the newest replacements
+    resources: [{ <<: *new-0, created: now-15m, spec: *azure-bare }, { <<: *new-1, created: now-9m, spec: *azure-bare }, *cut-off]
+    expect: found
+    causes: [clusteroperator-unhealthy]
+
+  - name: GCP, where only the operators that need workers complain
+    version: "4.11.9"
+    resources:
+      - [{ <<: *new-0, spec: *gcp }, { <<: *new-1, spec: *gcp }]
+      - [{ <<: *cut-off, name: console }, { <<: *cut-off, name: ingress }, { <<: *cut-off, name: monitoring }]
+    expect: found
+    findings: [{ severity: critical, message: "console, ingress and monitoring" }]
+
   - name: AWS, on any version
     version: "4.16.3"
     platform: AWS
@@ -112,6 +142,19 @@ cases:
         message: "reconciler failed to Update machine: failed to register instance to instance group: 403"
     expect: found
     findings: [{ subject: demo-abc12-master-x7k2p-0, status: active, message: "instance group: 403" }]
+
+  - name: registration is one of several calls that the cloud refuses
+    resources:
+      - *new-0
+      - kind: ClusterOperator
+        name: image-registry
+        conditions: [{ type: Degraded, status: True, since: now-1h, message: "AuthFailure: AWS was not able to validate" }]
+    events:
+      - object: Machine/openshift-machine-api/demo-abc12-master-x7k2p-0
+        reason: FailedUpdate
+        message: "failed to update load balancers: AuthFailure: AWS was not able to validate"
+    expect: found
+    causedBy: [cloud-credentials-invalid]
 
   - name: AWS, where registration failed hours ago
     resources: [{ <<: *new-0, spec: *aws-set }]

@@ -43,7 +43,13 @@ cases:
     topology: HighlyAvailable
     resources: [*a, *c]
     expect: found
-    findings: [{ message: The rest have no Node }]
+    findings: [{ message: The only control plane Nodes are node-a and node-c }]
+
+  - name: a Running Machine has lost its Node
+    topology: HighlyAvailable
+    resources: [*a, *c, *m0, *m2, { <<: *m0, name: demo-master-1, status: { phase: Running, nodeRef: { name: node-b } } }]
+    expect: found
+    findings: [{ subject: demo-master-1, message: The Node of Machine demo-master-1 is gone }]
 
   - name: a rebooting master is deleted while another index is replaced
     resources: [*a, { <<: [*rebooting, *b] }, *c, *m0, *new-0, *deleting-1, *m2]
@@ -85,7 +91,7 @@ cases:
   - name: two reboot at once
     resources: [*a, { <<: [*rebooting, *b] }, { <<: [*rebooting, *c] }]
     expect: found
-    findings: [{ message: too few for an etcd quorum }]
+    findings: [{ message: too few to keep an etcd quorum }]
 
   - name: a planned reboot of one
     resources: [*a, { <<: [*rebooting, *b] }, *c]

@@ -17,7 +17,7 @@
         StaticPodsDegraded: pod/etcd-$master1 container "etcd" is waiting: CrashLoopBackOff: back-off 5m0s restarting failed container=etcd pod=etcd-$master1_openshift-etcd(0f3c)
     - &etcdLeaseLost
       - at: now-8m
-        text: 'E0101 00:00:00.000000 1 leaderelection.go:330] error retrieving resource lock: etcdserver: request timed out'
+        text: "E0101 00:00:00.000000 1 leaderelection.go:330] error retrieving resource lock: etcdserver: request timed out"
       - "F0101 00:00:01.000000 1 leaderelection.go:101] leader election lost"
     - &etcdLeasesLost
       openshift-kube-scheduler/openshift-kube-scheduler-$master0/kube-scheduler:previous: *etcdLeaseLost
@@ -94,7 +94,16 @@
 
 - name: only the operator's log and events, blind
   cause: etcd-member-unhealthy
-  events: [{ <<: *etcdOperator, reason: UnhealthyEtcdMember, first: now-40m, count: 40, message: "unhealthy members: $master2" }]
+  events:
+    [
+      {
+        <<: *etcdOperator,
+        reason: UnhealthyEtcdMember,
+        first: now-40m,
+        count: 40,
+        message: "unhealthy members: $master2",
+      },
+    ]
   logs:
     openshift-etcd-operator/etcd-operator-*/etcd-operator:
       - at: now-15m
@@ -174,7 +183,10 @@
     - { <<: *etcdMember2, dbSize: 7570000000, dbSizeInUse: 900000000 }
   alerts: [{ name: etcdDatabaseQuotaLowSpace, severity: critical, labels: { pod: etcd-$master0 } }]
   operators:
-    etcd: { Degraded: "DefragController_Error | DefragControllerDegraded: degraded after 3 attempts at defragmenting all etcd members" }
+    etcd:
+      {
+        Degraded: "DefragController_Error | DefragControllerDegraded: degraded after 3 attempts at defragmenting all etcd members",
+      }
 
 - name: a small database that is half free, blind
   cause: null
@@ -217,7 +229,10 @@
   cause: etcd-stale-member
   etcd: [*etcdMember0, *etcdMember1, *etcdMember2, { name: old-master-9, address: 10.0.99.9, healthy: false }]
   operators:
-    etcd: { Degraded: "EtcdMembers_UnhealthyMembers | EtcdMembersDegraded: 3 of 4 members are available, old-master-9 is unhealthy" }
+    etcd:
+      {
+        Degraded: "EtcdMembers_UnhealthyMembers | EtcdMembersDegraded: 3 of 4 members are available, old-master-9 is unhealthy",
+      }
 
 - name: only the operators say that a master is down, blind
   cause: control-plane-node-down
@@ -231,7 +246,8 @@
   resources:
     - kind: Node
       name: $master1
-      conditions: [{ type: Ready, status: False, since: now-3d, reason: KubeletNotReady, message: node is shutting down }]
+      conditions:
+        [{ type: Ready, status: False, since: now-3d, reason: KubeletNotReady, message: node is shutting down }]
   operators:
     <<: *daemonSetsStuck
     etcd: *etcdOneDown
@@ -265,7 +281,8 @@
 - name: an operand never appears, blind
   cause: static-pod-missing
   operators:
-    kube-controller-manager: { Degraded: "GuardController_SyncError | GuardControllerDegraded: Missing operand on node $master2" }
+    kube-controller-manager:
+      { Degraded: "GuardController_SyncError | GuardControllerDegraded: Missing operand on node $master2" }
 
 - name: the API server sheds load, blind
   cause: control-plane-overloaded

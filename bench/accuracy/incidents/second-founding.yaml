@@ -46,19 +46,43 @@
       conditions: [{ <<: *silent, since: now-4m }]
       annotations: *fdAnnotated
     - &fdNextConfig { kind: MachineConfig, name: rendered-master-next }
-    - &fdController
-      { kind: Pod, namespace: openshift-machine-config-operator, name: machine-config-controller-*, spec: { nodeName: $master1 } }
+    - &fdController {
+        kind: Pod,
+        namespace: openshift-machine-config-operator,
+        name: machine-config-controller-*,
+        spec: { nodeName: $master1 },
+      }
     - &fdOwnDrain
       - { at: now-15m, text: "I0101 10:00:00.000000 1 drain_controller.go:110] node $master1: cordoning" }
       - "I0101 10:00:00.000000 1 drain_controller.go:110] node $master1: initiating drain"
       - "I0101 10:00:01.000000 1 drain_controller.go:110] evicting pod openshift-console/console-5d8f7-abcde"
-      - { at: now-14m, text: "I0101 10:01:00.000000 1 drain_controller.go:110] node $master1: Evicted pod openshift-console/console-5d8f7-abcde" }
+      - {
+          at: now-14m,
+          text: "I0101 10:01:00.000000 1 drain_controller.go:110] node $master1: Evicted pod openshift-console/console-5d8f7-abcde",
+        }
       - "I0101 10:01:01.000000 1 drain_controller.go:110] node $master1: operation successful; applying completion annotation"
     - &fdNodeEvents
-      - { object: Node/$master1, namespace: default, type: Normal, reason: Drain, at: now-15m, message: Draining node to update config. }
-      - { object: Node/$master1, namespace: default, type: Normal, reason: Reboot, at: now-13m, message: Node will reboot into config rendered-master-next }
+      - {
+          object: Node/$master1,
+          namespace: default,
+          type: Normal,
+          reason: Drain,
+          at: now-15m,
+          message: Draining node to update config.,
+        }
+      - {
+          object: Node/$master1,
+          namespace: default,
+          type: Normal,
+          reason: Reboot,
+          at: now-13m,
+          message: Node will reboot into config rendered-master-next,
+        }
     - &fdOneUnhealthy
-      etcd: { Degraded: "EtcdMembers_UnhealthyMembers | EtcdMembersDegraded: 2 of 3 members are available, $master1 is unhealthy" }
+      etcd:
+        {
+          Degraded: "EtcdMembers_UnhealthyMembers | EtcdMembersDegraded: 2 of 3 members are available, $master1 is unhealthy",
+        }
       control-plane-machine-set:
         Available: UnavailableReplicas | Missing 1 available replica(s)
         Progressing: NeedsUpdateReplicas | Observed 3 replica(s) in need of update
@@ -67,7 +91,13 @@
       status: { replicas: 4, readyReplicas: 2, unavailableReplicas: 1 }
       conditions:
         - { <<: *rolling, since: now-3m }
-        - { type: Available, status: False, since: now-4m, reason: UnavailableReplicas, message: Missing 1 available replica(s) }
+        - {
+            type: Available,
+            status: False,
+            since: now-4m,
+            reason: UnavailableReplicas,
+            message: Missing 1 available replica(s),
+          }
     - &fdEmptied
       - *fdProvisioned
       - { <<: *machine, name: $masterMachine1, deleted: now-3m, status: { phase: Deleting } }
@@ -77,14 +107,21 @@
     - &fdRemoval |
       I0101 10:00:00.000000 1 status.go:119] "Observed Machine Configuration" controller="controlplanemachineset" reconcileID="77aa" observedGeneration=2 replicas=3 readyReplicas=2 updatedReplicas=0 unavailableReplicas=1
       I0101 10:00:00.000000 1 updates.go:562] "Removing old machine" controller="controlplanemachineset" reconcileID="77aa" updateStrategy="RollingUpdate" index=1 namespace="openshift-machine-api" name="$masterMachine1"
-    - &fdSetEvent { object: ControlPlaneMachineSet/openshift-machine-api/cluster, type: Normal, component: control-plane-machine-set-controller }
+    - &fdSetEvent {
+        object: ControlPlaneMachineSet/openshift-machine-api/cluster,
+        type: Normal,
+        component: control-plane-machine-set-controller,
+      }
     - &fdOriginals [{ <<: *machine, name: "*-master-?" }]
     - &fdNew0 { <<: *machine, like: $masterMachine0, name: $infra-master-bvr4l-0, created: now-155m }
     - &fdNew1 { <<: *machine, like: $masterMachine1, name: $infra-master-qd8jg-1, created: now-140m }
     - &fdNew2 { <<: *machine, like: $masterMachine2, name: $infra-master-gq87p-2, created: now-123m }
     - &fdAttached { providerSpec: { value: { internalLoadBalancer: $infra-internal } } }
     - &fdExternal { providerSpec: { value: { loadBalancers: [{ name: $infra-ext, type: network }] } } }
-    - &fdOldDaemon { at: now-3h, text: "I0101 10:00:00.000000 4480 start.go:67] Version: 4.1.11-201908060314-dirty (a3c1f09b2e)" }
+    - &fdOldDaemon {
+        at: now-3h,
+        text: "I0101 10:00:00.000000 4480 start.go:67] Version: 4.1.11-201908060314-dirty (a3c1f09b2e)",
+      }
     - &fdBegin { at: now-50m, text: "I0101 10:00:00.100000 4480 update.go:848] Update prepared; beginning drain" }
     - &fdComplete
       - "I0101 10:00:01.000000 4480 update.go:848] drain complete"
@@ -157,7 +194,10 @@
         text: |
           I0101 10:00:00.000000 1 drain.go:300] evicting pod openshift-kube-apiserver/installer-11-gone-master
           E0101 10:00:20.000000 1 drain_controller.go:90] $infra-master-g0n3x-0: failed to drain node for machine: requeue in: 20s
-      - { at: now-95m, text: 'I0101 10:00:00.000000 1 drain_controller.go:90] drain successful for machine "$infra-master-g0n3x-0"' }
+      - {
+          at: now-95m,
+          text: 'I0101 10:00:00.000000 1 drain_controller.go:90] drain successful for machine "$infra-master-g0n3x-0"',
+        }
 
 - name: a master's drain evicts a dozen finished installers once each
   cause: null
@@ -165,10 +205,22 @@
   on: [GCP, AWS]
   resources: [*replacingMaster0, { <<: *fdLeaving0, deleted: now-13m }, *fdGuardBudget]
   events:
-    - { object: Machine/openshift-machine-api/$masterMachine0, type: Normal, reason: DrainRequeued, first: now-8m, count: 12, message: "Node drain requeued: requeue in: 20s" }
+    - {
+        object: Machine/openshift-machine-api/$masterMachine0,
+        type: Normal,
+        reason: DrainRequeued,
+        first: now-8m,
+        count: 12,
+        message: "Node drain requeued: requeue in: 20s",
+      }
   logs:
     openshift-machine-api/machine-api-controllers-*/machine-controller:
-      - { at: now-8m, repeat: 12, every: 1s, text: "I0101 10:00:00.000000 1 drain.go:300] evicting pod openshift-kube-apiserver/installer-${n}-$master0" }
+      - {
+          at: now-8m,
+          repeat: 12,
+          every: 1s,
+          text: "I0101 10:00:00.000000 1 drain.go:300] evicting pod openshift-kube-apiserver/installer-${n}-$master0",
+        }
       - at: now-460s
         repeat: 12
         every: 40s
@@ -201,7 +253,12 @@
     - { <<: *fdController, spec: { nodeName: $master2 } }
   logs:
     openshift-machine-api/machine-api-controllers-*/machine-controller:
-      - { at: now-6m, repeat: 17, every: 20s, text: "E0101 10:00:20.000000 1 drain_controller.go:90] $masterMachine0: failed to drain node for machine: drain not permitted: requeue in: 20s" }
+      - {
+          at: now-6m,
+          repeat: 17,
+          every: 20s,
+          text: "E0101 10:00:20.000000 1 drain_controller.go:90] $masterMachine0: failed to drain node for machine: drain not permitted: requeue in: 20s",
+        }
 
 - name: the etcd hook holds a drain while the new member joins
   cause: null
@@ -213,10 +270,21 @@
       deleted: now-14m
       spec: { lifecycleHooks: { preDrain: [{ name: EtcdQuorumOperator, owner: clusteroperator/etcd }] } }
       conditions:
-        - { type: Drainable, status: False, since: now-3h, reason: HookPresent, message: "Drain operation currently blocked by: [{Name:EtcdQuorumOperator Owner:clusteroperator/etcd}]" }
+        - {
+            type: Drainable,
+            status: False,
+            since: now-3h,
+            reason: HookPresent,
+            message: "Drain operation currently blocked by: [{Name:EtcdQuorumOperator Owner:clusteroperator/etcd}]",
+          }
   logs:
     openshift-machine-api/machine-api-controllers-*/machine-controller:
-      - { at: now-14m, repeat: 20, every: 40s, text: "I0101 10:00:20.000000 1 drain_controller.go:90] $masterMachine0: not draining machine: lifecycle blocked by pre-drain hook" }
+      - {
+          at: now-14m,
+          repeat: 20,
+          every: 40s,
+          text: "I0101 10:00:20.000000 1 drain_controller.go:90] $masterMachine0: not draining machine: lifecycle blocked by pre-drain hook",
+        }
 
 # mcc-not-drained
 
@@ -235,10 +303,21 @@
         machineconfiguration.openshift.io/desiredConfig: rendered-worker-next
         machineconfiguration.openshift.io/desiredDrain: drain-rendered-worker-next
         machineconfiguration.openshift.io/lastAppliedDrain: uncordon-rendered-worker-before
-    - { kind: MachineConfigPool, name: "*", conditions: [{ type: Updating, status: True, since: now-70m }, { type: Updated, status: False, since: now-70m }] }
+    - {
+        kind: MachineConfigPool,
+        name: "*",
+        conditions:
+          [{ type: Updating, status: True, since: now-70m }, { type: Updated, status: False, since: now-70m }],
+      }
   operators: *masterLost
   events:
-    - { object: Node/$worker1, namespace: default, reason: FailedToUncordon, at: now-5m, message: "failed to uncordon node: $worker1 after 10 minutes. Please see machine-config-controller logs for more information" }
+    - {
+        object: Node/$worker1,
+        namespace: default,
+        reason: FailedToUncordon,
+        at: now-5m,
+        message: "failed to uncordon node: $worker1 after 10 minutes. Please see machine-config-controller logs for more information",
+      }
 
 - name: the controller stays on a drained node that is still Ready, on a fixed version
   cause: mcc-not-drained
@@ -251,14 +330,19 @@
   grade: warning past
   version: 4.12.3
   resources: [*fdController]
-  logs: { "openshift-machine-config-operator/machine-config-controller-*/machine-config-controller:previous": *fdOwnDrain }
+  logs:
+    { "openshift-machine-config-operator/machine-config-controller-*/machine-config-controller:previous": *fdOwnDrain }
 
 - name: the controller's pod is older than its node's reboot
   cause: mcc-not-drained
   grade: warning past
   version: 4.11.0
   resources:
-    - { <<: *fdController, created: now-3h, status: { containerStatuses: [{ name: machine-config-controller, ready: true, restartCount: 1 }] } }
+    - {
+        <<: *fdController,
+        created: now-3h,
+        status: { containerStatuses: [{ name: machine-config-controller, ready: true, restartCount: 1 }] },
+      }
   events: *fdNodeEvents
 
 - name: the taint manager removed the controller during a long reboot
@@ -281,7 +365,8 @@
     - [*fdController, *fdNextConfig]
     - <<: *fdRebooting1
       conditions: []
-      annotations: { <<: *fdAnnotated, machineconfiguration.openshift.io/lastAppliedDrain: uncordon-rendered-master-before }
+      annotations:
+        { <<: *fdAnnotated, machineconfiguration.openshift.io/lastAppliedDrain: uncordon-rendered-master-before }
 
 - name: the controller's node was cordoned by hand
   cause: null
@@ -293,14 +378,20 @@
   version: 4.11.1
   since: now-2m
   resources: [{ <<: *fdController, created: now-15m, spec: { nodeName: $master2 } }, *fdNextConfig, *fdRebooting1]
-  operators: { etcd: { Degraded: "EtcdMembers_UnhealthyMembers | EtcdMembersDegraded: 2 of 3 members are available, $master1 is unhealthy" } }
+  operators:
+    {
+      etcd:
+        {
+          Degraded: "EtcdMembers_UnhealthyMembers | EtcdMembersDegraded: 2 of 3 members are available, $master1 is unhealthy",
+        },
+    }
   events: *fdNodeEvents
   logs: { "openshift-machine-config-operator/machine-config-controller-*/machine-config-controller": *fdOwnDrain }
 
 # cpms-premature-deletion and too-few-masters
 
-- name: a rebooting master's Machine was deleted three minutes ago, and there are no logs
-  cause: cpms-premature-deletion
+- name: a rebooting master's Machine was deleted three minutes ago, and no log says by whom
+  cause: too-few-masters
   grade: critical active
   version: 4.15.0-0.nightly-2024-02-19-162915
   since: now-3m
@@ -316,7 +407,8 @@
   resources: [*fdEmptied, { <<: *fdController, spec: { nodeName: $master2 } }]
   operators: *fdOneUnhealthy
   logs:
-    openshift-machine-api/control-plane-machine-set-operator-*/control-plane-machine-set-operator: [{ at: now-3m, text: *fdRemoval }]
+    openshift-machine-api/control-plane-machine-set-operator-*/control-plane-machine-set-operator:
+      [{ at: now-3m, text: *fdRemoval }]
 
 - name: events show the deletion before any replacement, an hour ago
   cause: cpms-premature-deletion
@@ -334,7 +426,7 @@
     - { <<: *fdSetEvent, reason: Deleted, at: now-1h, message: "deleted machine: $masterMachine1" }
 
 - name: the emptied index has a new Machine without a Node, and the old one is gone
-  cause: cpms-premature-deletion
+  cause: too-few-masters
   grade: critical active
   version: 4.13.20
   since: now-9m
@@ -355,7 +447,8 @@
   remove: *fdOriginals
   resources: [*fdNew0, *fdNew1, *fdNew2, { <<: *cpms, status: { replicas: 3, readyReplicas: 3 } }]
   logs:
-    openshift-machine-api/control-plane-machine-set-operator-6f7d8-q2w3e/control-plane-machine-set-operator: [{ at: now-150m, text: *fdRemoval }]
+    openshift-machine-api/control-plane-machine-set-operator-6f7d8-q2w3e/control-plane-machine-set-operator:
+      [{ at: now-150m, text: *fdRemoval }]
 
 - name: a person deleted a silent master under the OnDelete strategy
   cause: too-few-masters
@@ -364,7 +457,8 @@
   since: now-3m
   on: [GCP, AWS]
   resources:
-    - [*fdEmptied, { <<: *fdController, spec: { nodeName: $master2 } }]
+    - *fdEmptied
+    - { <<: *fdController, spec: { nodeName: $master2 } }
     - { <<: *cpms, spec: { strategy: { type: OnDelete } } }
   operators: *fdOneUnhealthy
 
@@ -379,7 +473,13 @@
   cause: too-few-masters
   grade: critical active
   remove: [{ kind: Node, name: $master1 }]
-  operators: { etcd: { Degraded: "EtcdMembers_UnhealthyMembers | EtcdMembersDegraded: 2 of 3 members are available, $master1 is unhealthy" } }
+  operators:
+    {
+      etcd:
+        {
+          Degraded: "EtcdMembers_UnhealthyMembers | EtcdMembersDegraded: 2 of 3 members are available, $master1 is unhealthy",
+        },
+    }
 
 - name: the last step of a rolling update, with the old Machine deleting for 25 minutes
   cause: null
@@ -387,7 +487,8 @@
   since: now-25m
   on: [GCP, AWS]
   resources: [*replacingMaster0, { <<: *fdLeaving0, deleted: now-25m }]
-  operators: { control-plane-machine-set: { Progressing: "ExcessReplicas | Waiting for 1 old replica(s) to be removed" } }
+  operators:
+    { control-plane-machine-set: { Progressing: "ExcessReplicas | Waiting for 1 old replica(s) to be removed" } }
   events:
     - { <<: *fdSetEvent, reason: Created, at: now-40m, message: "created machine: $infra-master-x7k2p-0" }
     - { <<: *fdSetEvent, reason: Deleted, at: now-25m, message: "deleted machine: $masterMachine0" }
@@ -404,7 +505,8 @@
   version: 4.16.0
   since: now-4m
   on: [GCP, AWS]
-  resources: [*fdProvisioned, *fdRebooting1, *fdNextConfig, *fdShortSet, { <<: *fdController, spec: { nodeName: $master2 } }]
+  resources:
+    [*fdProvisioned, *fdRebooting1, *fdNextConfig, *fdShortSet, { <<: *fdController, spec: { nodeName: $master2 } }]
   operators: *fdOneUnhealthy
 
 - name: fixed code deletes a rebooting master whose replacement is on its way
@@ -425,7 +527,10 @@
   resources: [*fdProvisioned, { <<: *cpms, conditions: [*rolling] }]
   logs:
     openshift-machine-api/control-plane-machine-set-operator-6f7d8-q2w3e/control-plane-machine-set-operator:
-      - { at: now-20m, text: 'I0101 10:00:00.000000 1 provider.go:500]  "msg"="Created machine" "index"=0 "machineName"="$infra-master-br0kn-0" "reconcileID"="11aa"' }
+      - {
+          at: now-20m,
+          text: 'I0101 10:00:00.000000 1 provider.go:500]  "msg"="Created machine" "index"=0 "machineName"="$infra-master-br0kn-0" "reconcileID"="11aa"',
+        }
       - at: now-5m
         text: |
           I0101 10:00:00.000000 1 status.go:119]  "msg"="Observed Machine Configuration" "readyReplicas"=3 "reconcileID"="5b1f" "replicas"=4 "unavailableReplicas"=0
@@ -442,7 +547,13 @@
   on: [Azure]
   noLogs: true
   remove: *fdOriginals
-  resources: [*fdNew0, *fdNew1, *fdNew2, { <<: *unreachable, name: "*-worker-*", conditions: [{ <<: *silent, since: now-110m }] }]
+  resources:
+    [
+      *fdNew0,
+      *fdNew1,
+      *fdNew2,
+      { <<: *unreachable, name: "*-worker-*", conditions: [{ <<: *silent, since: now-110m }] },
+    ]
   clusterVersion: &fdManyErrors
     Progressing: "MultipleErrors | Error while reconciling 4.12.0: an unknown error has occurred: MultipleErrors"
   operators:
@@ -462,7 +573,10 @@
   resources: [*fdNew0, *fdNew1, *fdNew2, { <<: *fdProvisioned, created: now-99m }]
   clusterVersion: *fdManyErrors
   operators:
-    openshift-apiserver: { Progressing: "APIServerDeploymentProgressing: deployment/apiserver.openshift-apiserver: observed generation is 14, desired generation is 15." }
+    openshift-apiserver:
+      {
+        Progressing: "APIServerDeploymentProgressing: deployment/apiserver.openshift-apiserver: observed generation is 14, desired generation is 15.",
+      }
     machine-config: { Available: "MachineConfigDaemonFailed | Cluster not available for [{operator 4.11.20}]" }
     kube-apiserver:
       Degraded: 'MissingStaticPodController_SyncError | MissingStaticPodControllerDegraded: static pod lifecycle failure - static pod: "kube-apiserver" in namespace: "openshift-kube-apiserver" for revision: 10 on node: "$master0" didn''t show up, waited: 4m45s'
@@ -503,7 +617,11 @@
         replicas: 3
         template:
           machines_v1beta1_machine_openshift_io:
-            spec: { providerSpec: { value: { kind: AWSMachineProviderConfig, loadBalancers: [{ name: $infra-ext, type: network }] } } }
+            spec:
+              {
+                providerSpec:
+                  { value: { kind: AWSMachineProviderConfig, loadBalancers: [{ name: $infra-ext, type: network }] } },
+              }
 
 - name: a new master cannot be registered in its instance group
   cause: internal-lb-missing
@@ -524,7 +642,8 @@
   version: 4.12.5
   on: [Azure]
   remove: *fdOriginals
-  resources: [{ <<: *fdNew0, spec: *fdAttached }, { <<: *fdNew1, spec: *fdAttached }, { <<: *fdNew2, spec: *fdAttached }]
+  resources:
+    [{ <<: *fdNew0, spec: *fdAttached }, { <<: *fdNew1, spec: *fdAttached }, { <<: *fdNew2, spec: *fdAttached }]
 
 - name: three replacements on a version that registers them
   cause: null
@@ -544,7 +663,12 @@
   on: [Azure]
   logs:
     openshift-machine-api/machine-api-controllers-*/machine-controller:
-      - { at: now-9m, repeat: 3, every: 1s, text: "E0101 10:00:00.000000 1 reconciler.go:300] Unable to get load balancers for interface $infra-master${n}-nic: context deadline exceeded" }
+      - {
+          at: now-9m,
+          repeat: 3,
+          every: 1s,
+          text: "E0101 10:00:00.000000 1 reconciler.go:300] Unable to get load balancers for interface $infra-master${n}-nic: context deadline exceeded",
+        }
 
 # drain-completed-early
 
@@ -561,7 +685,8 @@
   grade: warning past
   version: 4.1.14
   logs:
-    openshift-machine-config-operator/machine-config-daemon-*/machine-config-daemon:previous: [*fdOldDaemon, *fdBegin, *fdComplete]
+    openshift-machine-config-operator/machine-config-daemon-*/machine-config-daemon:previous:
+      [*fdOldDaemon, *fdBegin, *fdComplete]
 
 - name: the machine controller removes a pod every 200 ms
   cause: drain-completed-early
@@ -571,8 +696,18 @@
   logs:
     openshift-machine-api/machine-api-controllers-*/machine-controller:
       - { at: now-10m, text: 'I0101 10:00:00.000000 1 info.go:20] cordoned node "gone-worker"' }
-      - { at: now-10m, repeat: 7, every: 2ms, text: 'I0101 10:00:00.000000 1 info.go:20] pod "web-${n}" removed (evicted)' }
-      - { at: now-599800ms, repeat: 6, every: 200ms, text: 'I0101 10:00:00.000000 1 info.go:20] pod "db-${n}" removed (evicted)' }
+      - {
+          at: now-10m,
+          repeat: 7,
+          every: 2ms,
+          text: 'I0101 10:00:00.000000 1 info.go:20] pod "web-${n}" removed (evicted)',
+        }
+      - {
+          at: now-599800ms,
+          repeat: 6,
+          every: 200ms,
+          text: 'I0101 10:00:00.000000 1 info.go:20] pod "db-${n}" removed (evicted)',
+        }
       - *fdDrained
 
 - name: the fixed daemon names each pod that it waited for

@@ -35,8 +35,19 @@
       namespace: openshift-monitoring
       name: thanos-ruler-0
       status: *pending
-      conditions: [{ <<: *unschedulable, message: "0/6 nodes are available: 3 Insufficient cpu, 3 node(s) had taint {node-role.kubernetes.io/master: }." }]
-    - &machEvicted { kind: Pod, namespace: openshift-monitoring, name: grafana-7f6b-k2x4p, spec: { nodeName: $worker1 } }
+      conditions:
+        [
+          {
+            <<: *unschedulable,
+            message: "0/6 nodes are available: 3 Insufficient cpu, 3 node(s) had taint {node-role.kubernetes.io/master: }.",
+          },
+        ]
+    - &machEvicted {
+        kind: Pod,
+        namespace: openshift-monitoring,
+        name: grafana-7f6b-k2x4p,
+        spec: { nodeName: $worker1 },
+      }
     - &machCreateFailed { object: Machine/openshift-machine-api/$infra-worker-z-n3w7k, reason: FailedCreate, count: 9 }
 
 - name: only the operators say that there are no workers, blind
@@ -59,7 +70,12 @@
     - *machWorkers
     - [{ <<: *machine, name: "*worker*" }, { kind: MachineSet, namespace: openshift-machine-api, name: "*" }]
   resources:
-    - &machCompact { kind: Node, name: $master0, labels: { node-role.kubernetes.io/worker: "" }, spec: { taints: null } }
+    - &machCompact {
+        kind: Node,
+        name: $master0,
+        labels: { node-role.kubernetes.io/worker: "" },
+        spec: { taints: null },
+      }
     - [{ <<: *machCompact, name: $master1 }, { <<: *machCompact, name: $master2 }]
 
 - name: a subnet that does not exist, in events, blind
@@ -132,7 +148,11 @@
       namespace: openshift-machine-api
       name: rack4-host-2
       spec: { consumerRef: { kind: Machine, name: $infra-worker-z-n3w7k } }
-      status: { errorType: registration error, errorMessage: "Failed to get power state for node 51c2. Error: IPMI call failed" }
+      status:
+        {
+          errorType: registration error,
+          errorMessage: "Failed to get power state for node 51c2. Error: IPMI call failed",
+        }
 
 - name: only the approver's log names the returning master, blind
   cause: kubelet-client-cert-expired
@@ -190,7 +210,10 @@
   resources: [*machClientCsr, { <<: *newWorkerMachine, status: *machBooting }]
   logs:
     openshift-cluster-machine-approver/*/machine-approver-controller:
-      - { at: now-3m, text: "E0101 00:00:00.0 1 csr_check.go:263] csr-m2k8d: failed to find machine for node worker-b7" }
+      - {
+          at: now-3m,
+          text: "E0101 00:00:00.0 1 csr_check.go:263] csr-m2k8d: failed to find machine for node worker-b7",
+        }
 
 - name: a worker never returned from its update, blind
   cause: node-not-ready
@@ -222,7 +245,13 @@
       created: now-1m
       status: { addresses: null }
       conditions:
-        - { type: Ready, status: False, since: now-1m, reason: KubeletNotReady, message: "container runtime network not ready: No CNI configuration file in /etc/kubernetes/cni/net.d/" }
+        - {
+            type: Ready,
+            status: False,
+            since: now-1m,
+            reason: KubeletNotReady,
+            message: "container runtime network not ready: No CNI configuration file in /etc/kubernetes/cni/net.d/",
+          }
     - { kind: Node, name: $worker2, spec: { unschedulable: true }, conditions: [{ <<: *silent, since: now-3m }] }
     - { <<: *machine, name: $workerMachine2, deleted: now-6m, status: { phase: Deleting } }
 
@@ -239,7 +268,8 @@
   cause: node-disk-pressure
   since: now-6h
   resources: [{ kind: Node, name: $master2, conditions: [{ type: DiskPressure, status: True, since: now-6h }] }]
-  alerts: [{ name: NodeFilesystemAlmostOutOfSpace, severity: critical, labels: { instance: $master2, mountpoint: /var } }]
+  alerts:
+    [{ name: NodeFilesystemAlmostOutOfSpace, severity: critical, labels: { instance: $master2, mountpoint: /var } }]
   operators:
     <<: *daemonSetsStuck
     openshift-apiserver:
@@ -250,11 +280,22 @@
   resources:
     - <<: *machEvicted
       created: now-9d
-      status: { phase: Failed, reason: Evicted, startTime: now-9d, message: "The node was low on resource: ephemeral-storage." }
+      status:
+        {
+          phase: Failed,
+          reason: Evicted,
+          startTime: now-9d,
+          message: "The node was low on resource: ephemeral-storage.",
+        }
     - <<: *machEvicted
       name: grafana-7f6b-w8n5t
       created: now-9m
-      status: { phase: Failed, reason: Evicted, message: Pod ephemeral local storage usage exceeds the total limit of containers 1Gi. }
+      status:
+        {
+          phase: Failed,
+          reason: Evicted,
+          message: Pod ephemeral local storage usage exceeds the total limit of containers 1Gi.,
+        }
   events: [{ object: Node/$worker1, type: Normal, reason: NodeHasNoDiskPressure, count: 40 }]
 
 - name: only evicted pods tell of memory, blind
@@ -263,7 +304,12 @@
     - &machNoMemory
       <<: *machEvicted
       created: now-12m
-      status: { phase: Failed, reason: Evicted, message: "The node was low on resource: memory. Container grafana was using 3Gi." }
+      status:
+        {
+          phase: Failed,
+          reason: Evicted,
+          message: "The node was low on resource: memory. Container grafana was using 3Gi.",
+        }
     - { <<: *machNoMemory, name: grafana-7f6b-w8n5t, created: now-6m }
 
 - name: memory pressure stalls the runtime and crashes a pod, blind
@@ -273,14 +319,28 @@
       name: $worker1
       conditions:
         - { type: MemoryPressure, status: True, since: now-10m }
-        - { type: Ready, status: False, since: now-44m, reason: KubeletNotReady, message: "PLEG is not healthy: pleg was last seen active 9m ago; threshold is 3m0s" }
+        - {
+            type: Ready,
+            status: False,
+            since: now-44m,
+            reason: KubeletNotReady,
+            message: "PLEG is not healthy: pleg was last seen active 9m ago; threshold is 3m0s",
+          }
     - { <<: *machEvicted, conditions: [*notReady], status: { phase: Running, containerStatuses: [*crashing] } }
   operators: *daemonSetsStuck
 
 - name: a master runs out of memory, blind
   cause: node-memory-exhausted
   resources: [{ <<: *unreachable, name: $master1 }]
-  events: [{ object: Node/$master1, reason: SystemOOM, at: now-50m, message: "System OOM encountered, victim process: kube-apiserver" }]
+  events:
+    [
+      {
+        object: Node/$master1,
+        reason: SystemOOM,
+        at: now-50m,
+        message: "System OOM encountered, victim process: kube-apiserver",
+      },
+    ]
   operators: *masterLost
 
 - name: one container was once killed at its limit, blind
@@ -302,7 +362,16 @@
   resources:
     - kind: Node
       name: $master1
-      conditions: [{ type: Ready, status: False, since: now-48m, reason: KubeletNotReady, message: "[container runtime is down, PLEG is not healthy: pleg was last seen active 50m ago]" }]
+      conditions:
+        [
+          {
+            type: Ready,
+            status: False,
+            since: now-48m,
+            reason: KubeletNotReady,
+            message: "[container runtime is down, PLEG is not healthy: pleg was last seen active 50m ago]",
+          },
+        ]
   operators: *masterLost
 
 - name: layers are lost after a power cut, blind
@@ -323,7 +392,11 @@
   cause: crio-create-timeout
   resources:
     - <<: *machEvicted
-      status: { phase: Pending, containerStatuses: [{ name: db, ready: false, state: { waiting: { reason: CreateContainerError } } }] }
+      status:
+        {
+          phase: Pending,
+          containerStatuses: [{ name: db, ready: false, state: { waiting: { reason: CreateContainerError } } }],
+        }
   events:
     - object: Pod/openshift-monitoring/grafana-7f6b-k2x4p
       reason: Failed
@@ -359,7 +432,11 @@
   resources:
     - kind: Node
       name: "*worker*"
-      spec: { providerID: null, taints: [{ key: node.cloudprovider.kubernetes.io/uninitialized, value: "true", effect: NoSchedule }] }
+      spec:
+        {
+          providerID: null,
+          taints: [{ key: node.cloudprovider.kubernetes.io/uninitialized, value: "true", effect: NoSchedule }],
+        }
   operators: *machNoIngress
 
 - name: a forgotten cordon holds an update, blind
@@ -372,7 +449,8 @@
       name: master
       status: { unavailableMachineCount: 1, updatedMachineCount: 0 }
       conditions: [{ type: Updating, status: True, since: now-3h }, { type: Updated, status: False, since: now-3h }]
-  clusterVersion: { Progressing: "Working towards the update: 700 of 830 done (84% complete), waiting on machine-config" }
+  clusterVersion:
+    { Progressing: "Working towards the update: 700 of 830 done (84% complete), waiting on machine-config" }
 
 - name: the identity provider was deleted, as operators say, blind
   cause: cloud-credentials-invalid
@@ -397,7 +475,12 @@
   cause: null
   logs:
     openshift-machine-api/machine-api-controllers-*/machine-controller:
-      - { at: now-12m, repeat: 6, every: 8s, text: "E0101 00:00:00.0 1 actuator.go:66] InvalidClientTokenId: The security token included in the request is invalid" }
+      - {
+          at: now-12m,
+          repeat: 6,
+          every: 8s,
+          text: "E0101 00:00:00.0 1 actuator.go:66] InvalidClientTokenId: The security token included in the request is invalid",
+        }
       - { at: now-9m, repeat: 9, every: 1m, text: "E0101 00:00:00.0 1 actuator.go:66] Throttling: Rate exceeded" }
 
 - name: a quota, in the controller's log, leaves pods pending, blind
@@ -416,14 +499,29 @@
     - <<: *machine
       name: "*worker*"
       spec: { providerID: null }
-      status: { <<: *machNoInstance, phase: Failed, errorMessage: "Quota exceeded for cores: Requested 8, but already used 36 of 40 cores" }
+      status:
+        {
+          <<: *machNoInstance,
+          phase: Failed,
+          errorMessage: "Quota exceeded for cores: Requested 8, but already used 36 of 40 cores",
+        }
   operators: *machNoIngress
 
 - name: capacity came back, and a ResourceQuota was met, blind
   cause: null
   events:
-    - { object: Machine/openshift-machine-api/$workerMachine0, reason: FailedCreate, at: now-10m, count: 5, message: "InsufficientInstanceCapacity: We currently do not have sufficient capacity" }
-    - { object: Job/shop/import, reason: FailedCreate, message: 'pods "import-x" is forbidden: exceeded quota: compute, requested: cpu=2' }
+    - {
+        object: Machine/openshift-machine-api/$workerMachine0,
+        reason: FailedCreate,
+        at: now-10m,
+        count: 5,
+        message: "InsufficientInstanceCapacity: We currently do not have sufficient capacity",
+      }
+    - {
+        object: Job/shop/import,
+        reason: FailedCreate,
+        message: 'pods "import-x" is forbidden: exceeded quota: compute, requested: cpu=2',
+      }
 
 - name: a component's secret is missing, blind
   cause: credentials-request-failing
@@ -431,6 +529,10 @@
     - <<: *machUnborn
       status: *machNoInstance
       conditions:
-        - { type: InstanceExists, status: Unknown, reason: ErrorCheckingProvider, message: 'error getting credentials secret "cloud-credentials": not found' }
+        - {
+            type: InstanceExists,
+            status: Unknown,
+            reason: ErrorCheckingProvider,
+            message: 'error getting credentials secret "cloud-credentials": not found',
+          }
   operators: { cloud-credential: { Degraded: "CredentialsFailing | 1 of 5 credentials requests are failing to sync." } }
-

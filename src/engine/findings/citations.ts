@@ -61,6 +61,8 @@ function citeField(place: Place, { rank, pattern }: Context): Citation | null {
     return { ...citation, sort: `${citation.sort} ${at(condition.data, "type")}` };
   }
   if (typeof data === "object" && data !== null) return rank === Rank.matched ? cite(place, rank) : null;
+  // Where a pod runs is the very point of a rule that cites it.
+  if (step === "nodeName" && data !== null && rank === Rank.matched) return cite(place, rank);
   const onlyNames = NAMING_FIELDS.has(step) || place.path.slice(1, 2).some((part) => NAMING_FIELDS.has(part));
   if (data !== null) {
     if (onlyNames || (step === "creationTimestamp" && rank === Rank.guard)) return cite(place, Rank.name);
