@@ -61,5 +61,27 @@ cases:
     empty: all
     expect: clear
 
+  - name: a running Machine was refused long after its creation
+    resources:
+      - &running
+        kind: Machine
+        namespace: openshift-machine-api
+        name: demo-worker-3
+        status:
+          phase: Running
+          providerStatus:
+            conditions: [{ status: "False", lastTransitionTime: now-2h, message: "AADSTS7000222: keys are expired" }]
+    expect: found
+    findings: [{ subject: demo-worker-3 }]
+
+  - name: it was refused only while it was created
+    resources: [{ <<: *running, created: now-121m }]
+    empty: all
+    expect: clear
+
+  - name: a running Machine carries the refusal as its error
+    resources: [{ <<: *running, status: { phase: Running, errorMessage: InvalidClientTokenId } }]
+    expect: found
+
   - name: nothing was collected
     expect: unknown

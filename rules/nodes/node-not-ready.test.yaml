@@ -110,5 +110,21 @@ cases:
     empty: all
     expect: clear
 
+  - name: DNS says only that it is degraded
+    resources:
+      - *unreachable
+      - { kind: ClusterOperator, name: dns, conditions: [{ type: Degraded, status: True, since: now-35m, message: DNS default is degraded }] }
+    expect: found
+    causes: [clusteroperator-unhealthy]
+
+  - name: its pool is a node short
+    resources:
+      - *unreachable
+      - kind: ClusterOperator
+        name: machine-config
+        conditions: [{ type: Degraded, status: True, since: now-35m, message: "error pool worker is not ready, retrying" }]
+    expect: found
+    causes: [clusteroperator-unhealthy]
+
   - name: Nodes were not collected
     expect: unknown

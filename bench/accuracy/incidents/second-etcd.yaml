@@ -28,7 +28,7 @@
       reason: EtcdLeaderChangeMetrics
       message: Detected leader change increase of 4.2 over 5 minutes on "Azure"
 
-- name: only the operator's word on the disk, blind
+- name: only the operator's word on the disk
   cause: etcd-slow-disk
   since: now-3h
   operators:
@@ -37,7 +37,7 @@
   events: [*etcdLeaderChanges]
   logs: *etcdLeasesLost
 
-- name: late heartbeats and slow applies, an unhealthy member and a failing API, blind
+- name: late heartbeats and slow applies, an unhealthy member and a failing API
   cause: etcd-slow-disk
   logs:
     <<: *etcdLeasesLost
@@ -55,18 +55,18 @@
     openshift-apiserver:
       Available: 'APIServices_Error | APIServicesAvailable: "route.openshift.io.v1" is not ready: 503 (the server is currently unable to handle the request)'
 
-- name: a dozen slow syncs in the last minutes, blind
+- name: a dozen slow syncs in the last minutes
   cause: etcd-slow-disk
   logs:
     openshift-etcd/etcd-$master0/etcd:
       - { at: now-6m, repeat: 12, every: 25s, text: '{"level":"warn","msg":"slow fdatasync","took":"1.6s"}' }
 
-- name: only the commit alert, blind
+- name: only the commit alert
   cause: etcd-slow-disk
   alerts: [{ name: etcdHighCommitDurations, severity: warning, labels: { instance: "$masterAddress2:9979" } }]
   events: [*etcdLeaderChanges]
 
-- name: scattered slow applies, and a burst at a defragmentation, blind
+- name: scattered slow applies, and a burst at a defragmentation
   cause: null
   logs:
     openshift-etcd/etcd-$master0/etcd:
@@ -76,7 +76,7 @@
       - { repeat: 60, every: 100ms, text: '{"msg":"apply request took too long","took":"2.9s"}' }
       - '{"level":"info","msg":"finished defragment"}'
 
-- name: only the Etcd object, about a member that has not started, blind
+- name: only the Etcd object, about a member that has not started
   cause: etcd-member-unhealthy
   resources:
     - kind: operator.openshift.io/Etcd
@@ -88,11 +88,11 @@
           reason: UnhealthyMembers
           message: 2 of 3 members are available, NAME-PENDING-$masterAddress2 has not started
 
-- name: only the alert of a member down, blind
+- name: only the alert of a member down
   cause: etcd-member-unhealthy
   alerts: [{ name: etcdMembersDown, severity: critical, labels: { job: etcd, namespace: openshift-etcd } }]
 
-- name: only the operator's log and events, blind
+- name: only the operator's log and events
   cause: etcd-member-unhealthy
   events:
     [
@@ -111,14 +111,14 @@
         every: 30s
         text: 'E0101 00:00:00.0 1 base_controller.go:268] EtcdEndpointsController reconciliation failed: etcd cluster has quorum of 2 and 2 healthy members which is not fault tolerant: [{Member:name:"$master2" Healthy:false}]'
 
-- name: an unhealthy member holds an update, blind
+- name: an unhealthy member holds an update
   cause: etcd-member-unhealthy
   updatingSince: now-3h
   since: now-2h
   operators: { etcd: *etcdOneDown }
   clusterVersion: { Failing: ClusterOperatorDegraded | Cluster operator etcd is degraded }
 
-- name: a member is down while its node is updated, blind
+- name: a member is down while its node is updated
   cause: null
   since: now-4m
   resources:
@@ -133,19 +133,19 @@
   events: [{ <<: *etcdOperator, first: now-4m, reason: UnhealthyEtcdMember, message: "unhealthy members: $master1" }]
   operators: { etcd: *etcdOneDown }
 
-- name: the operator reports no quorum, blind
+- name: the operator reports no quorum
   cause: etcd-quorum-lost
   operators:
     etcd:
       Available: "EtcdMembers_NoQuorum | EtcdMembersAvailable: 1 of 3 members are available, $master1 is unhealthy, $master2 is unhealthy"
   logs: *etcdLeasesLost
 
-- name: leader changes with no known reason, blind
+- name: leader changes with no known reason
   cause: etcd-leader-churn
   events: [*etcdLeaderChanges]
   logs: *etcdLeasesLost
 
-- name: peers keep losing each other, blind
+- name: peers keep losing each other
   cause: etcd-peer-network
   events: [*etcdLeaderChanges]
   operators: { etcd: *etcdOneDown }
@@ -156,7 +156,7 @@
         every: 40s
         text: '{"level":"warn","msg":"lost TCP streaming connection with remote peer","remote-peer-id":"7be2","error":"i/o timeout"}'
 
-- name: writes are refused, as only the API server's log says, blind
+- name: writes are refused, as only the API server's log says
   cause: etcd-db-near-quota
   logs:
     openshift-kube-apiserver/kube-apiserver-$master0/kube-apiserver:
@@ -167,7 +167,7 @@
   operators:
     openshift-controller-manager: { Degraded: "SyncError | unable to update the deployment" }
 
-- name: a database at 88 percent of the quota, blind
+- name: a database at 88 percent of the quota
   cause: etcd-db-near-quota
   etcd:
     - { <<: *etcdMember0, dbSize: 7560000000, dbSizeInUse: 7100000000 }
@@ -175,7 +175,7 @@
     - { <<: *etcdMember2, dbSize: 7570000000, dbSizeInUse: 7100000000 }
   alerts: [{ name: ExtremelyHighIndividualControlPlaneMemory, severity: critical, labels: { instance: $master0 } }]
 
-- name: a large file of free pages, which the operator fails to shrink, blind
+- name: a large file of free pages, which the operator fails to shrink
   cause: etcd-db-fragmented
   etcd:
     - { <<: *etcdMember0, dbSize: 7560000000, dbSizeInUse: 900000000 }
@@ -188,14 +188,14 @@
         Degraded: "DefragController_Error | DefragControllerDegraded: degraded after 3 attempts at defragmenting all etcd members",
       }
 
-- name: a small database that is half free, blind
+- name: a small database that is half free
   cause: null
   etcd:
     - { <<: *etcdMember0, dbSize: 410000000, dbSizeInUse: 190000000 }
     - { <<: *etcdMember1, dbSize: 410000000, dbSizeInUse: 190000000 }
     - { <<: *etcdMember2, dbSize: 410000000, dbSizeInUse: 190000000 }
 
-- name: a lost snapshot, in the termination message, blind
+- name: a lost snapshot, in the termination message
   cause: etcd-data-corrupt
   resources:
     - <<: *etcdCrashing
@@ -209,14 +209,14 @@
                 message: "panic: failed to recover v3 backend from snapshot\n\ngoroutine 1 [running]:"
   operators: { etcd: *etcdCrashReport }
 
-- name: a master came back with another address, blind
+- name: a master came back with another address
   cause: etcd-node-ip-changed
   resources:
     - { kind: Node, name: $master1, status: { addresses: [{ type: InternalIP, address: 10.0.99.41 }] } }
     - *etcdCrashing
   operators: { etcd: *etcdCrashReport }
 
-- name: a removed member keeps starting, blind
+- name: a removed member keeps starting
   cause: etcd-stale-member
   resources: [*etcdCrashing]
   logs:
@@ -225,7 +225,7 @@
         text: '{"level":"warn","msg":"server error","error":"the member has been permanently removed from the cluster"}'
   operators: { etcd: *etcdCrashReport }
 
-- name: the member list keeps a master that is gone, blind
+- name: the member list keeps a master that is gone
   cause: etcd-stale-member
   etcd: [*etcdMember0, *etcdMember1, *etcdMember2, { name: old-master-9, address: 10.0.99.9, healthy: false }]
   operators:
@@ -234,12 +234,12 @@
         Degraded: "EtcdMembers_UnhealthyMembers | EtcdMembersDegraded: 3 of 4 members are available, old-master-9 is unhealthy",
       }
 
-- name: only the operators say that a master is down, blind
+- name: only the operators say that a master is down
   cause: control-plane-node-down
   remove: [{ kind: Node, name: $master1 }]
   operators: *masterLost
 
-- name: a master has been not ready for days, during an update, blind
+- name: a master has been not ready for days, during an update
   cause: control-plane-node-down
   updatingSince: now-5h
   since: now-3d
@@ -258,7 +258,7 @@
     - { name: etcdMembersDown, severity: critical, labels: { namespace: openshift-etcd } }
     - { name: KubeNodeNotReady, labels: { node: $master1 } }
 
-- name: an installer fails on one master, blind
+- name: an installer fails on one master
   cause: static-pod-installer-failed
   operators:
     kube-scheduler:
@@ -266,7 +266,7 @@
         NodeInstaller_InstallerPodFailed | NodeInstallerDegraded: 1 nodes are failing on revision 9:
         NodeInstallerDegraded: installer: F0101 cmd.go:106] failed to copy: read-only file system
 
-- name: a bad override crashes the API server, blind
+- name: a bad override crashes the API server
   cause: static-pod-crashloop
   resources:
     - kind: Pod
@@ -278,13 +278,13 @@
     kube-apiserver:
       Degraded: 'StaticPods_Error | StaticPodsDegraded: pod/kube-apiserver-$master2 container "kube-apiserver" is terminated: Error: unknown flag: --enable-swagger'
 
-- name: an operand never appears, blind
+- name: an operand never appears
   cause: static-pod-missing
   operators:
     kube-controller-manager:
       { Degraded: "GuardController_SyncError | GuardControllerDegraded: Missing operand on node $master2" }
 
-- name: the API server sheds load, blind
+- name: the API server sheds load
   cause: control-plane-overloaded
   events: [*etcdLeaderChanges]
   logs:
@@ -295,11 +295,11 @@
         every: 5s
         text: 'E0101 00:00:00.0 17 timeout.go:142] post-timeout activity - time-elapsed: 3.1s, GET "/api/v1/pods" result: <nil>'
 
-- name: three controllers lose their leases together, blind
+- name: three controllers lose their leases together
   cause: leader-election-lost
   logs: *etcdLeasesLost
 
-- name: no OpenShift API server is left, blind
+- name: no OpenShift API server is left
   cause: aggregated-api-unavailable
   operators:
     <<: *appsDown
@@ -308,7 +308,7 @@
     monitoring:
       Degraded: "UpdatingAlertmanagerFailed | Failed to rollout the stack. Error: creating Route failed: the server is currently unable to handle the request (get routes.route.openshift.io alertmanager-main)"
 
-- name: only a namespace names the stale group, blind
+- name: only a namespace names the stale group
   cause: stale-apiservice
   resources:
     - kind: Namespace
@@ -322,7 +322,7 @@
           reason: DiscoveryFailed
           message: "Discovery failed for some groups, 1 failing: unable to retrieve the complete list of server APIs: external.metrics.k8s.io/v1beta1: stale GroupVersion discovery: external.metrics.k8s.io/v1beta1"
 
-- name: an add-on's API fails its discovery check, blind
+- name: an add-on's API fails its discovery check
   cause: stale-apiservice
   resources:
     - &etcdAddOnApi
@@ -331,12 +331,12 @@
       spec: { group: upload.cdi.kubevirt.io, version: v1beta1, service: { namespace: cdi, name: cdi-api } }
       conditions: [{ type: Available, status: False, reason: FailedDiscoveryCheck, message: no response }]
 
-- name: an add-on's API is in mid-rollout, blind
+- name: an add-on's API is in mid-rollout
   cause: null
   resources:
     - { <<: *etcdAddOnApi, conditions: [{ type: Available, status: False, since: now-1m, reason: MissingEndpoints }] }
 
-- name: the controller manager cannot ask Thanos, blind
+- name: the controller manager cannot ask Thanos
   cause: kcm-monitoring-unreachable
   operators:
     kube-controller-manager:

@@ -50,7 +50,7 @@
       }
     - &machCreateFailed { object: Machine/openshift-machine-api/$infra-worker-z-n3w7k, reason: FailedCreate, count: 9 }
 
-- name: only the operators say that there are no workers, blind
+- name: only the operators say that there are no workers
   cause: no-ready-workers
   remove: [{ kind: Node, name: "*" }]
   operators:
@@ -58,13 +58,13 @@
     machine-api:
       Degraded: "SyncingFailed | Failed when progressing towards operator: minimum worker replica count (2) not yet met: current running replicas 0"
 
-- name: the worker Nodes are gone, blind
+- name: the worker Nodes are gone
   cause: no-ready-workers
   since: now-1d
   remove: *machWorkers
   operators: *machNoIngress
 
-- name: a compact cluster, blind
+- name: a compact cluster
   cause: null
   remove:
     - *machWorkers
@@ -78,37 +78,37 @@
       }
     - [{ <<: *machCompact, name: $master1 }, { <<: *machCompact, name: $master2 }]
 
-- name: a subnet that does not exist, in events, blind
+- name: a subnet that does not exist, in events
   cause: machine-create-failed
   resources: [{ <<: *machUnborn, status: *machNoInstance }]
   events: [{ <<: *machCreateFailed, message: "error launching instance: The subnet ID 'subnet-0a1b' does not exist" }]
 
-- name: no worker ever joined, blind
+- name: no worker ever joined
   cause: machine-no-node
   remove: *machWorkers
   resources: [{ <<: *machine, name: "*worker*", status: *machBooting }]
   operators: *machNoIngress
 
-- name: a bare Machine, provisioned 25 minutes ago, blind
+- name: a bare Machine, provisioned 25 minutes ago
   cause: machine-no-node
   resources: [{ <<: *machine, name: $infra-infra-a-7hq2w, created: now-25m, status: { phase: Provisioned } }]
 
-- name: only the alert of a Machine without a node, blind
+- name: only the alert of a Machine without a node
   cause: machine-no-node
   alerts: [{ name: MachineWithoutValidNode, labels: { name: $infra-infra-a-7hq2w, phase: Provisioned } }]
 
-- name: a Machine has booted for twelve minutes, blind
+- name: a Machine has booted for twelve minutes
   cause: null
   resources: [{ <<: *newWorkerMachine, created: now-12m, status: *machBooting }]
 
-- name: a stopped instance, in the annotation alone, blind
+- name: a stopped instance, in the annotation alone
   cause: machine-instance-gone
   resources:
     - { <<: *unreachable, name: $worker1 }
     - { <<: *machine, name: $workerMachine1, annotations: { machine.openshift.io/instance-state: Deallocated } }
   operators: *daemonSetsStuck
 
-- name: a hook holds a worker's deletion, blind
+- name: a hook holds a worker's deletion
   cause: machine-deletion-stuck
   resources:
     - <<: *machine
@@ -117,7 +117,7 @@
       spec: { lifecycleHooks: { preDrain: [{ name: Backup, owner: backup-operator }] } }
       status: { phase: Deleting }
 
-- name: remediation is restricted, blind
+- name: remediation is restricted
   cause: mhc-short-circuit
   events:
     - object: MachineHealthCheck/openshift-machine-api/workers
@@ -126,12 +126,12 @@
       count: 30
       message: "Remediation restricted due to exceeded number of unhealthy machines (total: 3, unhealthy: 2, maxUnhealthy: 40%)"
 
-- name: a master has no Machine, blind
+- name: a master has no Machine
   cause: cpms-degraded
   operators:
     control-plane-machine-set: { Degraded: "UnmanagedNodes | Found 1 unmanaged node(s)" }
 
-- name: the autoscaler is at its limit, blind
+- name: the autoscaler is at its limit
   cause: autoscaler-cannot-scale
   resources: [*machPendingPod]
   events:
@@ -140,7 +140,7 @@
       reason: NotTriggerScaleUp
       message: "pod didn't trigger scale-up: 3 max node group size reached"
 
-- name: a BMC does not answer, blind
+- name: a BMC does not answer
   cause: baremetalhost-error
   resources:
     - { <<: *newWorkerMachine, created: now-3h, status: *machBooting }
@@ -154,7 +154,7 @@
           errorMessage: "Failed to get power state for node 51c2. Error: IPMI call failed",
         }
 
-- name: only the approver's log names the returning master, blind
+- name: only the approver's log names the returning master
   cause: kubelet-client-cert-expired
   resources: [{ <<: *unreachable, name: $master1 }]
   operators: *masterLost
@@ -163,7 +163,7 @@
       - at: now-9m
         text: "E0101 00:00:00.0 1 csr_check.go:257] csr-h6b2n: node $master1 already exists, cannot approve"
 
-- name: every node is silent, and the requests cannot be read, blind
+- name: every node is silent, and the requests cannot be read
   cause: kubelet-client-cert-expired
   since: now-9d
   resources:
@@ -172,7 +172,7 @@
     - { <<: *csr, name: csr-d3e4f, created: now-13m, spec: *machBootstrapper }
   operators: { <<: [*masterLost, *machNoIngress] }
 
-- name: a request of six minutes from a node that went silent days ago, blind
+- name: a request of six minutes from a node that went silent days ago
   cause: kubelet-client-cert-expired
   since: now-4d
   resources:
@@ -180,7 +180,7 @@
     - { <<: *machClientCsr, created: now-6m }
   operators: *daemonSetsStuck
 
-- name: an approved request, and a pending one that was overtaken, blind
+- name: an approved request, and a pending one that was overtaken
   cause: null
   resources:
     - { <<: *machClientCsr, conditions: [{ type: Approved, status: True }], status: { certificate: Y2VydA== } }
@@ -191,12 +191,12 @@
       conditions: [{ type: Approved, status: True }]
       status: { certificate: Y2VydA== }
 
-- name: one serving request has waited ten minutes, blind
+- name: one serving request has waited ten minutes
   cause: kubelet-serving-csr-pending
   resources: [{ <<: *machServingCsr, created: now-10m }]
   operators: { monitoring: *monitoringStuck }
 
-- name: only the API server says that a kubelet has no serving certificate, blind
+- name: only the API server says that a kubelet has no serving certificate
   cause: kubelet-serving-csr-pending
   logs:
     openshift-kube-apiserver/kube-apiserver-$master0/kube-apiserver:
@@ -205,7 +205,7 @@
         every: 1m
         text: 'E0101 00:00:00.0 17 status.go:71] Get "https://$masterAddress2:10250/containerLogs/a/b/c": remote error: tls: internal error'
 
-- name: the approver finds no Machine for a host, blind
+- name: the approver finds no Machine for a host
   cause: node-csr-not-approved
   resources: [*machClientCsr, { <<: *newWorkerMachine, status: *machBooting }]
   logs:
@@ -215,7 +215,7 @@
           text: "E0101 00:00:00.0 1 csr_check.go:263] csr-m2k8d: failed to find machine for node worker-b7",
         }
 
-- name: a worker never returned from its update, blind
+- name: a worker never returned from its update
   cause: node-not-ready
   updatingSince: now-4h
   since: now-2h
@@ -230,13 +230,13 @@
   operators: { <<: *daemonSetsStuck, monitoring: *monitoringStuck }
   clusterVersion: { Failing: ClusterOperatorDegraded | Cluster operator network is degraded }
 
-- name: a worker flaps, blind
+- name: a worker flaps
   cause: node-not-ready
   events:
     - { object: Node/$worker0, type: Normal, reason: NodeNotReady, first: now-13m, at: now-3m, count: 4 }
     - { object: Node/$worker0, type: Normal, reason: NodeReady, first: now-12m, at: now-2m, count: 4 }
 
-- name: a worker joins and another leaves, blind
+- name: a worker joins and another leaves
   cause: null
   resources:
     - kind: Node
@@ -255,7 +255,7 @@
     - { kind: Node, name: $worker2, spec: { unschedulable: true }, conditions: [{ <<: *silent, since: now-3m }] }
     - { <<: *machine, name: $workerMachine2, deleted: now-6m, status: { phase: Deleting } }
 
-- name: only events tell of a full disk, blind
+- name: only events tell of a full disk
   cause: node-disk-pressure
   events:
     - { object: Node/$worker1, reason: ImageGCFailed, first: now-18m, count: 4, message: wanted to free 9 GB }
@@ -264,7 +264,7 @@
       host: $worker1
       message: "The node was low on resource: ephemeral-storage. Threshold quantity: 19Gi, available: 17Gi."
 
-- name: a master's disk is full, blind
+- name: a master's disk is full
   cause: node-disk-pressure
   since: now-6h
   resources: [{ kind: Node, name: $master2, conditions: [{ type: DiskPressure, status: True, since: now-6h }] }]
@@ -275,7 +275,7 @@
     openshift-apiserver:
       Degraded: "APIServerDeployment_UnavailablePod | APIServerDeploymentDegraded: 1 of 3 requested instances are unavailable for apiserver.openshift-apiserver ()"
 
-- name: old evictions, and a pod over its own limit, blind
+- name: old evictions, and a pod over its own limit
   cause: null
   resources:
     - <<: *machEvicted
@@ -298,7 +298,7 @@
         }
   events: [{ object: Node/$worker1, type: Normal, reason: NodeHasNoDiskPressure, count: 40 }]
 
-- name: only evicted pods tell of memory, blind
+- name: only evicted pods tell of memory
   cause: node-memory-exhausted
   resources:
     - &machNoMemory
@@ -312,7 +312,7 @@
         }
     - { <<: *machNoMemory, name: grafana-7f6b-w8n5t, created: now-6m }
 
-- name: memory pressure stalls the runtime and crashes a pod, blind
+- name: memory pressure stalls the runtime and crashes a pod
   cause: node-memory-exhausted
   resources:
     - kind: Node
@@ -329,7 +329,7 @@
     - { <<: *machEvicted, conditions: [*notReady], status: { phase: Running, containerStatuses: [*crashing] } }
   operators: *daemonSetsStuck
 
-- name: a master runs out of memory, blind
+- name: a master runs out of memory
   cause: node-memory-exhausted
   resources: [{ <<: *unreachable, name: $master1 }]
   events:
@@ -343,7 +343,7 @@
     ]
   operators: *masterLost
 
-- name: one container was once killed at its limit, blind
+- name: one container was once killed at its limit
   cause: null
   resources:
     - <<: *machEvicted
@@ -357,7 +357,7 @@
             lastState: { terminated: { reason: OOMKilled, exitCode: 137, finishedAt: now-5h } }
   events: [{ object: Node/$worker1, type: Normal, reason: NodeHasSufficientMemory, count: 40 }]
 
-- name: a master's runtime is down, blind
+- name: a master's runtime is down
   cause: node-runtime-unhealthy
   resources:
     - kind: Node
@@ -374,7 +374,7 @@
         ]
   operators: *masterLost
 
-- name: layers are lost after a power cut, blind
+- name: layers are lost after a power cut
   cause: crio-storage-corrupt
   events:
     - &machLayer
@@ -388,7 +388,7 @@
     - { <<: *machLayer, object: Pod/openshift-monitoring/node-exporter-b5r8w }
   operators: *daemonSetsStuck
 
-- name: a large volume is relabelled forever, blind
+- name: a large volume is relabelled forever
   cause: crio-create-timeout
   resources:
     - <<: *machEvicted
@@ -404,7 +404,7 @@
       first: now-45m
       message: "Error: kubelet may be retrying requests that are timing out in CRI-O due to system load: error reserving ctr name k8s_db"
 
-- name: one master's clock is off, blind
+- name: one master's clock is off
   cause: node-clock-skew
   logs:
     openshift-etcd/etcd-$master0/etcd:
@@ -417,7 +417,7 @@
     authentication:
       Available: 'OAuthServerRouteEndpointAccessibleController_EndpointUnavailable | OAuthServerRouteEndpointAccessibleControllerAvailable: Get "https://oauth-openshift.apps.$domain/healthz": x509: certificate has expired or is not yet valid: current time ${now-9m} is before ${now-5m}'
 
-- name: a worker came back as localhost, blind
+- name: a worker came back as localhost
   cause: node-hostname-changed
   resources:
     - { <<: *unreachable, name: $worker0 }
@@ -427,7 +427,7 @@
         request: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURSBSRVFVRVNULS0tLS0KTUlIeE1JR1pBZ0VBTURjeEZUQVRCZ05WQkFvTURITjVjM1JsYlRwdWIyUmxjekVlTUJ3R0ExVUVBd3dWYzNsegpkR1Z0T201dlpHVTZiRzlqWVd4b2IzTjBNRmt3RXdZSEtvWkl6ajBDQVFZSUtvWkl6ajBEQVFjRFFnQUVBKzMzClZYOW56Skw0Z3REalJNVjZ6OXdrS1FTYVJSeFE1V0MrR0M2Sk9OVWtyaG44WFZwcmVQKzlMaDgxRW1HNm9XMEEKNEE3Zm5GTlVYSXJKWHBsODFxQUFNQW9HQ0NxR1NNNDlCQU1DQTBjQU1FUUNJRzgvZHVkRnUzUjBoeTA2VXR1bQp1RHlTTC9yK1hxVVMrYWRvcWVnRThaSGhBaUFCdlVweGpkRVJUNUZ5R0dIS3h0Lzl1ZGhnSm5KSk02dG5MYU1NCmtPbUhCQT09Ci0tLS0tRU5EIENFUlRJRklDQVRFIFJFUVVFU1QtLS0tLQo=
   operators: *daemonSetsStuck
 
-- name: the cloud controller never initializes the workers, blind
+- name: the cloud controller never initializes the workers
   cause: node-cloud-uninitialized
   resources:
     - kind: Node
@@ -439,7 +439,7 @@
         }
   operators: *machNoIngress
 
-- name: a forgotten cordon holds an update, blind
+- name: a forgotten cordon holds an update
   cause: node-left-cordoned
   updatingSince: now-5h
   since: now-3h
@@ -452,7 +452,7 @@
   clusterVersion:
     { Progressing: "Working towards the update: 700 of 830 done (84% complete), waiting on machine-config" }
 
-- name: the identity provider was deleted, as operators say, blind
+- name: the identity provider was deleted, as operators say
   cause: cloud-credentials-invalid
   since: now-2d
   operators:
@@ -462,7 +462,7 @@
       Degraded: 'IngressDegraded | The "default" ingress controller reports Degraded=True: DNSReady=False (FailedZones: The record failed to provision in some zones)'
     cloud-credential: { Degraded: "CredentialsFailing | 2 of 6 credentials requests are failing to sync." }
 
-- name: a revoked key, in the controller's log alone, blind
+- name: a revoked key, in the controller's log alone
   cause: cloud-credentials-invalid
   logs:
     openshift-machine-api/machine-api-controllers-*/machine-controller:
@@ -471,7 +471,7 @@
         every: 1m
         text: 'E0101 00:00:00.0 1 controller.go:276] $workerMachine0: failed to check if machine exists: oauth2: cannot fetch token: 400 Bad Request Response: {\"error\":\"invalid_grant\"}'
 
-- name: throttling, and a refusal just after minting, blind
+- name: throttling, and a refusal just after minting
   cause: null
   logs:
     openshift-machine-api/machine-api-controllers-*/machine-controller:
@@ -483,7 +483,7 @@
         }
       - { at: now-9m, repeat: 9, every: 1m, text: "E0101 00:00:00.0 1 actuator.go:66] Throttling: Rate exceeded" }
 
-- name: a quota, in the controller's log, leaves pods pending, blind
+- name: a quota, in the controller's log, leaves pods pending
   cause: cloud-quota-or-capacity
   resources: [{ <<: *machUnborn, status: *machNoInstance }, *machPendingPod]
   alerts: [{ name: ClusterAutoscalerUnschedulablePods }]
@@ -492,7 +492,7 @@
       - at: now-4m
         text: "E0101 00:00:00.0 1 actuator.go:54] $infra-worker-z-n3w7k error: googleapi: Error 403: Quota 'N2_CPUS' exceeded.  Limit: 24.0 in region europe-west1."
 
-- name: no worker fits the OpenStack quota, blind
+- name: no worker fits the OpenStack quota
   cause: cloud-quota-or-capacity
   remove: *machWorkers
   resources:
@@ -507,7 +507,7 @@
         }
   operators: *machNoIngress
 
-- name: capacity came back, and a ResourceQuota was met, blind
+- name: capacity came back, and a ResourceQuota was met
   cause: null
   events:
     - {
@@ -523,7 +523,7 @@
         message: 'pods "import-x" is forbidden: exceeded quota: compute, requested: cpu=2',
       }
 
-- name: a component's secret is missing, blind
+- name: a component's secret is missing
   cause: credentials-request-failing
   resources:
     - <<: *machUnborn
