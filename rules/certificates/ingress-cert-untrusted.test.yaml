@@ -52,3 +52,12 @@ cases:
 
   - name: nothing was collected
     expect: unknown
+
+  - name: the event is new, but its router has waited long
+    resources:
+      - *custom
+      - { kind: Pod, namespace: openshift-ingress, name: router-default-6b7f9c-aaaaa, created: now-1h, status: { phase: Pending } }
+    events:
+      - { object: Pod/openshift-ingress/router-default-6b7f9c-aaaaa, reason: FailedMount, at: now-1m, message: secret "wildcard" not found }
+    expect: found
+    findings: [{ message: Secret wildcard is not in openshift-ingress }]

@@ -35,3 +35,11 @@ cases:
 
   - name: nothing was collected
     expect: unknown
+
+  - name: the signer of kubelet certificates
+    resources:
+      - kind: Secret
+        namespace: openshift-kube-controller-manager-operator
+        name: csr-signer
+        annotations: { auth.openshift.io/certificate-not-after: now-2d }
+    expect: found

@@ -37,3 +37,16 @@ cases:
 
   - name: nothing was collected
     expect: unknown
+
+  - name: the IngressController has no router, and gives only a reason
+    empty: all
+    resources:
+      - kind: ClusterOperator
+        name: console
+        conditions: [{ type: Degraded, status: True, since: now-1h, message: "RouteHealthDegraded: lookup a.apps.demo.example.com: no such host" }]
+      - kind: IngressController
+        namespace: openshift-ingress-operator
+        name: default
+        status: { availableReplicas: 0 }
+        conditions: [{ type: Available, status: False, reason: IngressControllerUnavailable }]
+    expect: clear

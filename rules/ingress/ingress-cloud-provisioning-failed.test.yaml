@@ -47,3 +47,9 @@ cases:
 
   - name: nothing was collected
     expect: unknown
+
+  - name: an earlier error of the balancer does not explain the record
+    resources: [{ <<: *controller, conditions: [*zones] }]
+    events: [{ object: Service/openshift-ingress/router-default, reason: SyncLoadBalancerFailed, at: now-40m, message: not yet }]
+    expect: found
+    findings: [{ message: "has no DNS record: The record failed" }]

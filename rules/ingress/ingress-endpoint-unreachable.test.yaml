@@ -58,3 +58,11 @@ cases:
 
   - name: nothing was collected
     expect: unknown
+
+  - name: one check is refused, and the canary fails without saying how
+    resources:
+      - *console
+      - { kind: ClusterOperator, name: ingress, conditions: [{ <<: *bad, message: Canary route checks are failing }] }
+      - { kind: ClusterOperator, name: authentication, conditions: [{ type: Available, status: True }, { type: Degraded, status: False }] }
+    expect: found
+    causes: [ingress-canary-failing, console-unavailable]

@@ -60,3 +60,7 @@ cases:
 
   - name: nothing was collected
     expect: unknown
+
+  - name: the pod has a condition and no phase
+    resources: [{ <<: *pending, status: {} }]
+    expect: found

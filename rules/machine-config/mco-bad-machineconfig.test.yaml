@@ -73,3 +73,16 @@ cases:
 
   - name: Nodes were not collected
     expect: unknown
+
+  - name: only the operator's condition was collected
+    resources:
+      - kind: ClusterOperator
+        name: machine-config
+        conditions:
+          - type: Degraded
+            status: True
+            since: now-1h
+            message: "Failed to resync: Failed to render configuration for pool infra: unknown version"
+    expect: found
+    findings: [{ subject: infra }]
+    causes: [clusteroperator-unhealthy]

@@ -84,3 +84,14 @@ cases:
 
   - name: Nodes were not collected
     expect: unknown
+
+  - name: the node has been degraded since before the install ended, and only the log says why
+    version: 4.16.2
+    resources:
+      - { kind: Node, name: worker-a, annotations: { machineconfiguration.openshift.io/state: Degraded } }
+      - { kind: Pod, namespace: openshift-machine-config-operator, name: machine-config-daemon-a, spec: { nodeName: worker-a } }
+    logs:
+      openshift-machine-config-operator/machine-config-daemon-a/machine-config-daemon:
+        - { at: now-31d, text: 'Marking Degraded due to: content mismatch for file "/etc/chrony.conf"' }
+    expect: found
+    findings: [{ subject: worker-a, message: /etc/chrony.conf }]

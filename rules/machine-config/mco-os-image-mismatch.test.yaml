@@ -7,7 +7,7 @@ cases:
           machineconfiguration.openshift.io/state: Degraded
           machineconfiguration.openshift.io/reason: 'unexpected on-disk state validating against rendered-worker-a1: expected target osImageURL "a", have "b"'
     expect: found
-    findings: [{ subject: worker-a, message: did not boot into the expected OS image }]
+    findings: [{ subject: worker-a, message: The expected OS image was not booted on worker-a }]
 
   - name: a file is what differs
     empty: all

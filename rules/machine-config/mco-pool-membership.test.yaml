@@ -37,3 +37,8 @@ cases:
 
   - name: pools were not collected
     expect: unknown
+
+  - name: only the alert was collected
+    alerts: [{ name: MCCPoolAlert, labels: { node: master-0 } }]
+    expect: found
+    findings: [{ subject: master-0 }]

@@ -75,3 +75,15 @@ cases:
 
   - name: pools were not collected
     expect: unknown
+
+  - name: an update has left the paused kubelets unsupported
+    version: 4.16.2
+    phase: updating
+    resources:
+      - *paused
+      - kind: ClusterOperator
+        name: kube-apiserver
+        conditions: [{ type: Upgradeable, status: False, reason: KubeletMinorVersion_KubeletMinorVersionUnsupported }]
+    expect: found
+    findings: [{ severity: warning }]
+    causes: [kubelet-version-skew]

@@ -55,3 +55,17 @@ cases:
 
   - name: Nodes were not collected
     expect: unknown
+
+  - name: a closed budget is only a lead
+    resources:
+      - kind: MachineConfigPool
+        name: worker
+        conditions: [{ type: NodeDegraded, status: True, message: failed to drain node after 1 hour }]
+      - { kind: PodDisruptionBudget, namespace: shop, name: db, status: { disruptionsAllowed: 0, expectedPods: 1 } }
+    expect: found
+    findings: [{ message: The drain of a node of pool worker failed, advice: such as shop/db }]
+
+  - name: an alert that names no node
+    alerts: [{ name: MCCDrainError }]
+    expect: found
+    findings: [{ message: The drain of a node failed }]

@@ -83,10 +83,25 @@ cases:
     expect: found
     findings: [{ subject: worker-a }]
 
-  - name: no log, but a failed drain and a closed budget
-    resources: [*failed, *budget]
+  - name: no log, but a failed drain and a pod on that node under a closed budget
+    resources:
+      - *failed
+      - *budget
+      - { kind: Pod, namespace: shop, name: db-0, labels: { app: db }, spec: { nodeName: worker-a }, status: { phase: Running } }
     expect: found
-    findings: [{ subjects: [db, worker-a], message: likely reason }]
+    findings: [{ subjects: [db, worker-a], message: a pod that runs there }]
+
+  - name: nothing ties the closed budget to the node
+    empty: all
+    resources: [*failed, *budget]
+    expect: clear
+
+  - name: a short log, but the alert says that the drain has failed
+    resources: [*draining]
+    alerts: [{ name: MCCDrainError, labels: { exported_node: worker-a } }]
+    logs: { openshift-machine-config-operator/machine-config-controller-1/machine-config-controller: [{ <<: *refused, at: now-3m, repeat: 3 }] }
+    expect: found
+    causes: [node-drain-failed]
 
   - name: the closed budget's pods are on another node
     empty: all
@@ -136,3 +151,13 @@ cases:
 
   - name: logs were not collected
     expect: unknown
+
+  - name: an API server is a replica short while the control plane node stays cordoned
+    resources:
+      - { <<: *draining, labels: { node-role.kubernetes.io/master: "" } }
+      - kind: ClusterOperator
+        name: openshift-apiserver
+        conditions: [{ type: Degraded, status: True, since: now-40m, message: 1 of 3 requested instances are unavailable }]
+    logs: { openshift-machine-config-operator/machine-config-controller-1/machine-config-controller: [*refused] }
+    expect: found
+    causes: [clusteroperator-unhealthy]

@@ -42,3 +42,13 @@ cases:
 
   - name: nothing was collected
     expect: unknown
+
+  - name: errors that began during the install go on after it
+    resources:
+      - kind: ClusterVersion
+        name: version
+        status: { history: [{ version: 4.16.2, state: Completed, startedTime: now-1h, completionTime: now-15m }] }
+    logs:
+      openshift-dns/dns-default-a/dns:
+        - { at: now-50m, repeat: 25, every: 2m, text: "[ERROR] plugin/errors: 2 example.com. A: read udp 10.128.2.5:41234->192.0.2.53:53: i/o timeout" }
+    expect: found

@@ -74,3 +74,29 @@ cases:
 
   - name: nothing was collected
     expect: unknown
+
+  - name: the aggregator cannot connect to two pods
+    resources:
+      - kind: APIService
+        name: v1.apps.openshift.io
+        conditions: [{ type: Available, status: False, since: now-40m, message: "dial tcp 10.129.0.14:8443: i/o timeout" }]
+      - kind: APIService
+        name: v1.user.openshift.io
+        conditions: [{ type: Available, status: False, since: now-40m, message: "dial tcp 10.130.0.9:8443: i/o timeout" }]
+    expect: found
+    findings: [{ message: from the API aggregator }]
+
+  - name: the cluster has ranges of its own
+    resources:
+      - { kind: NetworkConfig, name: cluster, spec: { clusterNetwork: [{ cidr: 10.200.0.0/16 }], serviceNetwork: [10.201.0.0/16] } }
+      - { kind: ClusterOperator, name: dns, conditions: [{ <<: *bad, message: "dial tcp 10.200.3.4:8443: i/o timeout" }] }
+      - { kind: ClusterOperator, name: console, conditions: [{ <<: *bad, message: "dial tcp 10.201.3.4:443: i/o timeout" }] }
+    expect: found
+
+  - name: the default ranges lie outside this cluster
+    empty: all
+    resources:
+      - { kind: NetworkConfig, name: cluster, status: { clusterNetwork: [{ cidr: 10.200.0.0/16 }], serviceNetwork: [10.201.0.0/16] } }
+      - { kind: ClusterOperator, name: dns, conditions: [{ <<: *bad, message: "dial tcp 10.129.3.4:8443: i/o timeout" }] }
+      - { kind: ClusterOperator, name: console, conditions: [{ <<: *bad, message: "dial tcp 172.30.3.4:443: i/o timeout" }] }
+    expect: clear

@@ -60,3 +60,13 @@ cases:
 
   - name: nothing was collected
     expect: unknown
+
+  - name: the pod has since started, though it is not ready
+    empty: all
+    resources:
+      - kind: Pod
+        namespace: shop
+        name: web-0
+        status: { phase: Running, containerStatuses: [{ name: web, state: { running: { startedAt: now-1m } } }] }
+    events: [{ object: Pod/shop/web-0, reason: FailedCreatePodSandBox, at: now-3m, message: timed out waiting for OVS port binding }]
+    expect: clear

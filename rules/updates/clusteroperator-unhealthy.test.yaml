@@ -75,3 +75,9 @@ cases:
 
   - name: operators were not collected
     expect: unknown
+
+  - name: the newest change in loose files of an update is fresh
+    version: 4.16.2
+    phase: updating
+    resources: [{ kind: ClusterOperator, name: network, conditions: [{ type: Degraded, status: True, since: now }] }]
+    expect: clear

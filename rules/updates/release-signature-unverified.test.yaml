@@ -56,3 +56,31 @@ cases:
 
   - name: ClusterVersion was not collected
     expect: unknown
+
+  - name: the running version is not the one that was refused
+    resources:
+      - <<: *cv
+        spec: {}
+        status: { desired: { version: 4.15.9 }, history: [{ version: 4.15.9, state: Completed }] }
+        conditions: [{ type: ReleaseAccepted, status: False, message: The update cannot be verified }]
+    expect: found
+    findings: [{ message: The update to the requested release }]
+
+  - name: the release was asked for by image
+    resources:
+      - <<: *cv
+        spec: { desiredUpdate: { image: "mirror.example.com/release:next" } }
+        conditions: [{ type: ReleaseAccepted, status: False, message: The update cannot be verified }]
+    expect: found
+    findings: [{ message: "The update to mirror.example.com/release:next" }]
+
+  - name: an older release has begun the update that it refuses
+    resources:
+      - <<: *cv
+        spec: {}
+        status:
+          desired: { version: 4.16.2 }
+          history: [{ version: 4.16.2, state: Partial }, { version: 4.15.9, state: Completed }]
+        conditions: [{ type: Failing, status: True, reason: ImageVerificationFailed }]
+    expect: found
+    findings: [{ message: The update to 4.16.2 }]

@@ -68,3 +68,22 @@ cases:
 
   - name: ClusterVersion was not collected
     expect: unknown
+
+  - name: failing for an hour, though it no longer says that it progresses
+    resources: [{ <<: *cv, conditions: [{ type: Progressing, status: False }, { <<: *blip, since: now-1h }] }]
+    expect: found
+    findings: [{ severity: critical }]
+
+  - name: it does not say which operator it waits for
+    resources:
+      - { <<: *cv, conditions: [{ type: Failing, status: True, since: now-1h, message: "an unknown error has occurred: MultipleErrors" }] }
+      - { kind: ClusterOperator, name: dns, conditions: [{ type: Available, status: False, since: now-1h }] }
+    expect: found
+    causedBy: [clusteroperator-unhealthy]
+
+  - name: an unhealthy operator is not why a release is refused
+    resources:
+      - { <<: *cv, conditions: [{ type: Failing, status: True, since: now-1h, message: The update cannot be verified }] }
+      - { kind: ClusterOperator, name: dns, conditions: [{ type: Available, status: False, since: now-1h }] }
+    expect: found
+    unrelated: [clusteroperator-unhealthy]

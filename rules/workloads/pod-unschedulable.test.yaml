@@ -67,3 +67,22 @@ cases:
 
   - name: pods were not collected
     expect: unknown
+
+  - name: an API server waits for a control plane node whose drain has failed
+    resources:
+      - kind: Node
+        name: master-0
+        labels: { node-role.kubernetes.io/master: "" }
+        spec: { unschedulable: true }
+        annotations: { machineconfiguration.openshift.io/state: Degraded, machineconfiguration.openshift.io/reason: failed to drain node }
+      - kind: Pod
+        namespace: openshift-apiserver
+        name: apiserver-7c9d-aaaaa
+        status: { phase: Pending }
+        conditions:
+          - type: PodScheduled
+            status: False
+            since: now-2h
+            message: "0/3 nodes are available: 1 node(s) were unschedulable, 2 node(s) didn't match pod anti-affinity rules."
+    expect: found
+    findings: [{ severity: info, message: cordoned control plane node }]
