@@ -83,6 +83,8 @@ export class Harvest {
   readonly marks = new Map<string, Set<Layout>>();
   readonly notes: Note[] = [];
   files = 0;
+  /** Some input is a single file, not an archive or a directory. */
+  hasBareFile = false;
   private readonly podLists: { filed: Filed; role: ObjectsRole; bytes: Buffer }[] = [];
   private readonly maxFileBytes: number;
 
@@ -97,6 +99,7 @@ export class Harvest {
     let last: { file: string; placement: Placement } | undefined;
     const place = (entry: Entry): [Filed, Placement] => {
       const file = nameOf(entry);
+      this.hasBareFile ||= entry.bare;
       if (last?.file !== file) last = { file, placement: classify(file) };
       return [{ file, root: last.placement.root, input }, last.placement];
     };

@@ -17,6 +17,8 @@ const MAIN_KINDS = [
   EVENT,
 ];
 
+const ARCHIVE_NAME = /\.(?:tar(?:\.\w+)?|t[gx]z|zip)$/i;
+
 type Sources = Pick<Facts, "podLogs" | "alerts" | "etcdMembers"> & ResourceFacts;
 
 export function missingData(facts: Sources, hasJournals: boolean): Coverage["missing"] {
@@ -64,6 +66,11 @@ export function noClusterData(names: string[], harvest: Harvest, notes: Note[]):
     return new UserError(
       `${subject} no cluster data that can be read. ${first.file ? `${first.file}: ` : ""}${first.message}`,
     );
+  if (names.length === 1 && harvest.hasBareFile && ARCHIVE_NAME.test(names[0] ?? "")) {
+    return new UserError(
+      `${subject} no cluster data: despite its name it is no archive. A failed download can leave an empty file or a login page; fetch it again.`,
+    );
+  }
   if (harvest.sideFiles.some(({ name }) => name === "timestamp")) {
     return new UserError(`${subject} no cluster data: the gather ended before it had any. Run ${MUST_GATHER} again.`);
   }

@@ -79,3 +79,7 @@ it("is never complete when a file of core objects was cut before it was packed",
     expect.soft(result.complete, where).toBe(false);
   }
 });
+
+it.each(["", "<html>Please log in</html>"])("says that a download of %j is no archive", async (text) => {
+  await expect(analyze({ name: "gather.tar.gz", content: Buffer.from(text) })).rejects.toThrow("it is no archive");
+});

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Ajv } from "ajv";
@@ -35,7 +35,7 @@ test("it accepts the result of a loose file", () =>
   expectValid({ name: "cluster.json", content: Buffer.from(cluster({ down: 1 })) }));
 
 const fixtures = fileURLToPath(new URL("../../fixtures", import.meta.url));
-const gathers = (existsSync(fixtures) ? readdirSync(fixtures) : []).filter((name) => !name.endsWith(".md"));
+const gathers = readdirSync(fixtures).filter((name) => !["README.md", "scenarios"].includes(name));
 for (const name of gathers) test(`it accepts the result of fixtures/${name}`, () => expectValid(join(fixtures, name)));
 
 describe.skipIf(!hasCorpus)("on real data", () => {

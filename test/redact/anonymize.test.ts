@@ -34,6 +34,7 @@ describe("createAnonymizer", () => {
     ["by pat@acme.com, pat%40acme.com", "by user1@mail.example, user1%40mail.example"],
     [`id=${cluster.id}`, "id=00000000-0000-4000-8000-000000000001"],
     ["registry.globex.io/team/app:1", "registry.domain1.example/team/app:1"],
+    ["proxy.globex.example.com vcenter.globex.example", "proxy.domain1.example vcenter.domain2.example"],
     ["lookup vault.globex.zone on", "lookup host3.domain1.example on"],
     ["https://user:[REDACTED]@proxy.globex.net:3128", "https://user:[REDACTED]@proxy.domain1.example:3128"],
     ["arn:aws:iam::123456789012:role/a", "arn:aws:iam::account1:role/a"],

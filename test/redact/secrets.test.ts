@@ -20,6 +20,8 @@ const CAUGHT = [
   "login failed, password: «hunter»",
   "user: bob, password: «Tr0ub4dor&3», host: db",
   "using token: «abc123def456»",
+  'login with password "«hunter»" failed',
+  "token «9f8e7d6c5b4a39281706f5e4» has expired",
   '{"user":"bob","password":"«a\\"b, c»","port":1}',
   '{"password": «12345678»}',
   String.raw`{\"token\":\"«abc»\",\"a\":1}`,

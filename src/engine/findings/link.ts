@@ -76,10 +76,11 @@ export function linkFindings(
   const linkOne = (own: Linked, link: Link): void => {
     for (const other of link.rules.flatMap((id) => byRule.get(id) ?? [])) {
       const [cause, symptom] = link.direction === "causes" ? [own, other] : [other, own];
+      if (!canExplain(cause, symptom) || !holds(link, own, other, cause, symptom)) continue;
+      const ancestors = ancestorsOf(cause);
+      for (const ancestor of ancestors) session.spend(1 + ancestor.causes.size);
       // Links of different packs can form a circle; the one that would close it is left out.
-      if (canExplain(cause, symptom) && holds(link, own, other, cause, symptom) && !ancestorsOf(cause).has(symptom)) {
-        symptom.causes.add(cause);
-      }
+      if (!ancestors.has(symptom)) symptom.causes.add(cause);
     }
   };
 

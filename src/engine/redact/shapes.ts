@@ -19,6 +19,7 @@ const TOKEN = new RegExp(String.raw`(?:(?<![A-Za-z\d_-])|(?<=\\n))(?:${TOKENS.jo
 export const SHAPE_HINT: string = [
   String.raw`eyJ|sha256~|AKIA|ASIA|AIza|ya29\.|GOCSPX|Q~|gh[pousr]_|_pat_|glpat|npm_|xox|hooks\.|k_live|k_test|\bsk-`,
   String.raw`hv[sb]\.|SG\.|hf_|\$\w{1,4}\$|data:|bearer|basic|authorization|login |:\S{1,200}@(?!sha256)|sig=|signature=|-u |--user`,
+  "password |passphrase |token |api key ",
 ].join("|");
 
 const PRIVATE_KEY = /-----BEGIN [A-Z\d ]{0,30}PRIVATE KEY(?: BLOCK)?-----/g;
@@ -33,6 +34,10 @@ const BARE_PASSWORD = /(?<![^\s="'])([\w.-]{1,64}:)([^\s"\\/@]{1,200})@(?=tcp\(|
 const URL_TOKEN = /(:\/\/)([\w-]{20,200})@/g;
 const SIGNATURE = /((?:[?&;]|\\u0026)(?:sig|(?:x-amz-|x-goog-)?signature)=)([\w%+/=-]{16,})/gi;
 const LOGIN_FLAG = /(\b(?:oc|podman|docker|skopeo|registry) login (?:\S{1,200} ){0,8}?-p[ =]["']?)([^\s"']+)/g;
+const QUOTED_PASSWORD = /(\b(?:password|passphrase)(?: is| was)? \\?["'])([^"'\\\s]{1,200})(?=\\?["'])/gi;
+// In a sentence, only a long word with letters and digits is taken for the token itself.
+const NAMED_TOKEN =
+  /(\b(?:token|password|api key)(?: is| was)? \\?["']?)((?=\w{0,80}\d)(?=\w{0,80}[a-z])\w{20,})(?![\w/:-])/gi;
 const USER_FLAG = /((?<!\S)(?:-u|--(?:proxy-)?user)[ =]["']?(?!system:)[a-z][\w.@-]{0,64}:)([^\s"']+)/gi;
 
 export function findShapes(text: string): Span[] {
@@ -50,7 +55,7 @@ export function findShapes(text: string): Span[] {
       // A port and a path, as in `https://registry:5000/app@sha256:…`.
       /^\d+[/,]/.test(match[2] ?? "") ? null : secondGroup(match),
     ),
-    ...[BARE_PASSWORD, URL_TOKEN, SIGNATURE, LOGIN_FLAG, USER_FLAG].flatMap((pattern) =>
+    ...[BARE_PASSWORD, URL_TOKEN, SIGNATURE, LOGIN_FLAG, USER_FLAG, QUOTED_PASSWORD, NAMED_TOKEN].flatMap((pattern) =>
       scan(text, pattern, (match) => (text.startsWith("sha256:", endOf(match)) ? null : secondGroup(match))),
     ),
   ];
