@@ -5,7 +5,7 @@ import { archivedFilesOf } from "../../scripts/fixtures/gathers.ts";
 import { analyze } from "../../src/api/analyze.ts";
 import { packTar } from "../../src/archive/write-tar.ts";
 import { gate } from "../../src/gate/gate.ts";
-import { workspace } from "../cli/workspace.ts";
+import { PACK, workspace } from "../cli/workspace.ts";
 import { fixtureNamed, fixtures } from "./demo.ts";
 
 // Generated suffixes are spelt with these letters. Each is swapped for another.
@@ -64,4 +64,9 @@ it("gives a host the same stand-in on both sides of a diff", () => {
   });
   const { stdout } = run("diff", "before.json", "after.json", "--anonymize", "--format", "json");
   expect(JSON.parse(stdout).nodes).toEqual([{ name: "host1", change: "removed", changes: [] }]);
+});
+
+it("says in a diff which object a finding is about", () => {
+  const { stdout } = workspace().run("diff", "healthy.json", "broken.json", ...PACK);
+  expect(stdout).toContain("A node is down (lab-x7k2p-worker-0)");
 });

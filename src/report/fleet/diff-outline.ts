@@ -1,5 +1,6 @@
 import type { Diff, DiffSide, FieldChange, ObjectChange } from "../../result/fleet.ts";
 import type { Finding } from "../../result/result.ts";
+import { aboutOf } from "../view/finding.ts";
 import type { Outline, Section } from "./outline.ts";
 
 export function diffOutline({ before, after, findings, cluster, operators, nodes, machines }: Diff): Outline {
@@ -21,7 +22,7 @@ export function diffOutline({ before, after, findings, cluster, operators, nodes
           after.rule,
           worse ? "worse" : "better",
           describe(changes) || "other subjects",
-          after.title,
+          headline(after),
         ]),
       },
       findingSection("Resolved findings", resolved),
@@ -43,8 +44,13 @@ function describeSide({ inputs, cluster, complete }: DiffSide): string {
   return [...names, cluster.version, cluster.gatheredAt, !complete && "incomplete"].filter(Boolean).join(", ");
 }
 
+function headline(finding: Finding): string {
+  const about = aboutOf(finding);
+  return about ? `${finding.title} (${about})` : finding.title;
+}
+
 function findingSection(heading: string, findings: Finding[]): Section {
-  const rows = findings.map(({ rule, severity, status, title }) => [rule, severity, status, title]);
+  const rows = findings.map((finding) => [finding.rule, finding.severity, finding.status, headline(finding)]);
   return { heading, columns: ["Rule", "Severity", "Status", "Finding"], rows };
 }
 
