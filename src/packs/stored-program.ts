@@ -15,12 +15,21 @@ function bulkyFields(program: Program): [owner: object, key: string][] {
 /** Lines of JSON: the program without its bulky fields, then each of those. */
 export function storeProgram(program: Program): string {
   const outline = structuredClone(program);
+  const queries = outline.rules.flatMap((rule) => rule.queries);
+  const placed = new Set<unknown>([
+    ...outline.rules,
+    ...queries.flatMap(({ clauses, reports }) => [...clauses, ...reports]),
+  ]);
+  // Offsets are a third of a tree. Once it is checked, only those of rules, clauses and reports are ever shown.
+  function withoutOffsets(this: unknown, key: string, value: unknown): unknown {
+    return (key === "start" || key === "end") && typeof value === "number" && !placed.has(this) ? undefined : value;
+  }
   const values = bulkyFields(outline).map(([owner, key]) => {
     const value: unknown = Reflect.get(owner, key);
     Reflect.deleteProperty(owner, key);
     return value;
   });
-  const lines = [outline, ...values].map((value) => `${JSON.stringify(value)}\n`).join("");
+  const lines = [outline, ...values].map((value) => `${JSON.stringify(value, withoutOffsets)}\n`).join("");
   return brotliCompressSync(lines, { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } }).toString("base64");
 }
 
