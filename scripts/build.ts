@@ -1,11 +1,34 @@
-// Builds dist/: the command and the library, in chunks that load on demand.
+// Builds dist/: the library, in chunks that load on demand, and the command with its code cache.
 // With --release, also the library's types, the notices and the single-file command.
+import { spawnSync } from "node:child_process";
 import { chmod, readFile, rm, writeFile } from "node:fs/promises";
+import type { Metafile } from "esbuild";
 import { UserError } from "../src/base/user-error.ts";
+import { SCRIPT_FILE, SCRIPT_WRAPPER } from "../src/cli/compiled-command.ts";
 import { bundle } from "./bundle.ts";
 import { noticesFor } from "./notices.ts";
 
 const SINGLE_FILE = "dist/must-analyze.mjs";
+
+async function buildCommand(): Promise<Metafile> {
+  const contents = await bundle({
+    stdin: { contents: 'import "./src/cli/main.ts";', resolveDir: "." },
+    outfile: `dist/${SCRIPT_FILE}`,
+    format: "cjs",
+    banner: { js: SCRIPT_WRAPPER.start },
+    footer: { js: SCRIPT_WRAPPER.end },
+    define: { "import.meta.url": "entryUrl" },
+    supported: { "dynamic-import": false },
+  });
+  await bundle({ entryPoints: ["src/cli/start.ts"], outfile: "dist/cli.js", banner: {} });
+  await chmod("dist/cli.js", 0o755);
+
+  const report = "dist/warm-up.html";
+  const warmUp = ["scripts/record-code-cache.ts", "fixtures/demo.tar.gz", "-o", report];
+  spawnSync(process.execPath, [...process.execArgv, ...warmUp], { stdio: "ignore" });
+  await rm(report, { force: true });
+  return contents;
+}
 
 async function buildRelease(notices: string): Promise<void> {
   await writeFile("dist/THIRD-PARTY-NOTICES.txt", notices);
@@ -23,9 +46,8 @@ async function buildRelease(notices: string): Promise<void> {
 
 try {
   await rm("dist", { recursive: true, force: true });
-  const entryPoints = { cli: "src/cli/main.ts", index: "src/index.ts" };
-  const contents = await bundle({ entryPoints, outdir: "dist", splitting: true });
-  await chmod("dist/cli.js", 0o755);
+  await bundle({ entryPoints: ["src/index.ts"], outdir: "dist", splitting: true });
+  const contents = await buildCommand();
   if (process.argv.includes("--release")) await buildRelease(noticesFor(contents));
 } catch (error) {
   if (!(error instanceof UserError)) throw error;

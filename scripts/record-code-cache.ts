@@ -1,0 +1,12 @@
+// Runs the built command with the given arguments, and saves the code that V8 compiled for it.
+import { writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { setFlagsFromString } from "node:v8";
+import { CACHE_FILE, startCommand } from "../src/cli/compiled-command.ts";
+
+const script = startCommand(pathToFileURL("dist/cli.js").href);
+process.on("exit", () => {
+  // A cache is good only under the flags that it was saved with, so this undoes `tuneRuntime`.
+  setFlagsFromString("--turbo-inlining");
+  writeFileSync(`dist/${CACHE_FILE}`, script.createCachedData());
+});
