@@ -12,7 +12,10 @@ shared:
 
 cases:
   - name: the daemon's log alone
-    logs: { "openshift-machine-config-operator/machine-config-daemon-a/machine-config-daemon:previous": [*unfixed, *silent] }
+    logs:
+      {
+        "openshift-machine-config-operator/machine-config-daemon-a/machine-config-daemon:previous": [*unfixed, *silent],
+      }
     expect: found
     findings:
       - subject: machine-config-daemon-a

@@ -23,7 +23,13 @@ shared:
     - "node node-a: operation successful; applying completion annotation"
   - &reboot
     - { object: Node/node-a, at: now-50m, type: Normal, reason: Drain, message: Draining node to update config. }
-    - { object: Node/node-a, at: now-48m, type: Normal, reason: Reboot, message: Node will reboot into config rendered-master-2 }
+    - {
+        object: Node/node-a,
+        at: now-48m,
+        type: Normal,
+        reason: Reboot,
+        message: Node will reboot into config rendered-master-2,
+      }
 
 cases:
   - name: the controller is down with its drained node
@@ -65,7 +71,8 @@ cases:
   - name: its previous log proves it, on a fixed version
     version: "4.13.4"
     resources: [*pod]
-    logs: { "openshift-machine-config-operator/machine-config-controller-1/machine-config-controller:previous": *own-drain }
+    logs:
+      { "openshift-machine-config-operator/machine-config-controller-1/machine-config-controller:previous": *own-drain }
     expect: found
     findings: [{ status: past, message: [its own node node-a, regression] }]
 

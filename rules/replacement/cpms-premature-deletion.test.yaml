@@ -11,7 +11,12 @@ shared:
     labels: { machine.openshift.io/cluster-api-machine-role: master }
     status: { phase: Running }
   - &new-0 { <<: *old-0, name: demo-master-x7k2p-0, created: now-4m, status: {} }
-  - &deleting-1 { <<: *old-0, name: demo-master-1, deleted: now-4m, status: { phase: Deleting, nodeRef: { name: node-b } } }
+  - &deleting-1 {
+      <<: *old-0,
+      name: demo-master-1,
+      deleted: now-4m,
+      status: { phase: Deleting, nodeRef: { name: node-b } },
+    }
   - &old-2 { <<: *old-0, name: demo-master-2 }
   - &shape [*set, *old-0, *new-0, *deleting-1, *old-2]
   - &three { at: now-4m, text: '"msg"="Observed Machine Configuration" "reconcileID"="r1" "replicas"=3' }
@@ -53,7 +58,7 @@ cases:
         severity: critical
         status: active
         message: deleted demo-master-1 while no replacement existed
-        advice: "-p '{\"spec\":{\"paused\":true}}'"
+        advice: '-p ''{"spec":{"paused":true}}'''
         evidence: ["openshift-machine-api/control-plane-machine-set-operator-1/manager:2"]
     causes: [too-few-masters, etcd-member-unhealthy, cpms-degraded, clusteroperator-unhealthy]
 
@@ -152,7 +157,8 @@ cases:
 
   - name: the strategy is OnDelete
     version: "4.15.0"
-    resources: [{ <<: *set, spec: { state: Active, strategy: { type: OnDelete } } }, *old-0, *new-0, *deleting-1, *old-2]
+    resources:
+      [{ <<: *set, spec: { state: Active, strategy: { type: OnDelete } } }, *old-0, *new-0, *deleting-1, *old-2]
     empty: all
     expect: clear
 
@@ -178,7 +184,10 @@ cases:
   - name: a broken replacement is itself replaced
     logs:
       openshift-machine-api/control-plane-machine-set-operator-1/manager:
-        - { at: now-30m, text: '"msg"="Created machine" "index"=1 "machineName"="demo-master-1" "name"="demo-master-first-1"' }
+        - {
+            at: now-30m,
+            text: '"msg"="Created machine" "index"=1 "machineName"="demo-master-1" "name"="demo-master-first-1"',
+          }
         - *four
         - *removing
         - *no-room

@@ -64,7 +64,8 @@ cases:
         - { at: now-3m, repeat: 4, every: 40s, text: "evicting pod openshift-etcd/installer-7-retry-${n}-node-a" }
         - { at: now-2m40s, repeat: 4, every: 40s, text: *requeue }
     expect: found
-    findings: [{ subjects: [demo-master-0, node-a], status: active, message: etcd revision 7 again and again (4 times) }]
+    findings:
+      [{ subjects: [demo-master-0, node-a], status: active, message: etcd revision 7 again and again (4 times) }]
 
   - name: proof on a fixed version
     version: "4.14.3"
@@ -90,13 +91,15 @@ cases:
     findings: [{ status: active }]
 
   - name: the log stops, but the Machine still waits for that revision
-    resources: [*machine, *node, { <<: *rollout, status: { nodeStatuses: [{ nodeName: node-a, currentRevision: 10 }] } }]
+    resources:
+      [*machine, *node, { <<: *rollout, status: { nodeStatuses: [{ nodeName: node-a, currentRevision: 10 }] } }]
     logs: { openshift-machine-api/machine-api-controllers-1/machine-controller: [{ <<: *loop, at: now-40m }] }
     expect: found
     findings: [{ status: active }]
 
   - name: the installer got through, and the drain goes on
-    resources: [*machine, *node, { <<: *rollout, status: { nodeStatuses: [{ nodeName: node-a, currentRevision: 11 }] } }]
+    resources:
+      [*machine, *node, { <<: *rollout, status: { nodeStatuses: [{ nodeName: node-a, currentRevision: 11 }] } }]
     logs: { openshift-machine-api/machine-api-controllers-1/machine-controller: [{ <<: *loop, at: now-40m }] }
     expect: found
     findings: [{ status: past }]
@@ -148,7 +151,13 @@ cases:
       - *machine
       - *node
       - *rollout
-      - { kind: Pod, namespace: openshift-kube-apiserver, name: installer-11-node-a, created: now-9s, status: { phase: Running } }
+      - {
+          kind: Pod,
+          namespace: openshift-kube-apiserver,
+          name: installer-11-node-a,
+          created: now-9s,
+          status: { phase: Running },
+        }
     expect: found
     findings: [{ severity: critical, status: active, message: inferred from the objects }]
 
@@ -182,7 +191,11 @@ cases:
         - *back-off
         - { at: now-10m, repeat: 3, every: 20s, text: cordon failed for node "node-a" }
         - { at: now-10m, repeat: 3, every: 20s, text: *requeue }
-        - { at: now-8m, repeat: 9, text: "demo-master-0: failed to drain node for machine: drain not permitted: requeue in: 20s" }
+        - {
+            at: now-8m,
+            repeat: 9,
+            text: "demo-master-0: failed to drain node for machine: drain not permitted: requeue in: 20s",
+          }
     empty: all
     expect: clear
 
@@ -196,6 +209,42 @@ cases:
         - { at: now-9m, repeat: 12, every: 40s, text: *requeue }
     empty: all
     expect: clear
+
+  - name: an installer was retried before a drain that waits for a budget
+    resources: [*machine]
+    events:
+      - [
+          { <<: *started, at: now-90m, uid: a },
+          { <<: *started, at: now-89m, uid: b },
+          { <<: *started, at: now-88m, uid: c },
+        ]
+      - *requeued
+    empty: all
+    expect: clear
+
+  - name: an installer is retried, minutes apart, during such a drain
+    resources: [*machine]
+    events:
+      - [
+          { <<: *started, at: now-15m, uid: a },
+          { <<: *started, at: now-10m, uid: b },
+          { <<: *started, at: now-5m, uid: c },
+        ]
+      - *requeued
+    empty: all
+    expect: clear
+
+  - name: the rollout began only minutes ago
+    version: "4.11.9"
+    resources:
+      - [*machine, *node, *rollout]
+      - {
+          kind: ClusterOperator,
+          name: kube-apiserver,
+          conditions: [{ type: Progressing, status: True, since: now-3m }],
+        }
+    expect: found
+    findings: [{ status: exposed }]
 
   - name: the etcd hook still holds the drain back
     version: "4.11.9"

@@ -40,6 +40,18 @@ cases:
         advice: "internalLoadBalancer: demo-abc12-internal"
     causes: [node-not-ready]
 
+  - name: an application's crash loop is a fault of its own
+    resources:
+      - { <<: *new-0, spec: *azure-bare }
+      - kind: Pod
+        namespace: shop
+        name: web-1
+        status:
+          phase: Running
+          containerStatuses: [{ name: web, restartCount: 30, state: { waiting: { reason: CrashLoopBackOff } } }]
+    expect: found
+    unrelated: [pod-crashloop]
+
   - name: Azure, with one replaced by hand under its old name
     version: "4.11.9"
     resources:
@@ -75,7 +87,11 @@ cases:
   - name: the same, but the provider could not look
     version: "4.13.4"
     resources: [{ <<: *first, spec: *azure-bare }, { <<: *second, spec: *azure-set }]
-    logs: { openshift-machine-api/machine-api-controllers-1/machine-controller: ["Unable to get load balancers for interface nic: 403"] }
+    logs:
+      {
+        openshift-machine-api/machine-api-controllers-1/machine-controller:
+          ["Unable to get load balancers for interface nic: 403"],
+      }
     expect: found
     findings: [{ status: exposed }]
 
@@ -98,12 +114,18 @@ cases:
 
   - name: a name that the installer never gives
     version: "4.11.9"
-    resources: [{ <<: *first, spec: *azure-bare }, { <<: *second, name: control-b, created: now-40d, spec: *azure-bare }]
+    resources:
+      [{ <<: *first, spec: *azure-bare }, { <<: *second, name: control-b, created: now-40d, spec: *azure-bare }]
     expect: found
     findings: [{ subject: control-b, status: active }]
 
   - name: the outage is older than the newest replacements
-    resources: [{ <<: *new-0, created: now-15m, spec: *azure-bare }, { <<: *new-1, created: now-9m, spec: *azure-bare }, *cut-off]
+    resources:
+      [
+        { <<: *new-0, created: now-15m, spec: *azure-bare },
+        { <<: *new-1, created: now-9m, spec: *azure-bare },
+        *cut-off,
+      ]
     expect: found
     causes: [clusteroperator-unhealthy]
 
@@ -148,7 +170,8 @@ cases:
       - *new-0
       - kind: ClusterOperator
         name: image-registry
-        conditions: [{ type: Degraded, status: True, since: now-1h, message: "AuthFailure: AWS was not able to validate" }]
+        conditions:
+          [{ type: Degraded, status: True, since: now-1h, message: "AuthFailure: AWS was not able to validate" }]
     events:
       - object: Machine/openshift-machine-api/demo-abc12-master-x7k2p-0
         reason: FailedUpdate

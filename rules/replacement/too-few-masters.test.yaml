@@ -19,7 +19,12 @@ shared:
     spec: { lifecycleHooks: { preDrain: [{ name: EtcdQuorumOperator }] } }
     status: { phase: Running, nodeRef: { name: node-a } }
   - &m2 { <<: *m0, name: demo-master-2, status: { phase: Running, nodeRef: { name: node-c } } }
-  - &deleting-1 { <<: *m0, name: demo-master-1, deleted: now-4m, status: { phase: Deleting, nodeRef: { name: node-b } } }
+  - &deleting-1 {
+      <<: *m0,
+      name: demo-master-1,
+      deleted: now-4m,
+      status: { phase: Deleting, nodeRef: { name: node-b } },
+    }
   - &new-0 { <<: *m0, name: demo-master-x7k2p-0, created: now-4m, status: { phase: Provisioning } }
   - &set
     kind: ControlPlaneMachineSet
@@ -47,7 +52,8 @@ cases:
 
   - name: a Running Machine has lost its Node
     topology: HighlyAvailable
-    resources: [*a, *c, *m0, *m2, { <<: *m0, name: demo-master-1, status: { phase: Running, nodeRef: { name: node-b } } }]
+    resources:
+      [*a, *c, *m0, *m2, { <<: *m0, name: demo-master-1, status: { phase: Running, nodeRef: { name: node-b } } }]
     expect: found
     findings: [{ subject: demo-master-1, message: The Node of Machine demo-master-1 is gone }]
 
@@ -106,12 +112,26 @@ cases:
   - name: a normal rolling update
     resources:
       - [*a, { <<: [*down, *b] }, *c, { <<: *a, name: node-d }, *m0, *deleting-1, *m2]
-      - { <<: *new-0, name: demo-master-b4n8q-1, created: now-15m, status: { phase: Running, nodeRef: { name: node-d } } }
+      - {
+          <<: *new-0,
+          name: demo-master-b4n8q-1,
+          created: now-15m,
+          status: { phase: Running, nodeRef: { name: node-d } },
+        }
     empty: all
     expect: clear
 
   - name: an unready master is deleted once its replacement exists
-    resources: [*a, { <<: [*rebooting, *b] }, *c, *m0, *deleting-1, *m2, { <<: *new-0, name: demo-master-b4n8q-1, created: now-5m }]
+    resources:
+      [
+        *a,
+        { <<: [*rebooting, *b] },
+        *c,
+        *m0,
+        *deleting-1,
+        *m2,
+        { <<: *new-0, name: demo-master-b4n8q-1, created: now-5m },
+      ]
     empty: all
     expect: clear
 

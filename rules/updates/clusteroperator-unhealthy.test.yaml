@@ -81,3 +81,14 @@ cases:
     phase: updating
     resources: [{ kind: ClusterOperator, name: network, conditions: [{ type: Degraded, status: True, since: now }] }]
     expect: clear
+
+  - name: a fourth master waits for its static pods
+    resources:
+      - &master { kind: Node, name: master-0, labels: { node-role.kubernetes.io/master: "" } }
+      - [{ <<: *master, name: master-1 }, { <<: *master, name: master-2 }]
+      - { <<: *master, name: master-3, created: now-11m }
+      - kind: ClusterOperator
+        name: kube-apiserver
+        conditions: [{ type: Degraded, status: True, since: now-9m, message: Missing operand on node master-3 }]
+    expect: found
+    findings: [{ severity: info }]

@@ -241,6 +241,10 @@
       - { <<: *backOff, at: now-1500s, repeat: 3, every: 27s }
       - { <<: *backOff, at: now-1405s, repeat: 2, every: 60s }
       - { <<: *backOff, at: now-1245s, repeat: 2, every: 180s }
+      - at: now-24m
+        repeat: 280
+        every: 5s
+        text: 'E0101 10:00:00.000000 1 drain.go:300] error when evicting pods/"kube-apiserver-guard-$master0" -n "openshift-kube-apiserver" (will retry after 5s): Cannot evict pod as it would violate the pod''s disruption budget.'
       - { <<: *backOff, at: now-725s, repeat: 2, every: 660s }
 
 - name: a drain waits its turn while another master is cordoned
@@ -319,11 +323,61 @@
         message: "failed to uncordon node: $worker1 after 10 minutes. Please see machine-config-controller logs for more information",
       }
 
-- name: the controller stays on a drained node that is still Ready, on a fixed version
+- name: a slow reboot holds an update, and a worker gives up on its drain
   cause: mcc-not-drained
   grade: warning active
-  version: 4.13.4
-  resources: [*fdController, *fdNextConfig, { <<: *fdRebooting1, conditions: [] }]
+  version: 4.11.0
+  since: now-75m
+  updatingSince: now-3h
+  resources:
+    - [*fdController, *fdNextConfig, { kind: MachineConfig, name: rendered-worker-next }]
+    - { <<: *fdRebooting1, conditions: [{ <<: *silent, since: now-80m }] }
+    - kind: Node
+      name: $worker0
+      annotations:
+        machineconfiguration.openshift.io/state: Degraded
+        machineconfiguration.openshift.io/reason: "failed to drain node: $worker0 after 1 hour. Please see machine-config-controller logs for more information"
+        machineconfiguration.openshift.io/desiredConfig: rendered-worker-next
+        machineconfiguration.openshift.io/desiredDrain: drain-rendered-worker-next
+        machineconfiguration.openshift.io/lastAppliedDrain: uncordon-rendered-worker-before
+    - kind: Node
+      name: $worker1
+      spec: { unschedulable: true }
+      annotations:
+        machineconfiguration.openshift.io/state: Working
+        machineconfiguration.openshift.io/desiredDrain: uncordon-rendered-worker-next
+        machineconfiguration.openshift.io/lastAppliedDrain: drain-rendered-worker-next
+    - { kind: MachineConfigPool, name: "*", conditions: [{ type: Updating, status: True, since: now-100m }] }
+    - kind: MachineConfigPool
+      name: worker
+      conditions:
+        - { <<: *poolDegraded, since: now-15m }
+        - {
+            <<: *nodeDegraded,
+            since: now-15m,
+            message: 'Node $worker0 is reporting: "failed to drain node: $worker0 after 1 hour. Please see machine-config-controller logs for more information"',
+          }
+  operators: *masterLost
+  clusterVersion:
+    Failing: ClusterOperatorsDegraded | Cluster operators etcd, machine-config are degraded
+  events:
+    - {
+        object: Node/$worker0,
+        namespace: default,
+        reason: FailedToDrain,
+        at: now-15m,
+        message: "failed to drain node: $worker0 after 1 hour. Please see machine-config-controller logs for more information",
+      }
+
+- name: the controller stays on a drained node that is still Ready, with the unfixed variable
+  cause: mcc-not-drained
+  grade: warning active
+  resources:
+    - [*fdNextConfig, { <<: *fdRebooting1, conditions: [] }]
+    - {
+        <<: *fdController,
+        spec: { nodeName: $master1, containers: [{ name: machine-config-controller, env: [{ name: POD_NAME }] }] },
+      }
 
 - name: the controller's previous log holds the drain of its own node
   cause: mcc-not-drained
@@ -500,6 +554,45 @@
           I0101 10:00:00.000000 1 updates.go:562]  "msg"="Removing old machine" "index"=0 "name"="$masterMachine0" "reconcileID"="5b1f"
           I0101 10:00:00.000000 1 updates.go:530]  "msg"="Insufficient capacity for expansion, maximum surge has been reached. Cannot create a replacement Machine at this time." "index"=1 "name"="$masterMachine1" "reconcileID"="5b1f"
 
+- name: a new master joins as a learner and waits for its static pods
+  cause: null
+  version: 4.14.10
+  since: now-9m
+  on: [GCP, AWS]
+  resources:
+    - [{ <<: *newMaster, created: now-16m }, { <<: *newMasterNode, created: now-11m }, *fdGuardBudget, *fdTarget]
+    - [
+        { <<: *cpms, conditions: [*rolling] },
+        { <<: *machine, name: $masterMachine0, deleted: now-10m, status: { phase: Deleting } },
+      ]
+  operators:
+    kube-apiserver:
+      <<: *fdRollout
+      Degraded: "GuardController_SyncError | GuardControllerDegraded: Missing operand on node new-master-0"
+    etcd:
+      Degraded: "EtcdMembers_UnhealthyMembers | EtcdMembersDegraded: 3 of 4 members are available, NAME-PENDING-10.0.0.9 has not started"
+      Progressing: "NodeInstaller | NodeInstallerProgressing: 1 nodes are at revision 0; 3 nodes are at revision 8"
+
+- name: the old master has been shut down, and its Node is about to go
+  cause: null
+  version: 4.14.10
+  since: now-6m
+  on: [GCP, AWS]
+  resources:
+    - *replacingMaster0
+    - { <<: *fdLeaving0, deleted: now-28m }
+    - { <<: *unreachable, name: $master0, conditions: [{ <<: *silent, since: now-6m }] }
+  operators:
+    kube-scheduler:
+      Degraded: 'NodeController_MasterNodesReady | NodeControllerDegraded: The master nodes not ready: node "$master0" not ready since ${now-6m} because NodeStatusUnknown (Kubelet stopped posting node status.)'
+
+- name: a planned reboot of the master where a fixed controller was last seen
+  cause: null
+  since: now-4m
+  on: [GCP]
+  resources: [*fdController, *fdNextConfig, *fdRebooting1, *fdShortSet]
+  operators: *fdOneUnhealthy
+
 - name: fixed code leaves a rebooting master alone during a rolling update
   cause: null
   version: 4.16.0
@@ -637,6 +730,30 @@
       at: now-3m
       message: "$infra-master-bvr4l-0: reconciler failed to Update machine: failed to register instance to instance group: googleapi: Error 403: Required 'compute.instanceGroups.update' permission, forbidden"
 
+- name: a replacement names a balancer that does not exist
+  cause: machine-create-failed
+  version: 4.11.9
+  on: [Azure]
+  resources:
+    - <<: *newMaster
+      spec: { providerSpec: { value: { internalLoadBalancer: misspelt } } }
+      status:
+        phase: Failed
+        nodeRef: null
+        errorReason: InvalidConfiguration
+        errorMessage: 'failed to create nic: network.LoadBalancersClient#Get: Failure responding to request: StatusCode=404 -- Original Error: Code="ResourceNotFound"'
+    - <<: *cpms
+      conditions:
+        [
+          {
+            type: Degraded,
+            status: True,
+            since: now-39m,
+            reason: FailedReplacement,
+            message: Observed 1 replacement machine(s) in error state,
+          },
+        ]
+
 - name: three replacements that name the internal balancer
   cause: null
   version: 4.12.5
@@ -695,15 +812,15 @@
   on: [AWS]
   logs:
     openshift-machine-api/machine-api-controllers-*/machine-controller:
-      - { at: now-10m, text: 'I0101 10:00:00.000000 1 info.go:20] cordoned node "gone-worker"' }
+      - { at: now-40m, text: 'I0101 10:00:00.000000 1 info.go:20] cordoned node "gone-worker"' }
       - {
-          at: now-10m,
+          at: now-40m,
           repeat: 7,
           every: 2ms,
           text: 'I0101 10:00:00.000000 1 info.go:20] pod "web-${n}" removed (evicted)',
         }
       - {
-          at: now-599800ms,
+          at: now-2399800ms,
           repeat: 6,
           every: 200ms,
           text: 'I0101 10:00:00.000000 1 info.go:20] pod "db-${n}" removed (evicted)',
