@@ -70,6 +70,20 @@ cases:
     expect: found
     findings: [{ severity: info }]
 
+  - name: its creation is the newest time in a loose file
+    resources:
+      - { kind: StorageClass, name: slow }
+      - { kind: PersistentVolumeClaim, namespace: shop, name: data, created: now, spec: { storageClassName: gone }, status: { phase: Pending } }
+    expect: found
+    findings: [{ message: "shop/data: Pending. Storage class gone" }]
+
+  - name: it was created this moment in a whole gather
+    version: 4.18.1
+    resources:
+      - { kind: PersistentVolumeClaim, namespace: shop, name: data, created: now, spec: { storageClassName: gone }, status: { phase: Pending } }
+    empty: all
+    expect: clear
+
   - name: no pod uses a claim that binds late
     resources: [*claim, *late]
     empty: all
