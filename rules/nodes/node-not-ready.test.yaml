@@ -126,5 +126,11 @@ cases:
     expect: found
     causes: [clusteroperator-unhealthy]
 
+  - name: it is the newest of many changes in loose files
+    resources:
+      - *newest
+      - { kind: ClusterOperator, name: dns, conditions: [{ type: Progressing, status: True, since: now-2m }] }
+    expect: clear
+
   - name: Nodes were not collected
     expect: unknown
