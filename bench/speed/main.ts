@@ -1,122 +1,83 @@
 // npm run bench [-- --only <row>] [--rounds <n>] [--peer '<command>']
 // Times the built command, with every rule and the HTML report, against a yardstick in the same run.
 import { mkdirSync, readFileSync } from "node:fs";
-import { cpus } from "node:os";
+import { cpus, loadavg } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import type { Result } from "../../src/result/result.ts";
-import { CACHE, cluster, FLOOD_LINES, flood, gather, gatherWithLongLogs, REAL } from "./inputs.ts";
+import { CACHE, REAL } from "./inputs.ts";
 import { type Measurement, measure, median } from "./measure.ts";
+import { analyze, COMMAND, ROWS, type Row } from "./rows.ts";
 
 const { values: flags } = parseArgs({
   options: { only: { type: "string" }, rounds: { type: "string", default: "5" }, peer: { type: "string" } },
 });
 
 const RESULT = join(CACHE, "result.json");
-const command = [process.execPath, "dist/cli.js"];
-const analyze = (input: string): string[] => [...command, input, "-o", join(CACHE, "report.html")];
-const list = async (input: string): Promise<string[]> => ["tar", "-tzf", input];
-const bareNode = async (): Promise<string[]> => [process.execPath, "-e", "0"];
 
-interface Row {
-  name: string;
-  input: () => Promise<string | null>;
-  yardstick: (input: string) => Promise<string[]>;
-  against: string;
-  /** A ratio, or with `extra` the seconds above the yardstick. */
-  most: number;
-  extra?: true;
-  megabytes?: number;
-  /** Text that a finding must hold. */
-  finds?: string;
+function isAnswerRight(text: string): boolean {
+  const { findings, rules }: Result = JSON.parse(readFileSync(RESULT, "utf8"));
+  return findings.some(({ message }) => message.includes(text)) && rules.every(({ outcome }) => outcome !== "error");
 }
 
-const ROWS: Row[] = [
-  { name: "gather", input: gather, yardstick: list, against: "tar -tzf", most: 2, megabytes: 300 },
-  { name: "long-logs", input: gatherWithLongLogs, yardstick: list, against: "tar -tzf", most: 1, megabytes: 350 },
-  {
-    name: "flood",
-    input: flood,
-    yardstick: list,
-    against: "tar -tzf",
-    most: 4,
-    megabytes: 350,
-    finds: ` ${FLOOD_LINES} `,
-  },
-  {
-    name: "500-nodes",
-    input: () => cluster(500),
-    yardstick: async () => analyze(await cluster(50)),
-    against: "50 nodes",
-    most: 12,
-    megabytes: 1500,
-    finds: "50 nodes",
-  },
-  {
-    name: "demo",
-    input: async () => "fixtures/demo.tar.gz",
-    yardstick: bareNode,
-    against: "node -e 0",
-    most: 0.4,
-    extra: true,
-  },
-  { name: "help", input: async () => null, yardstick: bareNode, against: "node -e 0", most: 0.15, extra: true },
-];
-
-function isFound(input: string, text: string): boolean {
-  measure([[...command, input, "-o", RESULT]], 1);
-  const { findings }: Result = JSON.parse(readFileSync(RESULT, "utf8"));
-  return findings.some(({ message }) => message.includes(text));
+/** The peer gets the input in place of {}, or else as its last argument. */
+function peerCommand(peer: string, input: string): string[] {
+  return ["sh", "-c", peer.includes("{}") ? peer.replaceAll("{}", '"$1"') : `${peer} "$1"`, "sh", input];
 }
+
+const failureIn = (runs: Measurement[]): string | undefined => runs.find(({ failure }) => failure)?.failure;
+const peak = (runs: Measurement[]): number => Math.max(...runs.map(({ megabytes }) => megabytes));
+const figure = (value: number, digits: number, unit: string): string =>
+  Number.isNaN(value) ? "needs GNU time" : `${value.toFixed(digits)} ${unit}`;
+const time = (runs: Measurement[], clock: "seconds" | "cpuSeconds"): string =>
+  figure(median(runs.map((each) => each[clock])), 2, "s");
 
 async function run(row: Row): Promise<string[]> {
-  const input = await row.input();
-  // The peer gets the input as $1, and also in place of {}.
-  const peer =
-    flags.peer && input
-      ? [
-          [
-            "sh",
-            "-c",
-            flags.peer.includes("{}") ? flags.peer.replaceAll("{}", '"$1"') : `${flags.peer} "$1"`,
-            "sh",
-            input,
-          ],
-        ]
-      : [];
-  const commands = [await row.yardstick(input ?? ""), input ? analyze(input) : [...command, "--help"], ...peer];
+  const input = await row.input?.();
+  const commands = [
+    await row.yardstick.command(input ?? ""),
+    input ? [...analyze(input), ...(row.finds ? ["-o", RESULT] : [])] : [...COMMAND, "--help"],
+    ...(flags.peer && input ? [peerCommand(flags.peer, input)] : []),
+  ];
   const [yardstick = [], ours = [], theirs] = measure(commands, Number(flags.rounds));
+  const failure = failureIn([...yardstick, ...ours]);
+  if (failure) throw new Error(failure);
+
   const compared = (runs: Measurement[]): number =>
     median(
-      runs.map(({ seconds }, round) =>
-        row.extra ? seconds - (yardstick[round]?.seconds ?? 0) : seconds / (yardstick[round]?.seconds ?? 0),
-      ),
+      runs.map(({ seconds }, round) => {
+        const against = yardstick[round]?.seconds ?? Number.NaN;
+        return row.extra ? seconds - against : seconds / against;
+      }),
     );
-  const show = (value: number): string => (row.extra ? `+${value.toFixed(2)} s` : `${value.toFixed(2)} x`);
-  const time = (runs: Measurement[]): string => `${median(runs.map(({ seconds }) => seconds)).toFixed(2)} s`;
-  const peak = (runs: Measurement[]): number => Math.max(...runs.map(({ megabytes }) => megabytes ?? Number.NaN));
-  const memory = (runs: Measurement[]): string =>
-    Number.isNaN(peak(runs)) ? "needs GNU time" : `${peak(runs).toFixed(0)} MB`;
+  const show = (value: number): string => figure(value, 2, row.extra ? "s more" : "x");
+  const describePeer = (runs: Measurement[]): string =>
+    failureIn(runs) ? "failed" : `${show(compared(runs))}, ${figure(peak(runs), 0, "MB")}`;
   const misses = [
     compared(ours) > row.most && "time",
     peak(ours) > (row.megabytes ?? Infinity) && "memory",
-    input && row.finds && !isFound(input, row.finds) && "answer",
+    row.finds && !isAnswerRight(row.finds) && "answer",
   ].filter(Boolean);
+  const target = `${show(row.most)}${row.megabytes ? `, ${row.megabytes} MB` : ""}`;
   return [
-    ...[row.name, time(ours), `${time(yardstick)} (${row.against})`, show(compared(ours)), memory(ours)],
-    `${show(row.most)}${row.megabytes ? `, ${row.megabytes} MB` : ""}: ${misses.length > 0 ? `missed (${misses.join(", ")})` : "met"}`,
-    ...(flags.peer ? [theirs ? `${show(compared(theirs))}, ${memory(theirs)}` : ""] : []),
+    ...[row.name, time(ours, "seconds"), time(ours, "cpuSeconds")],
+    ...[`${time(yardstick, "seconds")} (${row.yardstick.name})`, show(compared(ours)), figure(peak(ours), 0, "MB")],
+    `${target}: ${misses.length > 0 ? `missed (${misses.join(", ")})` : "met"}`,
+    ...(flags.peer ? [theirs ? describePeer(theirs) : ""] : []),
   ];
 }
 
 const print = (cells: string[]): void => console.log(`| ${cells.join(" | ")} |`);
 const rows = ROWS.filter(({ name }) => name === (flags.only ?? name));
 if (rows.length === 0) throw new Error(`--only takes one of: ${ROWS.map(({ name }) => name).join(", ")}`);
+if (!/^[1-9]\d*$/.test(flags.rounds)) throw new Error("--rounds takes a whole number above 0");
 mkdirSync(CACHE, { recursive: true });
 console.log(
-  `Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}; medians of ${flags.rounds} rounds; the gather is ${REAL ? "real" : "invented"}.\n`,
+  `Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}, load ${loadavg()[0]?.toFixed(1)}.`,
 );
-const header = ["Input", "Time", "Yardstick", "Compared", "Peak memory", "Target", ...(flags.peer ? ["Peer"] : [])];
+console.log(`Medians of ${flags.rounds} rounds. The gather is ${REAL ? "real" : "invented"}.\n`);
+const header = ["Input", "Time", "CPU time", "Yardstick", "Compared", "Peak memory", "Target"];
+if (flags.peer) header.push("Peer");
 print(header);
 print(header.map(() => "---"));
 for (const row of rows) print(await run(row));

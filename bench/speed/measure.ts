@@ -6,8 +6,10 @@ import { CACHE } from "./inputs.ts";
 
 export interface Measurement {
   seconds: number;
-  /** Null without GNU time. */
-  megabytes: number | null;
+  /** These two are NaN without GNU time. */
+  cpuSeconds: number;
+  megabytes: number;
+  failure?: string;
 }
 
 const GNU_TIME = "/usr/bin/time";
@@ -15,12 +17,14 @@ const hasGnuTime = process.platform === "linux" && existsSync(GNU_TIME);
 
 function once(command: string[]): Measurement {
   const record = join(CACHE, "peak.txt");
-  const [program = "", ...args] = hasGnuTime ? [GNU_TIME, "-f", "%M", "-o", record, ...command] : command;
+  const [program = "", ...args] = hasGnuTime ? [GNU_TIME, "-f", "%U %S %M", "-o", record, ...command] : command;
   const start = performance.now();
-  const { status, stderr } = spawnSync(program, args, { stdio: ["ignore", "ignore", "pipe"] });
+  const { status, stderr } = spawnSync(program, args, { stdio: ["ignore", "ignore", "pipe"], maxBuffer: 2 ** 28 });
   const seconds = (performance.now() - start) / 1000;
-  if (status !== 0) throw new Error(`${command.join(" ")} exited with ${status}: ${stderr}`);
-  return { seconds, megabytes: hasGnuTime ? (Number(readFileSync(record, "utf8")) * 1024) / 1e6 : null };
+  const figures = hasGnuTime && status === 0 ? readFileSync(record, "utf8").split(" ").map(Number) : [];
+  const [user = Number.NaN, system = Number.NaN, kibibytes = Number.NaN] = figures;
+  const failure = status === 0 ? undefined : `${command.join(" ")} exited with ${status}: ${stderr}`;
+  return { seconds, cpuSeconds: user + system, megabytes: (kibibytes * 1024) / 1e6, failure };
 }
 
 export function median(values: number[]): number {

@@ -1,0 +1,40 @@
+// What is timed, against what, and the target.
+import { join } from "node:path";
+import { realGather } from "../corpus.ts";
+import { CACHE, cluster, FLOOD_LINES, flood, gather, gatherWithLongLogs } from "./inputs.ts";
+
+export const COMMAND: string[] = [process.execPath, "dist/cli.js"];
+export const analyze = (input: string): string[] => [...COMMAND, input, "-o", join(CACHE, "report.html")];
+
+interface Yardstick {
+  name: string;
+  command(input: string): Promise<string[]>;
+}
+
+export interface Row {
+  name: string;
+  /** Null for `--help`. */
+  input: (() => Promise<string>) | null;
+  yardstick: Yardstick;
+  /** A ratio, or with `extra` the seconds above the yardstick. */
+  most: number;
+  extra?: true;
+  megabytes?: number;
+  /** Text that a finding's message must hold. No rule may end in an error either. */
+  finds?: string;
+}
+
+const TAR: Yardstick = { name: "tar -tzf", command: async (input) => ["tar", "-tzf", input] };
+const NODE: Yardstick = { name: "node -e 0", command: async () => [process.execPath, "-e", "0"] };
+const TENTH: Yardstick = { name: "50 nodes", command: async () => analyze(await cluster(50)) };
+const AZURE = realGather("azure-4.8.tar.gz");
+
+export const ROWS: Row[] = [
+  { name: "gather", input: gather, yardstick: TAR, most: 2, megabytes: 300 },
+  ...(AZURE ? [{ name: "older-gather", input: async () => AZURE, yardstick: TAR, most: 5, megabytes: 300 }] : []),
+  { name: "long-logs", input: gatherWithLongLogs, yardstick: TAR, most: 1, megabytes: 350 },
+  { name: "flood", input: flood, yardstick: TAR, most: 4, megabytes: 350, finds: ` ${FLOOD_LINES} ` },
+  { name: "500-nodes", input: () => cluster(500), yardstick: TENTH, most: 12, megabytes: 1500, finds: "50 nodes" },
+  { name: "demo", input: async () => "fixtures/demo.tar.gz", yardstick: NODE, most: 0.4, extra: true },
+  { name: "help", input: null, yardstick: NODE, most: 0.15, extra: true },
+];
