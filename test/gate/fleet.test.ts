@@ -29,7 +29,7 @@ describe("a diff", () => {
     });
     expect(changes.cluster).toEqual([{ field: "version", before: "4.16.3", after: "4.17.0" }]);
     expect(renderFleet(changes, "text")).toMatch(/grew +worse +severity warning → critical +Title of grew/);
-    expect(renderFleet(changes, "markdown")).toContain("| fresh | warning | active | Title of fresh |");
+    expect(renderFleet(changes, "markdown")).toContain("| fresh | warning | active | Title of fresh (worker-a) |");
   });
 
   test("lists objects that came, went and changed", () => {
