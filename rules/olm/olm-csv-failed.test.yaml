@@ -20,8 +20,19 @@ cases:
 
   - name: another operator's pod does not start in the namespace that all share
     resources:
-      - { <<: *csv, namespace: openshift-operators, spec: { install: { spec: { deployments: [{ name: manager }] } } }, status: *timeout }
-      - { kind: Pod, namespace: openshift-operators, name: mesh, spec: { nodeName: worker-a }, status: { phase: Pending } }
+      - {
+          <<: *csv,
+          namespace: openshift-operators,
+          spec: { install: { spec: { deployments: [{ name: manager }] } } },
+          status: *timeout,
+        }
+      - {
+          kind: Pod,
+          namespace: openshift-operators,
+          name: mesh,
+          spec: { nodeName: worker-a },
+          status: { phase: Pending },
+        }
     expect: found
     unrelated: [pod-not-starting]
 
@@ -39,7 +50,12 @@ cases:
   - name: it keeps starting over
     resources:
       - <<: *csv
-        status: { phase: Installing, lastTransitionTime: now-1m, conditions: [{ <<: *timeout, lastTransitionTime: now-6m }, *timeout] }
+        status:
+          {
+            phase: Installing,
+            lastTransitionTime: now-1m,
+            conditions: [{ <<: *timeout, lastTransitionTime: now-6m }, *timeout],
+          }
     expect: found
 
   - name: only the alert tells
