@@ -1,36 +1,17 @@
 shared:
   - &error 'conversion webhook for example.com/v1, Kind=Widget failed: Post "https://convert.widgets.svc:443/convert": service "convert" not found'
-  - &unsynced {
-      at: now-20m,
-      repeat: 19,
-      every: 1m,
-      text: "E0615 shared_informer.go:316] unable to sync caches for garbage collector",
-    }
+  - &unsynced { at: now-20m, repeat: 19, every: 1m, text: "E0615 shared_informer.go:316] unable to sync caches for garbage collector" }
 
 cases:
   - name: the log names the resource
     logs:
-      openshift-kube-controller-manager/kube-controller-manager-master-0/kube-controller-manager:
-        [*unsynced, { at: now-1m, text: *error }]
+      openshift-kube-controller-manager/kube-controller-manager-master-0/kube-controller-manager: [*unsynced, { at: now-1m, text: *error }]
     expect: found
-    findings:
-      [
-        {
-          subject: convert,
-          severity: critical,
-          message: "webhook of example.com/v1, Kind=Widget does not answer",
-          advice: -n widgets,
-        },
-      ]
+    findings: [{ subject: convert, severity: critical, message: "webhook of example.com/v1, Kind=Widget does not answer", advice: -n widgets }]
 
   - name: it holds up a namespace
     resources:
-      - {
-          kind: Namespace,
-          name: shop,
-          deleted: now-1h,
-          conditions: [{ type: NamespaceDeletionContentFailure, status: True, since: now-1h, message: *error }],
-        }
+      - { kind: Namespace, name: shop, deleted: now-1h, conditions: [{ type: NamespaceDeletionContentFailure, status: True, since: now-1h, message: *error }] }
     expect: found
     causes: [namespace-stuck-terminating]
 
@@ -38,15 +19,7 @@ cases:
     resources:
       - kind: KubeAPIServer
         name: cluster
-        conditions:
-          [
-            {
-              type: CRDConversionWebhookConfigurationError,
-              status: True,
-              since: now-1h,
-              message: "widgets.example.com: dial tcp: connection refused",
-            },
-          ]
+        conditions: [{ type: CRDConversionWebhookConfigurationError, status: True, since: now-1h, message: "widgets.example.com: dial tcp: connection refused" }]
     expect: found
     findings: [{ severity: warning, message: widgets.example.com does not answer }]
 
@@ -58,8 +31,7 @@ cases:
   - name: a short gap while its operator updates
     empty: all
     logs:
-      openshift-kube-controller-manager/kube-controller-manager-master-0/kube-controller-manager:
-        [{ <<: *unsynced, at: now-5m, repeat: 3, every: 30s }]
+      openshift-kube-controller-manager/kube-controller-manager-master-0/kube-controller-manager: [{ <<: *unsynced, at: now-5m, repeat: 3, every: 30s }]
     expect: clear
 
   - name: nothing was collected

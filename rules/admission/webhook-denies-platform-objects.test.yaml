@@ -20,17 +20,7 @@ cases:
 
   - name: an operator quotes it with nested quotes
     resources:
-      - {
-          kind: ClusterOperator,
-          name: etcd,
-          conditions:
-            [
-              {
-                <<: *degraded,
-                message: 'apply: "admission webhook \"check.policy.example.com\" denied the request: no"',
-              },
-            ],
-        }
+      - { kind: ClusterOperator, name: etcd, conditions: [{ <<: *degraded, message: 'apply: "admission webhook \"check.policy.example.com\" denied the request: no"' }] }
     expect: found
     findings: [{ subject: check.policy.example.com }]
     causes: [clusteroperator-unhealthy]
@@ -38,22 +28,14 @@ cases:
   - name: it refuses evictions
     logs:
       openshift-machine-config-operator/machine-config-controller-1/machine-config-controller:
-        - {
-            at: now-10m,
-            repeat: 9,
-            every: 1m,
-            text: 'error when evicting pods/"db-0" -n "shop": admission webhook "keep.example.com" denied the request: busy',
-          }
+        - { at: now-10m, repeat: 9, every: 1m, text: 'error when evicting pods/"db-0" -n "shop": admission webhook "keep.example.com" denied the request: busy' }
     expect: found
     findings: [{ message: the evictions of a drain }]
 
   - name: the policy at work, and the platform's own webhook
     events:
       - { <<: *event, object: DaemonSet/shop/agent }
-      - {
-          <<: *event,
-          message: 'admission webhook "validation.machine.machine.openshift.io" denied the request: bad input',
-        }
+      - { <<: *event, message: 'admission webhook "validation.machine.machine.openshift.io" denied the request: bad input' }
     expect: clear
 
   - name: nothing was collected

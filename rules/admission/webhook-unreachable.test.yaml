@@ -1,13 +1,6 @@
 shared:
   - &error 'Internal error occurred: failed calling webhook "check.policy.example.com": failed to call webhook: Post "https://gate.policy.svc:443/check?timeout=10s": no endpoints available for service "gate"'
-  - &event {
-      object: ReplicaSet/openshift-dns-operator/dns-operator-5d9c,
-      reason: FailedCreate,
-      first: now-1h,
-      at: now-3m,
-      count: 22,
-      message: *error,
-    }
+  - &event { object: ReplicaSet/openshift-dns-operator/dns-operator-5d9c, reason: FailedCreate, first: now-1h, at: now-3m, count: 22, message: *error }
   - &hook
     name: check.policy.example.com
     failurePolicy: Fail
@@ -18,12 +11,7 @@ shared:
   - &endpoints { kind: Endpoints, namespace: policy, name: gate }
   - &serving { <<: *endpoints, subsets: [{ addresses: [{ ip: 10.128.0.9 }] }] }
   - &degraded { type: Degraded, status: True, since: now-40m }
-  - &closed {
-      at: now-12m,
-      repeat: 6,
-      every: 2m,
-      text: 'W0615 dispatcher.go:217] Failed calling webhook, failing closed check.policy.example.com: failed calling webhook "check.policy.example.com": x509: certificate signed by unknown authority',
-    }
+  - &closed { at: now-12m, repeat: 6, every: 2m, text: 'W0615 dispatcher.go:217] Failed calling webhook, failing closed check.policy.example.com: failed calling webhook "check.policy.example.com": x509: certificate signed by unknown authority' }
 
 cases:
   - name: a platform workload gets no pods
@@ -40,13 +28,7 @@ cases:
   - name: an operator quotes it, and the backend crashes
     resources:
       - { kind: ClusterOperator, name: etcd, conditions: [{ <<: *degraded, message: *error }] }
-      - {
-          kind: Pod,
-          namespace: policy,
-          name: gate-1,
-          status:
-            { phase: Running, containerStatuses: [{ name: gate, state: { waiting: { reason: CrashLoopBackOff } } }] },
-        }
+      - { kind: Pod, namespace: policy, name: gate-1, status: { phase: Running, containerStatuses: [{ name: gate, state: { waiting: { reason: CrashLoopBackOff } } }] } }
     expect: found
     findings: [{ subject: gate, message: it blocks etcd }]
     causes: [clusteroperator-unhealthy]
@@ -58,12 +40,7 @@ cases:
         name: version
         status: { history: [{ state: Completed, version: 4.16.3, startedTime: now-30d, completionTime: now-29d }] }
         conditions:
-          - {
-              type: Failing,
-              status: True,
-              since: now-40m,
-              message: 'Could not update deployment "a/b" (6 of 90): the server is reporting an internal error',
-            }
+          - { type: Failing, status: True, since: now-40m, message: 'Could not update deployment "a/b" (6 of 90): the server is reporting an internal error' }
     events: [*event]
     expect: found
     causes: [cvo-manifest-apply-failed]
@@ -89,15 +66,7 @@ cases:
     resources:
       - kind: KubeAPIServer
         name: cluster
-        conditions:
-          [
-            {
-              type: ValidatingAdmissionWebhookConfigurationError,
-              status: True,
-              since: now-1h,
-              reason: WebhookServiceNotFound,
-            },
-          ]
+        conditions: [{ type: ValidatingAdmissionWebhookConfigurationError, status: True, since: now-1h, reason: WebhookServiceNotFound }]
     expect: found
     findings: [{ message: WebhookServiceNotFound }]
 
@@ -121,24 +90,14 @@ cases:
   - name: it gates all pods, and an operator lacks replicas
     resources:
       - *configuration
-      - {
-          kind: ClusterOperator,
-          name: image-registry,
-          conditions: [{ <<: *degraded, message: The deployment does not have available replicas }],
-        }
+      - { kind: ClusterOperator, name: image-registry, conditions: [{ <<: *degraded, message: The deployment does not have available replicas }] }
     logs: { openshift-kube-apiserver/kube-apiserver-master-0/kube-apiserver: [*closed] }
     expect: found
     causes: [clusteroperator-unhealthy]
 
   - name: its pod is just being replaced
     empty: all
-    resources:
-      [
-        *configuration,
-        *service,
-        *endpoints,
-        { kind: Pod, namespace: policy, name: gate-2, created: now-1m, status: { phase: Pending } },
-      ]
+    resources: [*configuration, *service, *endpoints, { kind: Pod, namespace: policy, name: gate-2, created: now-1m, status: { phase: Pending } }]
     expect: clear
 
   - name: the backend is back
@@ -151,10 +110,7 @@ cases:
     empty: all
     logs:
       openshift-kube-apiserver/kube-apiserver-master-0/kube-apiserver:
-        - {
-            <<: *closed,
-            text: 'Failed calling webhook, failing open check.policy.example.com: failed calling webhook "check.policy.example.com": EOF',
-          }
+        - { <<: *closed, text: 'Failed calling webhook, failing open check.policy.example.com: failed calling webhook "check.policy.example.com": EOF' }
         - { <<: *closed, text: 'E0615 dispatcher.go:214] failed calling webhook "check.policy.example.com": EOF' }
     expect: clear
 

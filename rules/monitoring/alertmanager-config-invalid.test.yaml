@@ -15,12 +15,7 @@ cases:
       - kind: ClusterOperator
         name: monitoring
         conditions:
-          - {
-              type: Degraded,
-              status: True,
-              reason: UpdatingAlertmanagerFailed,
-              message: "provision alertmanager configuration: bad route",
-            }
+          - { type: Degraded, status: True, reason: UpdatingAlertmanagerFailed, message: "provision alertmanager configuration: bad route" }
       - kind: Alertmanager
         namespace: openshift-monitoring
         name: main
@@ -36,8 +31,7 @@ cases:
   - name: a later load succeeded
     logs:
       "openshift-monitoring/alertmanager-main-0/alertmanager:previous": [*failed]
-      openshift-monitoring/alertmanager-main-0/alertmanager:
-        [*failed, *loaded, 'msg="failed to join cluster" err="no such host"']
+      openshift-monitoring/alertmanager-main-0/alertmanager: [*failed, *loaded, 'msg="failed to join cluster" err="no such host"']
     alerts: [{ name: Watchdog }]
     expect: clear
 

@@ -14,28 +14,14 @@ cases:
     causes: [clusteroperator-unhealthy]
 
   - name: the user workload configuration
-    resources:
-      [
-        {
-          <<: *operator,
-          conditions:
-            [{ type: Degraded, status: True, reason: UserWorkloadInvalidConfiguration, message: bad retention }],
-        },
-      ]
+    resources: [{ <<: *operator, conditions: [{ type: Degraded, status: True, reason: UserWorkloadInvalidConfiguration, message: bad retention }] }]
     expect: found
     findings: [{ severity: warning, advice: user-workload-monitoring-config }]
 
   - name: an unknown field only blocks the next update
     resources:
       - <<: *operator
-        conditions:
-          [
-            {
-              type: Upgradeable,
-              status: False,
-              message: 'cluster-monitoring-config: error unmarshaling: unknown field "retension"',
-            },
-          ]
+        conditions: [{ type: Upgradeable, status: False, message: 'cluster-monitoring-config: error unmarshaling: unknown field "retension"' }]
     expect: found
     findings: [{ message: blocks the next minor update }]
 
@@ -47,8 +33,7 @@ cases:
   - name: the log keeps saying what the conditions do not
     resources: [*operator]
     logs:
-      openshift-monitoring/cluster-monitoring-operator-1/cluster-monitoring-operator:
-        [{ at: now-20m, repeat: 4, every: 5m, text: *unparsed }]
+      openshift-monitoring/cluster-monitoring-operator-1/cluster-monitoring-operator: [{ at: now-20m, repeat: 4, every: 5m, text: *unparsed }]
     expect: found
 
   - name: the details are in Degraded
@@ -62,22 +47,10 @@ cases:
 
   - name: it holds up an update
     resources:
-      - {
-          kind: ClusterOperator,
-          name: monitoring,
-          conditions:
-            [{ type: Degraded, status: True, since: now-1h, reason: InvalidConfiguration, message: "bad YAML" }],
-        }
+      - { kind: ClusterOperator, name: monitoring, conditions: [{ type: Degraded, status: True, since: now-1h, reason: InvalidConfiguration, message: "bad YAML" }] }
       - kind: ClusterVersion
         name: version
-        status:
-          {
-            history:
-              [
-                { state: Partial, version: 4.18.2, startedTime: now-2h },
-                { state: Completed, version: 4.18.1, completionTime: now-30d },
-              ],
-          }
+        status: { history: [{ state: Partial, version: 4.18.2, startedTime: now-2h }, { state: Completed, version: 4.18.1, completionTime: now-30d }] }
         conditions: [{ type: Failing, status: True, since: now-1h, message: Cluster operator monitoring is degraded }]
     expect: found
     causes: [upgrade-stalled]

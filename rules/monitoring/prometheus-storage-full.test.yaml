@@ -1,20 +1,10 @@
 shared:
-  - &full {
-      at: now-2m,
-      text: 'level=warn msg="Scrape commit failed" err="write /prometheus/wal/0042: no space left on device"',
-    }
+  - &full { at: now-2m, text: 'level=warn msg="Scrape commit failed" err="write /prometheus/wal/0042: no space left on device"' }
 
 cases:
   - name: it cannot write, by its log and by an alert
     logs: { openshift-monitoring/prometheus-k8s-0/prometheus: [*full] }
-    alerts:
-      [
-        {
-          name: KubePersistentVolumeFillingUp,
-          severity: critical,
-          labels: { namespace: openshift-monitoring, persistentvolumeclaim: db-prometheus-k8s-0 },
-        },
-      ]
+    alerts: [{ name: KubePersistentVolumeFillingUp, severity: critical, labels: { namespace: openshift-monitoring, persistentvolumeclaim: db-prometheus-k8s-0 } }]
     expect: found
     findings: [{ subject: prometheus-k8s-0, message: metrics are being lost }]
     causes: [critical-alert-firing]
@@ -29,10 +19,7 @@ cases:
             - name: prometheus
               restartCount: 9
               state: { waiting: { reason: CrashLoopBackOff } }
-              lastState:
-                {
-                  terminated: { reason: Error, exitCode: 1, message: "open /prometheus/lock: no space left on device" },
-                }
+              lastState: { terminated: { reason: Error, exitCode: 1, message: "open /prometheus/lock: no space left on device" } }
     logs: { "openshift-monitoring/prometheus-k8s-1/prometheus:previous": [{ <<: *full, at: now-2d }] }
     expect: found
     findings: [{ status: active }]

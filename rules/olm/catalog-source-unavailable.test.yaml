@@ -15,23 +15,14 @@ shared:
     status:
       phase: Running
       containerStatuses:
-        - {
-            name: registry-server,
-            ready: false,
-            restartCount: 20,
-            state: { waiting: { reason: CrashLoopBackOff, message: back-off 5m0s } },
-          }
+        - { name: registry-server, ready: false, restartCount: 20, state: { waiting: { reason: CrashLoopBackOff, message: back-off 5m0s } } }
   - &sub
     kind: Subscription
     namespace: shop
     name: queue
     spec: { source: other, sourceNamespace: openshift-marketplace }
     conditions:
-      - {
-          type: ResolutionFailed,
-          status: True,
-          message: "error using catalogsource openshift-marketplace/partners: failed to list bundles",
-        }
+      - { type: ResolutionFailed, status: True, message: "error using catalogsource openshift-marketplace/partners: failed to list bundles" }
 
 cases:
   - name: its pod crashes, and resolution stops
@@ -44,14 +35,7 @@ cases:
     resources:
       - *catalog
       - <<: *sub
-        conditions:
-          [
-            {
-              type: ResolutionFailed,
-              status: True,
-              message: clusterserviceversion q.v1 exists and is not referenced by a subscription,
-            },
-          ]
+        conditions: [{ type: ResolutionFailed, status: True, message: clusterserviceversion q.v1 exists and is not referenced by a subscription }]
     expect: found
     unrelated: [olm-resolution-failed]
 
@@ -69,10 +53,7 @@ cases:
   - name: a Subscription marks it unhealthy
     resources:
       - <<: *sub
-        status:
-          {
-            catalogHealth: [{ healthy: false, catalogSourceRef: { name: partners, namespace: openshift-marketplace } }],
-          }
+        status: { catalogHealth: [{ healthy: false, catalogSourceRef: { name: partners, namespace: openshift-marketplace } }] }
         conditions: [{ type: CatalogSourcesUnhealthy, status: True, since: now-1h }]
     expect: found
     findings: [{ subject: partners }]
@@ -93,11 +74,7 @@ cases:
     expect: found
 
   - name: a poll is replacing the pod
-    resources:
-      [
-        *catalog,
-        { <<: *pod, created: now-40s, status: { phase: Running }, conditions: [{ type: Ready, status: False }] },
-      ]
+    resources: [*catalog, { <<: *pod, created: now-40s, status: { phase: Running }, conditions: [{ type: Ready, status: False }] }]
     expect: clear
 
   - name: the catalog has recovered

@@ -6,23 +6,13 @@ shared:
     namespace: shop
     name: install-a
     created: now-2d
-    status:
-      {
-        phase: Failed,
-        bundleLookups: [{ conditions: [{ type: BundleLookupFailed, status: "True", reason: DeadlineExceeded }] }],
-      }
+    status: { phase: Failed, bundleLookups: [{ conditions: [{ type: BundleLookupFailed, status: "True", reason: DeadlineExceeded }] }] }
 
 cases:
   - name: the job ran out of time
     resources:
       - { <<: *sub, conditions: [{ type: BundleUnpackFailed, status: True, message: *late }] }
-      - {
-          kind: Pod,
-          namespace: openshift-marketplace,
-          name: a1b2c3d4e5a1b2c3d4e5a1b2c3d4e5a1b2c3d4e5a1b2-x,
-          spec: { nodeName: worker-a },
-          status: { phase: Pending },
-        }
+      - { kind: Pod, namespace: openshift-marketplace, name: a1b2c3d4e5a1b2c3d4e5a1b2c3d4e5a1b2c3d4e5a1b2-x, spec: { nodeName: worker-a }, status: { phase: Pending } }
     expect: found
     findings: [{ message: queue in shop was not unpacked }]
     causes: [pod-not-starting]
@@ -33,8 +23,7 @@ cases:
     findings: [{ subject: install-a, message: DeadlineExceeded }]
 
   - name: the plan's own condition
-    resources:
-      [{ <<: *plan, status: { phase: Failed }, conditions: [{ type: Installed, status: False, message: *late }] }]
+    resources: [{ <<: *plan, status: { phase: Failed }, conditions: [{ type: Installed, status: False, message: *late }] }]
     expect: found
 
   - name: a later plan completed, and another bundle is being unpacked

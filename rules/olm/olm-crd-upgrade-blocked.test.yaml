@@ -5,14 +5,7 @@ shared:
     name: install-a
     spec: { generation: 1 }
     status: { phase: Failed }
-    conditions:
-      [
-        {
-          type: Installed,
-          status: False,
-          message: 'risk of data loss updating "queues.example.com": new CRD removes version v1',
-        },
-      ]
+    conditions: [{ type: Installed, status: False, message: 'risk of data loss updating "queues.example.com": new CRD removes version v1' }]
 
 cases:
   - name: a stored version is dropped
@@ -22,30 +15,20 @@ cases:
     causes: [olm-csv-failed]
 
   - name: the new schema rejects a resource
-    resources:
-      [
-        {
-          <<: *plan,
-          conditions: [],
-          status: { phase: Failed, message: error validating existing CRs against new CRD's schema },
-        },
-      ]
+    resources: [{ <<: *plan, conditions: [], status: { phase: Failed, message: error validating existing CRs against new CRD's schema } }]
     expect: found
     findings: [{ advice: new schema rejects }]
 
   - name: a later plan replaced it
-    resources:
-      [*plan, { <<: *plan, name: install-b, spec: { generation: 2 }, status: { phase: Complete }, conditions: [] }]
+    resources: [*plan, { <<: *plan, name: install-b, spec: { generation: 2 }, status: { phase: Complete }, conditions: [] }]
     expect: clear
 
   - name: the Subscription has moved on
-    resources:
-      [*plan, { kind: Subscription, namespace: shop, name: queue, status: { installPlanRef: { name: install-b } } }]
+    resources: [*plan, { kind: Subscription, namespace: shop, name: queue, status: { installPlanRef: { name: install-b } } }]
     expect: clear
 
   - name: an older Subscription still points at the plan
-    resources:
-      [*plan, { kind: Subscription, namespace: shop, name: queue, status: { installplan: { name: install-a } } }]
+    resources: [*plan, { kind: Subscription, namespace: shop, name: queue, status: { installplan: { name: install-a } } }]
     expect: found
 
   - name: nothing was collected

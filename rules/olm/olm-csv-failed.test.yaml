@@ -20,19 +20,8 @@ cases:
 
   - name: another operator's pod does not start in the namespace that all share
     resources:
-      - {
-          <<: *csv,
-          namespace: openshift-operators,
-          spec: { install: { spec: { deployments: [{ name: manager }] } } },
-          status: *timeout,
-        }
-      - {
-          kind: Pod,
-          namespace: openshift-operators,
-          name: mesh,
-          spec: { nodeName: worker-a },
-          status: { phase: Pending },
-        }
+      - { <<: *csv, namespace: openshift-operators, spec: { install: { spec: { deployments: [{ name: manager }] } } }, status: *timeout }
+      - { kind: Pod, namespace: openshift-operators, name: mesh, spec: { nodeName: worker-a }, status: { phase: Pending } }
     expect: found
     unrelated: [pod-not-starting]
 
@@ -50,12 +39,7 @@ cases:
   - name: it keeps starting over
     resources:
       - <<: *csv
-        status:
-          {
-            phase: Installing,
-            lastTransitionTime: now-1m,
-            conditions: [{ <<: *timeout, lastTransitionTime: now-6m }, *timeout],
-          }
+        status: { phase: Installing, lastTransitionTime: now-1m, conditions: [{ <<: *timeout, lastTransitionTime: now-6m }, *timeout] }
     expect: found
 
   - name: only the alert tells

@@ -1,11 +1,5 @@
 shared:
-  - &retrying {
-      type: Progressing,
-      status: True,
-      reason: Retrying,
-      since: now-1h,
-      message: no bundles found for package queue,
-    }
+  - &retrying { type: Progressing, status: True, reason: Retrying, since: now-1h, message: no bundles found for package queue }
   - &catalog { kind: ClusterCatalog, name: partners }
 
 cases:

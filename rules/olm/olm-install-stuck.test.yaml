@@ -9,15 +9,7 @@ cases:
     findings: [{ severity: warning, message: error creating role }]
 
   - name: only the Subscription tells
-    resources:
-      [
-        {
-          kind: Subscription,
-          namespace: shop,
-          name: queue,
-          conditions: [{ type: InstallPlanFailed, status: True, reason: InstallComponentFailed }],
-        },
-      ]
+    resources: [{ kind: Subscription, namespace: shop, name: queue, conditions: [{ type: InstallPlanFailed, status: True, reason: InstallComponentFailed }] }]
     expect: found
 
   - name: it never finishes
@@ -35,14 +27,7 @@ cases:
     expect: clear
 
   - name: a failed unpack has its own rule
-    resources:
-      [
-        {
-          <<: *plan,
-          status: { phase: Failed, bundleLookups: [{ conditions: [{ type: BundleLookupFailed }] }] },
-          conditions: [*failure],
-        },
-      ]
+    resources: [{ <<: *plan, status: { phase: Failed, bundleLookups: [{ conditions: [{ type: BundleLookupFailed }] }] }, conditions: [*failure] }]
     expect: clear
 
   - name: nothing was collected

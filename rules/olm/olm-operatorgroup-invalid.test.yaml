@@ -29,8 +29,7 @@ cases:
       - kind: InstallPlan
         namespace: shop
         name: install-a
-        conditions:
-          [{ type: Installed, status: False, message: no operator group found that is managing this namespace }]
+        conditions: [{ type: Installed, status: False, message: no operator group found that is managing this namespace }]
     expect: found
 
   - name: one group, and a copy from elsewhere
@@ -47,11 +46,7 @@ cases:
       - { <<: *group, namespace: other }
       - { kind: Namespace, name: shop }
       - { kind: Namespace, name: bank }
-      - {
-          <<: *sub,
-          status: { state: UpgradePending },
-          conditions: [{ type: InstallPlanPending, status: True, reason: RequiresApproval }],
-        }
+      - { <<: *sub, status: { state: UpgradePending }, conditions: [{ type: InstallPlanPending, status: True, reason: RequiresApproval }] }
       - { <<: *sub, namespace: bank, status: { installedCSV: queue.v1 } }
     empty: all
     expect: clear

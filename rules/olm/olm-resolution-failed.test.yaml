@@ -5,12 +5,7 @@ shared:
     namespace: shop
     name: queue
     conditions: [{ type: ResolutionFailed, status: True, reason: ConstraintsNotSatisfiable, message: *channel }]
-  - &catalog {
-      kind: CatalogSource,
-      namespace: openshift-marketplace,
-      name: partners,
-      status: { connectionState: { lastObservedState: READY } },
-    }
+  - &catalog { kind: CatalogSource, namespace: openshift-marketplace, name: partners, status: { connectionState: { lastObservedState: READY } } }
 
 cases:
   - name: one wrong channel marks every Subscription of the namespace
@@ -22,11 +17,7 @@ cases:
     resources:
       - <<: *sub
         conditions:
-          - {
-              type: ResolutionFailed,
-              status: True,
-              message: clusterserviceversion queue.v1.2.0 exists and is not referenced by a subscription,
-            }
+          - { type: ResolutionFailed, status: True, message: clusterserviceversion queue.v1.2.0 exists and is not referenced by a subscription }
     expect: found
     findings: [{ advice: oc delete csv -n shop queue.v1.2.0 }]
 
@@ -45,12 +36,7 @@ cases:
   - name: only the log was collected
     logs:
       openshift-operator-lifecycle-manager/catalog-operator-1/catalog-operator:
-        - {
-            at: now-9m,
-            repeat: 4,
-            every: 1m,
-            text: 'sync "shop" failed: constraints not satisfiable: no operators found in package queue',
-          }
+        - { at: now-9m, repeat: 4, every: 1m, text: 'sync "shop" failed: constraints not satisfiable: no operators found in package queue' }
         - { text: 'level=warning msg="constraints not satisfiable" namespace=other' }
     expect: found
     findings: [{ subject: shop }]
@@ -65,25 +51,11 @@ cases:
     resources:
       - *catalog
       - <<: *sub
-        conditions:
-          [
-            {
-              type: ResolutionFailed,
-              status: True,
-              message: "failed to populate resolver cache from source partners/openshift-marketplace: EOF",
-            },
-          ]
+        conditions: [{ type: ResolutionFailed, status: True, message: "failed to populate resolver cache from source partners/openshift-marketplace: EOF" }]
       - <<: *sub
         name: cache
         status: { state: AtLatestKnown }
-        conditions:
-          [
-            {
-              type: ResolutionFailed,
-              status: True,
-              message: no operators found from catalog partners in namespace openshift-marketplace,
-            },
-          ]
+        conditions: [{ type: ResolutionFailed, status: True, message: no operators found from catalog partners in namespace openshift-marketplace }]
     expect: clear
 
   - name: a plan awaits approval

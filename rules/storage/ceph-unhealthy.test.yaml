@@ -3,8 +3,7 @@ shared:
 
 cases:
   - name: an OSD is full
-    resources:
-      [{ <<: *ceph, status: { ceph: { health: HEALTH_ERR, details: { OSD_FULL: { message: 1 full osd(s) } } } } }]
+    resources: [{ <<: *ceph, status: { ceph: { health: HEALTH_ERR, details: { OSD_FULL: { message: 1 full osd(s) } } } } }]
     expect: found
     findings: [{ severity: critical, message: "OSD_FULL: 1 full osd(s)" }]
 

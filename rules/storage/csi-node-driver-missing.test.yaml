@@ -1,12 +1,5 @@
 shared:
-  - &pod {
-      kind: Pod,
-      namespace: shop,
-      name: db-0,
-      created: now-40m,
-      spec: { nodeName: worker-b },
-      status: { phase: Pending },
-    }
+  - &pod { kind: Pod, namespace: shop, name: db-0, created: now-40m, spec: { nodeName: worker-b }, status: { phase: Pending } }
   - &event
     object: Pod/shop/db-0
     reason: FailedMount
@@ -23,15 +16,7 @@ cases:
     causes: [pod-not-starting]
 
   - name: the attach controller says so
-    events:
-      [
-        {
-          <<: *event,
-          reason: FailedAttachVolume,
-          first: now-1h,
-          message: CSINode worker-c does not contain driver csi.example.com,
-        },
-      ]
+    events: [{ <<: *event, reason: FailedAttachVolume, first: now-1h, message: CSINode worker-c does not contain driver csi.example.com }]
     expect: found
     findings: [{ advice: spec.nodeName=worker-c }]
 

@@ -21,8 +21,7 @@ cases:
     causes: [pvc-unbound]
 
   - name: no default, and no claim needs one
-    resources:
-      [*plain, { <<: *claim, spec: { storageClassName: "" } }, { <<: *claim, name: logs, spec: { volumeName: nfs-1 } }]
+    resources: [*plain, { <<: *claim, spec: { storageClassName: "" } }, { <<: *claim, name: logs, spec: { volumeName: nfs-1 } }]
     expect: clear
 
   - name: one default

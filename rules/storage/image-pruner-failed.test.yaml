@@ -2,22 +2,8 @@ shared:
   - &operator
     kind: ClusterOperator
     name: image-registry
-    conditions:
-      [
-        {
-          type: Degraded,
-          status: True,
-          since: now-9h,
-          message: "ImagePrunerDegraded: Job has reached the specified backoff limit",
-        },
-      ]
-  - &job {
-      kind: Job,
-      namespace: openshift-image-registry,
-      name: image-pruner-1,
-      created: now-2d,
-      conditions: [{ type: Failed, status: True }],
-    }
+    conditions: [{ type: Degraded, status: True, since: now-9h, message: "ImagePrunerDegraded: Job has reached the specified backoff limit" }]
+  - &job { kind: Job, namespace: openshift-image-registry, name: image-pruner-1, created: now-2d, conditions: [{ type: Failed, status: True }] }
 
 cases:
   - name: the pruner could not reach the registry
@@ -28,8 +14,7 @@ cases:
         name: image-pruner-1-abcde
         status:
           phase: Failed
-          containerStatuses:
-            [{ name: image-pruner, state: { terminated: { exitCode: 1, message: "error: failed to ping registry" } } }]
+          containerStatuses: [{ name: image-pruner, state: { terminated: { exitCode: 1, message: "error: failed to ping registry" } } }]
     expect: found
     findings: [{ message: failed to ping registry }]
     causes: [clusteroperator-unhealthy]
@@ -48,38 +33,16 @@ cases:
 
   - name: it holds up an update
     resources:
-      - {
-          kind: ClusterOperator,
-          name: image-registry,
-          conditions:
-            [
-              {
-                type: Degraded,
-                status: True,
-                since: now-1h,
-                reason: ImagePrunerJobFailed,
-                message: "ImagePrunerDegraded: Job has reached the specified backoff limit",
-              },
-            ],
-        }
+      - { kind: ClusterOperator, name: image-registry, conditions: [{ type: Degraded, status: True, since: now-1h, reason: ImagePrunerJobFailed, message: "ImagePrunerDegraded: Job has reached the specified backoff limit" }] }
       - kind: ClusterVersion
         name: version
-        status:
-          {
-            history:
-              [
-                { state: Partial, version: 4.18.2, startedTime: now-2h },
-                { state: Completed, version: 4.18.1, completionTime: now-30d },
-              ],
-          }
-        conditions:
-          [{ type: Failing, status: True, since: now-1h, message: Cluster operator image-registry is degraded }]
+        status: { history: [{ state: Partial, version: 4.18.2, startedTime: now-2h }, { state: Completed, version: 4.18.1, completionTime: now-30d }] }
+        conditions: [{ type: Failing, status: True, since: now-1h, message: Cluster operator image-registry is degraded }]
     expect: found
     causes: [upgrade-stalled]
 
   - name: a later job succeeded
-    resources:
-      [*job, { <<: *job, name: image-pruner-2, created: now-1d, conditions: [{ type: Complete, status: True }] }]
+    resources: [*job, { <<: *job, name: image-pruner-2, created: now-1d, conditions: [{ type: Complete, status: True }] }]
     expect: clear
 
   - name: nothing was collected

@@ -1,12 +1,5 @@
 shared:
-  - &claim {
-      kind: PersistentVolumeClaim,
-      namespace: shop,
-      name: data,
-      created: now-2h,
-      spec: { storageClassName: fast },
-      status: { phase: Pending },
-    }
+  - &claim { kind: PersistentVolumeClaim, namespace: shop, name: data, created: now-2h, spec: { storageClassName: fast }, status: { phase: Pending } }
   - &late { kind: StorageClass, name: fast, volumeBindingMode: WaitForFirstConsumer }
   - &failed
     object: PersistentVolumeClaim/shop/data
@@ -80,28 +73,14 @@ cases:
   - name: its creation is the newest time in a loose file
     resources:
       - { kind: StorageClass, name: slow }
-      - {
-          kind: PersistentVolumeClaim,
-          namespace: shop,
-          name: data,
-          created: now,
-          spec: { storageClassName: gone },
-          status: { phase: Pending },
-        }
+      - { kind: PersistentVolumeClaim, namespace: shop, name: data, created: now, spec: { storageClassName: gone }, status: { phase: Pending } }
     expect: found
     findings: [{ message: "shop/data: Pending. Storage class gone" }]
 
   - name: it was created this moment in a whole gather
     version: 4.18.1
     resources:
-      - {
-          kind: PersistentVolumeClaim,
-          namespace: shop,
-          name: data,
-          created: now,
-          spec: { storageClassName: gone },
-          status: { phase: Pending },
-        }
+      - { kind: PersistentVolumeClaim, namespace: shop, name: data, created: now, spec: { storageClassName: gone }, status: { phase: Pending } }
     empty: all
     expect: clear
 
@@ -114,10 +93,7 @@ cases:
     resources:
       - *claim
       - *late
-      - {
-          <<: *pod,
-          conditions: [{ type: PodScheduled, status: False, message: "0/6 nodes are available: 6 Insufficient cpu." }],
-        }
+      - { <<: *pod, conditions: [{ type: PodScheduled, status: False, message: "0/6 nodes are available: 6 Insufficient cpu." }] }
     expect: clear
 
   - name: the claim is minutes old

@@ -1,8 +1,5 @@
 shared:
-  - &full {
-      at: now-5m,
-      text: 'level=error msg="response completed with error" err.detail="write /registry/data: no space left on device"',
-    }
+  - &full { at: now-5m, text: 'level=error msg="response completed with error" err.detail="write /registry/data: no space left on device"' }
 
 cases:
   - name: pushes fail
@@ -20,11 +17,7 @@ cases:
     expect: found
 
   - name: everyday errors
-    logs:
-      {
-        openshift-image-registry/image-registry-5d-abcde/registry:
-          ['err.code="blob unknown"', "error authorizing context"],
-      }
+    logs: { openshift-image-registry/image-registry-5d-abcde/registry: ['err.code="blob unknown"', "error authorizing context"] }
     expect: clear
 
   - name: nothing was collected

@@ -1,12 +1,6 @@
 shared:
   - &config { kind: ImageRegistry, name: cluster, spec: { managementState: Managed } }
-  - &unconfigured {
-      type: Degraded,
-      status: True,
-      since: now-3h,
-      reason: StorageNotConfigured,
-      message: storage backend not configured,
-    }
+  - &unconfigured { type: Degraded, status: True, since: now-3h, reason: StorageNotConfigured, message: storage backend not configured }
   - &rwo "Unable to apply resources: unable to sync storage configuration: cannot use ReadWriteOnce access mode with more than one replica"
   - &operator { kind: ClusterOperator, name: image-registry }
 
@@ -25,15 +19,13 @@ cases:
     findings: [{ severity: warning, advice: rolloutStrategy to Recreate }]
 
   - name: the bucket is gone
-    resources:
-      [{ <<: *config, conditions: [{ type: StorageExists, status: False, since: now-1h, message: NoSuchBucket }] }]
+    resources: [{ <<: *config, conditions: [{ type: StorageExists, status: False, since: now-1h, message: NoSuchBucket }] }]
     expect: found
     findings: [{ message: NoSuchBucket, advice: bucket }]
 
   - name: only the operator's log was collected
     logs:
-      openshift-image-registry/cluster-image-registry-operator-1/operator:
-        [{ at: now-9m, repeat: 5, every: 1m, text: *rwo }]
+      openshift-image-registry/cluster-image-registry-operator-1/operator: [{ at: now-9m, repeat: 5, every: 1m, text: *rwo }]
     expect: found
 
   - name: emptyDir works, for now
@@ -43,32 +35,11 @@ cases:
 
   - name: it holds up an update
     resources:
-      - {
-          kind: ClusterOperator,
-          name: image-registry,
-          conditions:
-            [
-              {
-                type: Degraded,
-                status: True,
-                since: now-1h,
-                reason: StorageNotConfigured,
-                message: "storage backend not configured",
-              },
-            ],
-        }
+      - { kind: ClusterOperator, name: image-registry, conditions: [{ type: Degraded, status: True, since: now-1h, reason: StorageNotConfigured, message: "storage backend not configured" }] }
       - kind: ClusterVersion
         name: version
-        status:
-          {
-            history:
-              [
-                { state: Partial, version: 4.18.2, startedTime: now-2h },
-                { state: Completed, version: 4.18.1, completionTime: now-30d },
-              ],
-          }
-        conditions:
-          [{ type: Failing, status: True, since: now-1h, message: Cluster operator image-registry is degraded }]
+        status: { history: [{ state: Partial, version: 4.18.2, startedTime: now-2h }, { state: Completed, version: 4.18.1, completionTime: now-30d }] }
+        conditions: [{ type: Failing, status: True, since: now-1h, message: Cluster operator image-registry is degraded }]
     expect: found
     causes: [upgrade-stalled]
 
@@ -77,13 +48,7 @@ cases:
     expect: clear
 
   - name: the operator says that it is removed
-    resources:
-      [
-        {
-          <<: *operator,
-          conditions: [*unconfigured, { type: Available, status: True, message: The registry is removed }],
-        },
-      ]
+    resources: [{ <<: *operator, conditions: [*unconfigured, { type: Available, status: True, message: The registry is removed }] }]
     expect: clear
 
   - name: an administrator is in the middle of setting it up

@@ -1,20 +1,6 @@
 shared:
-  - &pod {
-      kind: Pod,
-      namespace: shop,
-      name: db-0,
-      created: now-40m,
-      spec: { nodeName: worker-b },
-      status: { phase: Pending },
-    }
-  - &event {
-      object: Pod/shop/db-0,
-      reason: FailedAttachVolume,
-      message: 'volume "pvc-1": disk not found',
-      first: now-39m,
-      at: now-1m,
-      count: 20,
-    }
+  - &pod { kind: Pod, namespace: shop, name: db-0, created: now-40m, spec: { nodeName: worker-b }, status: { phase: Pending } }
+  - &event { object: Pod/shop/db-0, reason: FailedAttachVolume, message: 'volume "pvc-1": disk not found', first: now-39m, at: now-1m, count: 20 }
   - &attachment
     kind: VolumeAttachment
     name: csi-1

@@ -7,16 +7,7 @@ shared:
 
 cases:
   - name: a claim has lost its volume
-    resources:
-      [
-        {
-          kind: PersistentVolumeClaim,
-          namespace: shop,
-          name: data,
-          spec: { volumeName: pv-9 },
-          status: { phase: Lost },
-        },
-      ]
+    resources: [{ kind: PersistentVolumeClaim, namespace: shop, name: data, spec: { volumeName: pv-9 }, status: { phase: Lost } }]
     expect: found
     findings: [{ subject: data, advice: pv-9 }]
 

@@ -16,12 +16,7 @@ cases:
   - name: a dead node holds the volume
     resources:
       - *pod
-      - {
-          kind: VolumeAttachment,
-          name: csi-1,
-          spec: { nodeName: worker-a, source: { persistentVolumeName: pvc-1 } },
-          status: { attached: true },
-        }
+      - { kind: VolumeAttachment, name: csi-1, spec: { nodeName: worker-a, source: { persistentVolumeName: pvc-1 } }, status: { attached: true } }
       - { kind: Node, name: worker-a, conditions: [{ type: Ready, status: Unknown, since: now-50m }] }
     events: [*event]
     expect: found

@@ -9,13 +9,7 @@ cases:
     resources:
       - { <<: *storage, conditions: [{ type: Degraded, status: True, since: now-2h, message: *denied }] }
       - { kind: StorageClass, name: gold, provisioner: csi.vsphere.vmware.com }
-      - {
-          kind: PersistentVolumeClaim,
-          namespace: shop,
-          name: data,
-          spec: { storageClassName: gold },
-          status: { phase: Pending },
-        }
+      - { kind: PersistentVolumeClaim, namespace: shop, name: data, spec: { storageClassName: gold }, status: { phase: Pending } }
     expect: found
     findings: [{ severity: critical, message: refuses the cluster's login, advice: vsphere-creds }]
     causes: [clusteroperator-unhealthy, pvc-unbound]
@@ -32,12 +26,7 @@ cases:
 
   - name: the cloud controller cannot reach the configured host
     resources:
-      - {
-          kind: ConfigMap,
-          namespace: openshift-config,
-          name: cloud-provider-config,
-          data: { config: '[VirtualCenter "vc.example.com"]' },
-        }
+      - { kind: ConfigMap, namespace: openshift-config, name: cloud-provider-config, data: { config: '[VirtualCenter "vc.example.com"]' } }
     logs:
       openshift-cloud-controller-manager/vsphere-cloud-controller-manager-1/cloud-controller-manager:
         - { at: now-20m, repeat: 6, every: 3m, text: "dial tcp: lookup vc.example.com: no such host" }
@@ -45,23 +34,8 @@ cases:
     findings: [{ message: vCenter vc.example.com }]
 
   - name: events show an untrusted certificate
-    resources:
-      [
-        {
-          kind: Infrastructure,
-          name: cluster,
-          spec: { platformSpec: { vsphere: { vcenters: [{ server: vc.example.com }] } } },
-        },
-      ]
-    events:
-      [
-        {
-          object: Machine/openshift-machine-api/worker-a,
-          reason: FailedUpdate,
-          count: 9,
-          message: "vc.example.com: x509: unknown authority",
-        },
-      ]
+    resources: [{ kind: Infrastructure, name: cluster, spec: { platformSpec: { vsphere: { vcenters: [{ server: vc.example.com }] } } } }]
+    events: [{ object: Machine/openshift-machine-api/worker-a, reason: FailedUpdate, count: 9, message: "vc.example.com: x509: unknown authority" }]
     expect: found
 
   - name: the alert fires
@@ -75,22 +49,10 @@ cases:
 
   - name: it holds up an update
     resources:
-      - {
-          kind: ClusterOperator,
-          name: storage,
-          conditions:
-            [{ type: Degraded, status: True, since: now-1h, reason: SyncError, message: "Cannot complete login" }],
-        }
+      - { kind: ClusterOperator, name: storage, conditions: [{ type: Degraded, status: True, since: now-1h, reason: SyncError, message: "Cannot complete login" }] }
       - kind: ClusterVersion
         name: version
-        status:
-          {
-            history:
-              [
-                { state: Partial, version: 4.18.2, startedTime: now-2h },
-                { state: Completed, version: 4.18.1, completionTime: now-30d },
-              ],
-          }
+        status: { history: [{ state: Partial, version: 4.18.2, startedTime: now-2h }, { state: Completed, version: 4.18.1, completionTime: now-30d }] }
         conditions: [{ type: Failing, status: True, since: now-1h, message: Cluster operator storage is degraded }]
     expect: found
     causes: [upgrade-stalled]
@@ -103,10 +65,7 @@ cases:
 
   - name: advice about hardware versions, and a dial error towards the API
     resources:
-      - {
-          <<: *storage,
-          conditions: [{ type: Upgradeable, status: False, message: node worker-a has hardware version vmx-13 }],
-        }
+      - { <<: *storage, conditions: [{ type: Upgradeable, status: False, message: node worker-a has hardware version vmx-13 }] }
     logs:
       openshift-cluster-csi-drivers/vmware-vsphere-csi-driver-controller-1/csi-driver:
         - { at: now-20m, repeat: 12, every: 1m, text: "dial tcp 172.30.0.1:443: connection refused" }

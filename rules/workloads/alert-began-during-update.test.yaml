@@ -1,7 +1,6 @@
 - name: one alert is new, and one is older than the update
   phase: updating
-  alerts:
-    [{ name: WidgetWarm, severity: warning, since: now-17m }, { name: WidgetOld, severity: warning, since: now-2d }]
+  alerts: [{ name: WidgetWarm, severity: warning, since: now-17m }, { name: WidgetOld, severity: warning, since: now-2d }]
   expect: found
   findings: [{ subjects: [WidgetWarm] }]
 

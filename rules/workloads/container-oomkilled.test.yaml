@@ -1,20 +1,9 @@
 shared:
   - &kill { reason: OOMKilled, exitCode: 137, startedAt: now-25m, finishedAt: now-20m }
-  - &status {
-      name: app,
-      restartCount: 8,
-      state: { waiting: { reason: CrashLoopBackOff } },
-      lastState: { terminated: *kill },
-    }
+  - &status { name: app, restartCount: 8, state: { waiting: { reason: CrashLoopBackOff } }, lastState: { terminated: *kill } }
   - &running { <<: *status, ready: true, state: { running: {} } }
   - &limited { name: app, resources: { limits: { memory: 64Mi } } }
-  - &pod {
-      kind: Pod,
-      namespace: shop,
-      name: cart,
-      spec: { containers: [*limited] },
-      status: { phase: Running, containerStatuses: [*status] },
-    }
+  - &pod { kind: Pod, namespace: shop, name: cart, spec: { containers: [*limited] }, status: { phase: Running, containerStatuses: [*status] } }
 
 cases:
   - name: a crash loop at the limit
@@ -29,8 +18,7 @@ cases:
     findings: [{ message: 64Mi }]
 
   - name: an init container
-    resources:
-      [{ <<: *pod, spec: { initContainers: [*limited] }, status: { phase: Pending, initContainerStatuses: [*status] } }]
+    resources: [{ <<: *pod, spec: { initContainers: [*limited] }, status: { phase: Pending, initContainerStatuses: [*status] } }]
     expect: found
 
   - name: no limit is set
@@ -38,17 +26,7 @@ cases:
     expect: clear
 
   - name: killed by a probe
-    resources:
-      [
-        {
-          <<: *pod,
-          status:
-            {
-              phase: Running,
-              containerStatuses: [{ <<: *status, lastState: { terminated: { <<: *kill, reason: Error } } }],
-            },
-        },
-      ]
+    resources: [{ <<: *pod, status: { phase: Running, containerStatuses: [{ <<: *status, lastState: { terminated: { <<: *kill, reason: Error } } }] } }]
     expect: clear
 
   - name: one kill
@@ -56,17 +34,7 @@ cases:
     expect: clear
 
   - name: an old kill
-    resources:
-      [
-        {
-          <<: *pod,
-          status:
-            {
-              phase: Running,
-              containerStatuses: [{ <<: *running, lastState: { terminated: { <<: *kill, finishedAt: now-2d } } }],
-            },
-        },
-      ]
+    resources: [{ <<: *pod, status: { phase: Running, containerStatuses: [{ <<: *running, lastState: { terminated: { <<: *kill, finishedAt: now-2d } } }] } }]
     expect: clear
 
   - name: pods were not collected

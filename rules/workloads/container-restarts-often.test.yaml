@@ -1,17 +1,6 @@
 shared:
-  - &status {
-      name: app,
-      ready: true,
-      restartCount: 12,
-      lastState: { terminated: { exitCode: 1, finishedAt: now-20m } },
-    }
-  - &pod {
-      kind: Pod,
-      namespace: shop,
-      name: cart,
-      created: now-1d,
-      status: { phase: Running, containerStatuses: [*status] },
-    }
+  - &status { name: app, ready: true, restartCount: 12, lastState: { terminated: { exitCode: 1, finishedAt: now-20m } } }
+  - &pod { kind: Pod, namespace: shop, name: cart, created: now-1d, status: { phase: Running, containerStatuses: [*status] } }
 
 cases:
   - name: twelve times in a day

@@ -1,14 +1,7 @@
 cases:
   - name: two alerts of one name
     alerts:
-      - {
-          name: WidgetOnFire,
-          severity: critical,
-          since: now-20m,
-          message: It burns.,
-          labels: { node: worker-a },
-          annotations: { runbook_url: "https://example.com/fire" },
-        }
+      - { name: WidgetOnFire, severity: critical, since: now-20m, message: It burns., labels: { node: worker-a }, annotations: { runbook_url: "https://example.com/fire" } }
       - { name: WidgetOnFire, severity: critical, since: now-10m, labels: { node: worker-b } }
     expect: found
     findings:
@@ -24,15 +17,7 @@ cases:
 
   - name: it is about the namespace of a workload that gets no pods
     alerts: [{ name: CheckoutSlow, severity: critical, labels: { namespace: shop } }]
-    resources:
-      [
-        {
-          kind: Deployment,
-          namespace: shop,
-          name: cart,
-          conditions: [{ type: ReplicaFailure, status: True, message: "exceeded quota: small" }],
-        },
-      ]
+    resources: [{ kind: Deployment, namespace: shop, name: cart, conditions: [{ type: ReplicaFailure, status: True, message: "exceeded quota: small" }] }]
     expect: found
     causedBy: [resource-quota-blocks-pods]
 
@@ -43,8 +28,7 @@ cases:
     causedBy: [clusteroperator-unhealthy]
 
   - name: it is about a node that is short of disk
-    alerts:
-      [{ name: NodeRAIDDegraded, severity: critical, labels: { instance: worker-a, namespace: openshift-monitoring } }]
+    alerts: [{ name: NodeRAIDDegraded, severity: critical, labels: { instance: worker-a, namespace: openshift-monitoring } }]
     resources:
       - { kind: Node, name: worker-a, conditions: [{ type: DiskPressure, status: True, since: now-1h }] }
       - { kind: ClusterOperator, name: monitoring, conditions: [{ type: Degraded, status: True, since: now-1h }] }
@@ -52,10 +36,8 @@ cases:
     causedBy: [node-disk-pressure]
 
   - name: an alert about a node only comes from the monitoring stack
-    alerts:
-      [{ name: NodeRAIDDegraded, severity: critical, labels: { instance: worker-a, namespace: openshift-monitoring } }]
-    resources:
-      [{ kind: ClusterOperator, name: monitoring, conditions: [{ type: Degraded, status: True, since: now-1h }] }]
+    alerts: [{ name: NodeRAIDDegraded, severity: critical, labels: { instance: worker-a, namespace: openshift-monitoring } }]
+    resources: [{ kind: ClusterOperator, name: monitoring, conditions: [{ type: Degraded, status: True, since: now-1h }] }]
     expect: found
     unrelated: [clusteroperator-unhealthy]
 

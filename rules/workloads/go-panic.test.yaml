@@ -1,11 +1,6 @@
 shared:
   - &exit { exitCode: 2, finishedAt: now-2m }
-  - &looping {
-      name: app,
-      restartCount: 9,
-      state: { waiting: { reason: CrashLoopBackOff } },
-      lastState: { terminated: *exit },
-    }
+  - &looping { name: app, restartCount: 9, state: { waiting: { reason: CrashLoopBackOff } }, lastState: { terminated: *exit } }
   - &pod { kind: Pod, namespace: shop, name: cart, status: { phase: Running, containerStatuses: [*looping] } }
   - &stack
     - { at: now-2m, text: "panic: runtime error: invalid memory address or nil pointer dereference" }
@@ -26,13 +21,7 @@ cases:
         status:
           phase: Running
           containerStatuses:
-            - {
-                name: app,
-                ready: true,
-                restartCount: 1,
-                lastState:
-                  { terminated: { exitCode: 2, finishedAt: now-3h, message: "fatal error: concurrent map writes" } },
-              }
+            - { name: app, ready: true, restartCount: 1, lastState: { terminated: { exitCode: 2, finishedAt: now-3h, message: "fatal error: concurrent map writes" } } }
     expect: found
     findings: [{ status: past, severity: info, message: died 3h ago }]
 

@@ -1,11 +1,5 @@
 shared:
-  - &inactive {
-      type: ScalingActive,
-      status: False,
-      since: now-1h,
-      reason: FailedGetResourceMetric,
-      message: missing request for cpu,
-    }
+  - &inactive { type: ScalingActive, status: False, since: now-1h, reason: FailedGetResourceMetric, message: missing request for cpu }
   - &hpa { kind: HorizontalPodAutoscaler, namespace: shop, name: cart, conditions: [*inactive] }
 
 cases:

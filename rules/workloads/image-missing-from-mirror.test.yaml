@@ -4,74 +4,22 @@ shared:
   - &absent "reading manifest 2 in registry.example.com/shop/cart: manifest unknown"
   - &cut_off "pinging container registry registry.example.com: dial tcp: i/o timeout"
   - &mirror_down "(Mirrors also failed: [mirror.example.com/shop/cart:2: dial tcp 192.0.2.9:443: connection refused]): manifest unknown"
-  - &by_digest {
-      kind: ImageDigestMirrorSet,
-      name: shop,
-      spec: { imageDigestMirrors: [{ source: registry.example.com/shop }] },
-    }
-  - &stuck {
-      kind: Pod,
-      namespace: shop,
-      name: cart,
-      created: now-1h,
-      status:
-        {
-          phase: Pending,
-          containerStatuses: [{ <<: *container, state: { waiting: { reason: ErrImagePull, message: *cut_off } } }],
-        },
-    }
+  - &by_digest { kind: ImageDigestMirrorSet, name: shop, spec: { imageDigestMirrors: [{ source: registry.example.com/shop }] } }
+  - &stuck
+    { kind: Pod, namespace: shop, name: cart, created: now-1h, status: { phase: Pending, containerStatuses: [{ <<: *container, state: { waiting: { reason: ErrImagePull, message: *cut_off } } }] } }
 
 cases:
   - name: the mirror lacks it, and the public registry is out of reach as planned
     resources:
-      - {
-          kind: Pod,
-          namespace: shop,
-          name: cart,
-          created: now-1h,
-          status:
-            {
-              phase: Pending,
-              containerStatuses:
-                [{ <<: *container, state: { waiting: { reason: ErrImagePull, message: *unmirrored } } }],
-            },
-        }
-      - {
-          kind: Pod,
-          namespace: shop,
-          name: till,
-          created: now-1h,
-          status:
-            {
-              phase: Pending,
-              containerStatuses:
-                [{ <<: *container, state: { waiting: { reason: ErrImagePull, message: *unmirrored } } }],
-            },
-        }
+      - { kind: Pod, namespace: shop, name: cart, created: now-1h, status: { phase: Pending, containerStatuses: [{ <<: *container, state: { waiting: { reason: ErrImagePull, message: *unmirrored } } }] } }
+      - { kind: Pod, namespace: shop, name: till, created: now-1h, status: { phase: Pending, containerStatuses: [{ <<: *container, state: { waiting: { reason: ErrImagePull, message: *unmirrored } } }] } }
     expect: found
-    findings:
-      [
-        {
-          subjects: [cart, till],
-          message: "Mirror mirror.example.com lacks registry.example.com/shop/cart:2",
-          advice: oc mirror,
-        },
-      ]
+    findings: [{ subjects: [cart, till], message: "Mirror mirror.example.com lacks registry.example.com/shop/cart:2", advice: oc mirror }]
     causes: [pod-not-starting]
 
   - name: a wrong tag, with no mirror
     resources:
-      - {
-          kind: Pod,
-          namespace: shop,
-          name: cart,
-          created: now-1h,
-          status:
-            {
-              phase: Pending,
-              containerStatuses: [{ <<: *container, state: { waiting: { reason: ErrImagePull, message: *absent } } }],
-            },
-        }
+      - { kind: Pod, namespace: shop, name: cart, created: now-1h, status: { phase: Pending, containerStatuses: [{ <<: *container, state: { waiting: { reason: ErrImagePull, message: *absent } } }] } }
     expect: found
     findings: [{ message: the registry does not have }]
 
@@ -83,11 +31,7 @@ cases:
   - name: the same with the older kind of mirror set
     resources:
       - *stuck
-      - {
-          kind: ImageContentSourcePolicy,
-          name: shop,
-          spec: { repositoryDigestMirrors: [{ source: registry.example.com }] },
-        }
+      - { kind: ImageContentSourcePolicy, name: shop, spec: { repositoryDigestMirrors: [{ source: registry.example.com }] } }
     expect: found
 
   - name: tags are mirrored too
@@ -101,18 +45,7 @@ cases:
   - name: the mirror is down
     empty: all
     resources:
-      - {
-          kind: Pod,
-          namespace: shop,
-          name: cart,
-          created: now-1h,
-          status:
-            {
-              phase: Pending,
-              containerStatuses:
-                [{ <<: *container, state: { waiting: { reason: ErrImagePull, message: *mirror_down } } }],
-            },
-        }
+      - { kind: Pod, namespace: shop, name: cart, created: now-1h, status: { phase: Pending, containerStatuses: [{ <<: *container, state: { waiting: { reason: ErrImagePull, message: *mirror_down } } }] } }
     expect: clear
 
   - name: nothing was collected

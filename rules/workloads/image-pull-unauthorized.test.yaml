@@ -4,17 +4,8 @@ shared:
     message: "initializing source docker://registry.example.com/base/index:v4: unable to retrieve auth token: invalid username/password"
   - &backoff { reason: ImagePullBackOff, message: Back-off pulling image "registry.example.com/base/index:v4" }
   - &container { name: app, image: "registry.example.com/base/index:v4", state: { waiting: *refused } }
-  - &pod {
-      kind: Pod,
-      namespace: openshift-dns,
-      name: dns-1,
-      created: now-1h,
-      status: { phase: Pending, containerStatuses: [*container] },
-    }
-  - &waiting {
-      <<: *pod,
-      status: { phase: Pending, containerStatuses: [{ <<: *container, state: { waiting: *backoff } }] },
-    }
+  - &pod { kind: Pod, namespace: openshift-dns, name: dns-1, created: now-1h, status: { phase: Pending, containerStatuses: [*container] } }
+  - &waiting { <<: *pod, status: { phase: Pending, containerStatuses: [{ <<: *container, state: { waiting: *backoff } }] } }
   - &event
     object: Pod/openshift-dns/dns-1
     reason: Failed
@@ -32,24 +23,11 @@ cases:
       - { kind: ClusterOperator, name: dns, conditions: [{ type: Degraded, status: True, since: now-40m }] }
     expect: found
     findings:
-      - {
-          subjects: [dns-1, console-1, index-1],
-          severity: critical,
-          message: login to registry.example.com is refused,
-          advice: secret/pull-secret,
-        }
+      - { subjects: [dns-1, console-1, index-1], severity: critical, message: login to registry.example.com is refused, advice: secret/pull-secret }
     causes: [pod-not-starting, clusteroperator-unhealthy]
 
   - name: two registries refuse the same secret
-    resources:
-      [
-        *pod,
-        {
-          <<: *pod,
-          name: dns-2,
-          status: { phase: Pending, containerStatuses: [{ <<: *container, image: "quay.example.com/dns:1" }] },
-        },
-      ]
+    resources: [*pod, { <<: *pod, name: dns-2, status: { phase: Pending, containerStatuses: [{ <<: *container, image: "quay.example.com/dns:1" }] } }]
     expect: found
     findings: [{ subjects: [dns-1, dns-2], message: registry.example.com and quay.example.com }]
 
@@ -69,12 +47,7 @@ cases:
       - kind: ClusterOperator
         name: etcd
         conditions:
-          - {
-              type: Degraded,
-              status: True,
-              since: now-30m,
-              message: "container is waiting: ErrImagePull: initializing source docker://registry.example.com/etcd@sha256:ab: unauthorized: authentication required",
-            }
+          - { type: Degraded, status: True, since: now-30m, message: "container is waiting: ErrImagePull: initializing source docker://registry.example.com/etcd@sha256:ab: unauthorized: authentication required" }
     expect: found
     findings: [{ subject: etcd }]
     causes: [clusteroperator-unhealthy]
@@ -91,14 +64,7 @@ cases:
           phase: Pending
           initContainerStatuses:
             - <<: *container
-              state:
-                {
-                  waiting:
-                    {
-                      reason: ErrImagePull,
-                      message: "(Mirrors also failed: [mirror.example.com:5000/index:v4: unauthorized: access to the requested resource is not authorized]): dial tcp: i/o timeout",
-                    },
-                }
+              state: { waiting: { reason: ErrImagePull, message: "(Mirrors also failed: [mirror.example.com:5000/index:v4: unauthorized: access to the requested resource is not authorized]): dial tcp: i/o timeout" } }
     expect: found
     findings: [{ message: "login to mirror.example.com:5000" }]
 
@@ -110,17 +76,7 @@ cases:
         status:
           phase: Pending
           containerStatuses:
-            - {
-                <<: *container,
-                state:
-                  {
-                    waiting:
-                      {
-                        reason: ErrImagePull,
-                        message: "denied: requested access to the resource is denied\nunauthorized: authentication required",
-                      },
-                  },
-              }
+            - { <<: *container, state: { waiting: { reason: ErrImagePull, message: "denied: requested access to the resource is denied\nunauthorized: authentication required" } } }
     expect: clear
 
   - name: a back-off without its cause

@@ -1,7 +1,7 @@
 shared:
   - &container { name: app, image: "registry.example.com/shop/cart:2" }
   - &timeout 'pinging container registry registry.example.com: Get "https://registry.example.com/v2/": dial tcp 192.0.2.9:443: i/o timeout'
-  - &token "unable to retrieve auth token: dial tcp: lookup sso.example.com: no such host"
+  - &token 'unable to retrieve auth token: dial tcp: lookup sso.example.com: no such host'
   - &untrusted "error pinging docker registry registry.example.com: x509: certificate signed by unknown authority"
   - &limited "toomanyrequests: You have reached your pull rate limit."
   - &rejected "Source image rejected: Running image is rejected by policy."
@@ -10,75 +10,17 @@ shared:
 cases:
   - name: no path to the registry or its token service
     resources:
-      - {
-          kind: Pod,
-          namespace: shop,
-          name: cart,
-          created: now-1h,
-          status:
-            {
-              phase: Pending,
-              containerStatuses: [{ <<: *container, state: { waiting: { reason: ErrImagePull, message: *timeout } } }],
-            },
-        }
-      - {
-          kind: Pod,
-          namespace: shop,
-          name: till,
-          created: now-1h,
-          status:
-            {
-              phase: Pending,
-              containerStatuses: [{ <<: *container, state: { waiting: { reason: ErrImagePull, message: *token } } }],
-            },
-        }
+      - { kind: Pod, namespace: shop, name: cart, created: now-1h, status: { phase: Pending, containerStatuses: [{ <<: *container, state: { waiting: { reason: ErrImagePull, message: *timeout } } }] } }
+      - { kind: Pod, namespace: shop, name: till, created: now-1h, status: { phase: Pending, containerStatuses: [{ <<: *container, state: { waiting: { reason: ErrImagePull, message: *token } } }] } }
     expect: found
-    findings:
-      [
-        {
-          subjects: [cart, till],
-          message: registry.example.com cannot be reached,
-          advice: "curl -v https://registry.example.com/v2/",
-        },
-      ]
+    findings: [{ subjects: [cart, till], message: registry.example.com cannot be reached, advice: "curl -v https://registry.example.com/v2/" }]
     causes: [pod-not-starting]
 
   - name: three other reasons
     resources:
-      - {
-          kind: Pod,
-          namespace: shop,
-          name: cart,
-          created: now-1h,
-          status:
-            {
-              phase: Pending,
-              containerStatuses:
-                [{ <<: *container, state: { waiting: { reason: ErrImagePull, message: *untrusted } } }],
-            },
-        }
-      - {
-          kind: Pod,
-          namespace: shop,
-          name: till,
-          created: now-1h,
-          status:
-            {
-              phase: Pending,
-              containerStatuses: [{ <<: *container, state: { waiting: { reason: ErrImagePull, message: *limited } } }],
-            },
-        }
-      - {
-          kind: Pod,
-          namespace: shop,
-          name: stock,
-          created: now-1h,
-          status:
-            {
-              phase: Pending,
-              containerStatuses: [{ <<: *container, state: { waiting: { reason: ErrImagePull, message: *rejected } } }],
-            },
-        }
+      - { kind: Pod, namespace: shop, name: cart, created: now-1h, status: { phase: Pending, containerStatuses: [{ <<: *container, state: { waiting: { reason: ErrImagePull, message: *untrusted } } }] } }
+      - { kind: Pod, namespace: shop, name: till, created: now-1h, status: { phase: Pending, containerStatuses: [{ <<: *container, state: { waiting: { reason: ErrImagePull, message: *limited } } }] } }
+      - { kind: Pod, namespace: shop, name: stock, created: now-1h, status: { phase: Pending, containerStatuses: [{ <<: *container, state: { waiting: { reason: ErrImagePull, message: *rejected } } }] } }
     expect: found
     findings:
       - { subject: cart, advice: additionalTrustedCA }
@@ -88,34 +30,13 @@ cases:
   - name: the first attempts
     empty: all
     resources:
-      - {
-          kind: Pod,
-          namespace: shop,
-          name: cart,
-          created: now-3m,
-          status:
-            {
-              phase: Pending,
-              containerStatuses: [{ <<: *container, state: { waiting: { reason: ErrImagePull, message: *timeout } } }],
-            },
-        }
+      - { kind: Pod, namespace: shop, name: cart, created: now-3m, status: { phase: Pending, containerStatuses: [{ <<: *container, state: { waiting: { reason: ErrImagePull, message: *timeout } } }] } }
     expect: clear
 
   - name: the public registry of a disconnected cluster
     empty: all
     resources:
-      - {
-          kind: Pod,
-          namespace: shop,
-          name: cart,
-          created: now-1h,
-          status:
-            {
-              phase: Pending,
-              containerStatuses:
-                [{ <<: *container, state: { waiting: { reason: ErrImagePull, message: *unmirrored } } }],
-            },
-        }
+      - { kind: Pod, namespace: shop, name: cart, created: now-1h, status: { phase: Pending, containerStatuses: [{ <<: *container, state: { waiting: { reason: ErrImagePull, message: *unmirrored } } }] } }
     expect: clear
 
   - name: nothing was collected

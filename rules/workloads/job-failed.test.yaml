@@ -11,12 +11,7 @@ cases:
   - name: the latest of two failed runs
     resources:
       - *job
-      - {
-          <<: *job,
-          name: backup-2,
-          created: now-1h,
-          conditions: [{ type: Failed, status: True, since: now-30m, message: It ran too long }],
-        }
+      - { <<: *job, name: backup-2, created: now-1h, conditions: [{ type: Failed, status: True, since: now-30m, message: It ran too long }] }
     expect: found
     findings: [{ subject: backup-2, message: It ran too long }]
 

@@ -1,24 +1,12 @@
 shared:
-  - &discovery {
-      type: NamespaceDeletionDiscoveryFailure,
-      status: True,
-      since: now-2h,
-      message: "Discovery failed for some groups, 1 failing: widgets.example.com/v1",
-    }
-  - &namespace {
-      kind: Namespace,
-      name: shop,
-      deleted: now-2h,
-      status: { phase: Terminating },
-      conditions: [*discovery],
-    }
+  - &discovery { type: NamespaceDeletionDiscoveryFailure, status: True, since: now-2h, message: "Discovery failed for some groups, 1 failing: widgets.example.com/v1" }
+  - &namespace { kind: Namespace, name: shop, deleted: now-2h, status: { phase: Terminating }, conditions: [*discovery] }
 
 cases:
   - name: two wait for the same API
     resources: [*namespace, { <<: *namespace, name: till }]
     expect: found
-    findings:
-      [{ subjects: [shop, till], message: have been Terminating for 2h. Discovery failed, advice: oc get apiservice }]
+    findings: [{ subjects: [shop, till], message: have been Terminating for 2h. Discovery failed, advice: oc get apiservice }]
 
   - name: a finalizer remains
     resources:
@@ -27,12 +15,7 @@ cases:
         status: { phase: Terminating }
         conditions:
           - { <<: *discovery, status: False }
-          - {
-              type: NamespaceFinalizersRemaining,
-              status: True,
-              since: now-1h,
-              message: "example.com/cleanup in 1 resource instances",
-            }
+          - { type: NamespaceFinalizersRemaining, status: True, since: now-1h, message: "example.com/cleanup in 1 resource instances" }
     expect: found
     findings: [{ message: "for 1h. example.com/cleanup" }]
 

@@ -1,12 +1,6 @@
 shared:
   - &exit { exitCode: 1, reason: Error, startedAt: now-3m, finishedAt: now-2m }
-  - &looping {
-      name: app,
-      ready: false,
-      restartCount: 14,
-      state: { waiting: { reason: CrashLoopBackOff } },
-      lastState: { terminated: *exit },
-    }
+  - &looping { name: app, ready: false, restartCount: 14, state: { waiting: { reason: CrashLoopBackOff } }, lastState: { terminated: *exit } }
   - &pod
     kind: Pod
     namespace: shop
@@ -42,37 +36,17 @@ cases:
     causes: [clusteroperator-unhealthy]
 
   - name: caught running between two back-offs
-    resources:
-      [
-        {
-          <<: *pod,
-          status: { phase: Running, containerStatuses: [{ <<: *looping, ready: true, state: { running: {} } }] },
-        },
-      ]
+    resources: [{ <<: *pod, status: { phase: Running, containerStatuses: [{ <<: *looping, ready: true, state: { running: {} } }] } }]
     expect: found
 
   - name: only events were collected
-    events:
-      [
-        {
-          object: Pod/shop/cart-5d9c-aaaaa,
-          reason: BackOff,
-          count: 80,
-          at: now-1m,
-          message: Back-off restarting failed container,
-        },
-      ]
+    events: [{ object: Pod/shop/cart-5d9c-aaaaa, reason: BackOff, count: 80, at: now-1m, message: Back-off restarting failed container }]
     expect: found
 
   - name: the OpenShift API servers crash
     resources:
       - { <<: *pod, namespace: openshift-apiserver }
-      - {
-          kind: APIService,
-          name: v1.route.openshift.io,
-          spec: { service: { namespace: openshift-apiserver, name: api } },
-          conditions: [{ type: Available, status: False, since: now-1h }],
-        }
+      - { kind: APIService, name: v1.route.openshift.io, spec: { service: { namespace: openshift-apiserver, name: api } }, conditions: [{ type: Available, status: False, since: now-1h }] }
     expect: found
     causes: [aggregated-api-unavailable]
 
@@ -83,14 +57,7 @@ cases:
       - { kind: ClusterOperator, name: dns }
       - kind: ClusterVersion
         name: version
-        status:
-          {
-            history:
-              [
-                { state: Partial, version: 4.18.2, startedTime: now-2h },
-                { state: Completed, version: 4.18.1, completionTime: now-30d },
-              ],
-          }
+        status: { history: [{ state: Partial, version: 4.18.2, startedTime: now-2h }, { state: Completed, version: 4.18.1, completionTime: now-30d }] }
         conditions: [{ type: Failing, status: True, since: now-1h, message: Cluster operator dns is updating versions }]
     expect: found
     causes: [upgrade-stalled]
@@ -107,23 +74,11 @@ cases:
         status:
           phase: Running
           containerStatuses:
-            - {
-                <<: *looping,
-                ready: true,
-                state: { running: {} },
-                lastState: { terminated: { <<: *exit, startedAt: now-3d, finishedAt: now-2d } },
-              }
+            - { <<: *looping, ready: true, state: { running: {} }, lastState: { terminated: { <<: *exit, startedAt: now-3d, finishedAt: now-2d } } }
     expect: clear
 
   - name: a new pod that waits for its database
-    resources:
-      [
-        {
-          <<: *pod,
-          created: now-2m,
-          status: { phase: Running, containerStatuses: [{ <<: *looping, restartCount: 2 }] },
-        },
-      ]
+    resources: [{ <<: *pod, created: now-2m, status: { phase: Running, containerStatuses: [{ <<: *looping, restartCount: 2 }] } }]
     expect: clear
 
   - name: its node has just booted
@@ -132,10 +87,7 @@ cases:
 
   - name: a finished pod, and the collector's own
     resources:
-      - {
-          <<: *pod,
-          status: { phase: Failed, containerStatuses: [{ name: app, restartCount: 6, state: { terminated: *exit } }] },
-        }
+      - { <<: *pod, status: { phase: Failed, containerStatuses: [{ name: app, restartCount: 6, state: { terminated: *exit } }] } }
       - { <<: *pod, namespace: openshift-must-gather-x1 }
     expect: clear
 

@@ -8,14 +8,7 @@ shared:
     status: { phase: Pending, containerStatuses: [{ name: app, state: { waiting: { reason: ContainerCreating } } }] }
   - &pulling
     phase: Pending
-    containerStatuses:
-      [
-        {
-          name: app,
-          image: "registry.example.com/shop/app:1",
-          state: { waiting: { reason: ImagePullBackOff, message: Back-off pulling image } },
-        },
-      ]
+    containerStatuses: [{ name: app, image: "registry.example.com/shop/app:1", state: { waiting: { reason: ImagePullBackOff, message: Back-off pulling image } } }]
   - &unready { phase: Running, containerStatuses: [{ name: app, ready: false, state: { running: {} } }] }
 
 cases:
@@ -36,13 +29,7 @@ cases:
         status:
           phase: Pending
           initContainerStatuses: [{ name: setup, state: { terminated: { exitCode: 0 } } }]
-          containerStatuses:
-            [
-              {
-                name: app,
-                state: { waiting: { reason: CreateContainerConfigError, message: configmap "cart" not found } },
-              },
-            ]
+          containerStatuses: [{ name: app, state: { waiting: { reason: CreateContainerConfigError, message: configmap "cart" not found } } }]
     expect: found
     findings: [{ message: 'CreateContainerConfigError for 40m. configmap "cart" not found' }]
 
@@ -56,8 +43,7 @@ cases:
       - <<: *pod
         status:
           phase: Pending
-          initContainerStatuses:
-            [{ name: setup, state: { terminated: { exitCode: 0 } } }, { name: wait, state: { running: {} } }]
+          initContainerStatuses: [{ name: setup, state: { terminated: { exitCode: 0 } } }, { name: wait, state: { running: {} } }]
     expect: found
 
   - name: it runs, and fails its probe
@@ -81,19 +67,7 @@ cases:
   - name: an installer that its operator already complains of
     resources:
       - { <<: *pod, namespace: openshift-etcd, name: installer-7-master-0 }
-      - {
-          kind: ClusterOperator,
-          name: etcd,
-          conditions:
-            [
-              {
-                type: Degraded,
-                status: True,
-                since: now-30m,
-                message: 'InstallerPodContainerWaitingDegraded: Pod "installer-7-master-0" is waiting',
-              },
-            ],
-        }
+      - { kind: ClusterOperator, name: etcd, conditions: [{ type: Degraded, status: True, since: now-30m, message: 'InstallerPodContainerWaitingDegraded: Pod "installer-7-master-0" is waiting' }] }
     expect: clear
 
   - name: minutes old
@@ -101,14 +75,7 @@ cases:
     expect: clear
 
   - name: a crash loop has its own rule
-    resources:
-      [
-        {
-          <<: *pod,
-          status:
-            { phase: Running, containerStatuses: [{ name: app, state: { waiting: { reason: CrashLoopBackOff } } }] },
-        },
-      ]
+    resources: [{ <<: *pod, status: { phase: Running, containerStatuses: [{ name: app, state: { waiting: { reason: CrashLoopBackOff } } }] } }]
     expect: clear
 
   - name: pods were not collected

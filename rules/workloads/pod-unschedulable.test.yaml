@@ -28,26 +28,14 @@ cases:
   - name: a dead node explains it
     resources:
       - <<: *pod
-        conditions:
-          [
-            {
-              <<: *full,
-              message: "0/1 nodes are available: 1 node(s) had untolerated taint {node.kubernetes.io/unreachable: }.",
-            },
-          ]
+        conditions: [{ <<: *full, message: "0/1 nodes are available: 1 node(s) had untolerated taint {node.kubernetes.io/unreachable: }." }]
       - { kind: Node, name: worker-a, conditions: [{ type: Ready, status: Unknown, since: now-30m }] }
     expect: found
     causedBy: [node-not-ready]
 
   - name: only events were collected
     events:
-      - {
-          object: Pod/shop/cart,
-          reason: FailedScheduling,
-          first: now-1h,
-          at: now-2m,
-          message: "0/3 nodes are available: 3 node(s) had untolerated taint {node-role.kubernetes.io/master: }.",
-        }
+      - { object: Pod/shop/cart, reason: FailedScheduling, first: now-1h, at: now-2m, message: "0/3 nodes are available: 3 node(s) had untolerated taint {node-role.kubernetes.io/master: }." }
     expect: found
     findings: [{ message: the only nodes are control plane nodes }]
 
@@ -86,11 +74,7 @@ cases:
         name: master-0
         labels: { node-role.kubernetes.io/master: "" }
         spec: { unschedulable: true }
-        annotations:
-          {
-            machineconfiguration.openshift.io/state: Degraded,
-            machineconfiguration.openshift.io/reason: failed to drain node,
-          }
+        annotations: { machineconfiguration.openshift.io/state: Degraded, machineconfiguration.openshift.io/reason: failed to drain node }
       - kind: Pod
         namespace: openshift-apiserver
         name: apiserver-7c9d-aaaaa

@@ -17,67 +17,29 @@ cases:
     causes: [clusteroperator-unhealthy]
 
   - name: an application lacks the limits that its quota demands
-    events:
-      [
-        {
-          <<: *event,
-          object: ReplicaSet/shop/cart-5d9c,
-          message: 'pods "cart-x" is forbidden: failed quota: compute: must specify limits.cpu',
-        },
-      ]
+    events: [{ <<: *event, object: ReplicaSet/shop/cart-5d9c, message: 'pods "cart-x" is forbidden: failed quota: compute: must specify limits.cpu' }]
     expect: found
     findings: [{ severity: warning, message: Quota compute, advice: -n shop }]
 
   - name: only an operator tells of it
     resources:
-      - {
-          kind: ClusterOperator,
-          name: etcd,
-          conditions:
-            [
-              {
-                <<: *degraded,
-                message: 'pods "installer-9" is forbidden: exceeded quota: everyone, requested: pods=1',
-              },
-            ],
-        }
+      - { kind: ClusterOperator, name: etcd, conditions: [{ <<: *degraded, message: 'pods "installer-9" is forbidden: exceeded quota: everyone, requested: pods=1' }] }
     expect: found
     findings: [{ message: Quota everyone holds up etcd }]
     causes: [clusteroperator-unhealthy]
 
   - name: it holds up an update
     resources:
-      - {
-          kind: Deployment,
-          namespace: openshift-insights,
-          name: operator,
-          conditions: [{ type: ReplicaFailure, status: True, message: "exceeded quota: small" }],
-        }
+      - { kind: Deployment, namespace: openshift-insights, name: operator, conditions: [{ type: ReplicaFailure, status: True, message: "exceeded quota: small" }] }
       - kind: ClusterVersion
         name: version
-        status:
-          {
-            history:
-              [
-                { state: Partial, version: 4.18.2, startedTime: now-2h },
-                { state: Completed, version: 4.18.1, completionTime: now-30d },
-              ],
-          }
-        conditions:
-          [
-            {
-              type: Failing,
-              status: True,
-              since: now-1h,
-              message: deployment openshift-insights/operator is not available,
-            },
-          ]
+        status: { history: [{ state: Partial, version: 4.18.2, startedTime: now-2h }, { state: Completed, version: 4.18.1, completionTime: now-30d }] }
+        conditions: [{ type: Failing, status: True, since: now-1h, message: deployment openshift-insights/operator is not available }]
     expect: found
     causes: [upgrade-stalled]
 
   - name: a full quota that refuses nothing, and a cloud's quota
-    resources:
-      [{ kind: ResourceQuota, namespace: shop, name: compute, status: { hard: { pods: "4" }, used: { pods: "4" } } }]
+    resources: [{ kind: ResourceQuota, namespace: shop, name: compute, status: { hard: { pods: "4" }, used: { pods: "4" } } }]
     events: [{ <<: *event, object: Machine/openshift-machine-api/m-1, message: "exceeded quota: cores" }]
     expect: clear
 

@@ -1,19 +1,7 @@
 shared:
   - &text 'pods "cart-5d9c-" is forbidden: unable to validate against any security context constraint: [provider "anyuid": Forbidden: not usable by user or serviceaccount, runAsUser: Invalid value: 0]'
-  - &event {
-      object: ReplicaSet/shop/cart-5d9c,
-      reason: FailedCreate,
-      first: now-2h,
-      at: now-14m,
-      count: 25,
-      message: *text,
-    }
-  - &deployment {
-      kind: Deployment,
-      namespace: shop,
-      name: cart,
-      conditions: [{ type: ReplicaFailure, status: True, since: now-2h, message: *text }],
-    }
+  - &event { object: ReplicaSet/shop/cart-5d9c, reason: FailedCreate, first: now-2h, at: now-14m, count: 25, message: *text }
+  - &deployment { kind: Deployment, namespace: shop, name: cart, conditions: [{ type: ReplicaFailure, status: True, since: now-2h, message: *text }] }
 
 cases:
   - name: the event and the Deployment say the same
@@ -27,14 +15,7 @@ cases:
     expect: found
 
   - name: pod security refuses a DaemonSet
-    events:
-      [
-        {
-          <<: *event,
-          object: DaemonSet/shop/agent,
-          message: 'pods "agent-x" is forbidden: violates PodSecurity "restricted:latest": host namespaces',
-        },
-      ]
+    events: [{ <<: *event, object: DaemonSet/shop/agent, message: 'pods "agent-x" is forbidden: violates PodSecurity "restricted:latest": host namespaces' }]
     expect: found
     findings: [{ subject: agent, advice: pod-security.kubernetes.io/enforce }]
 
@@ -51,8 +32,7 @@ cases:
     expect: clear
 
   - name: the Deployment has its pods by now
-    resources:
-      [{ kind: Deployment, namespace: shop, name: cart, spec: { replicas: 2 }, status: { updatedReplicas: 2 } }]
+    resources: [{ kind: Deployment, namespace: shop, name: cart, spec: { replicas: 2 }, status: { updatedReplicas: 2 } }]
     events: [*event]
     expect: clear
 

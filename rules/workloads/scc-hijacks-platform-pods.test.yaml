@@ -1,21 +1,8 @@
 shared:
   - &error "container has runAsNonRoot and image will run as root"
-  - &as_root {
-      phase: Pending,
-      containerStatuses: [{ name: app, state: { waiting: { reason: CreateContainerConfigError, message: *error } } }],
-    }
-  - &crashing {
-      phase: Running,
-      containerStatuses: [{ name: app, restartCount: 9, state: { waiting: { reason: CrashLoopBackOff } } }],
-    }
-  - &pod {
-      kind: Pod,
-      namespace: openshift-console,
-      name: console-1,
-      created: now-1h,
-      annotations: { openshift.io/scc: vendor-agent },
-      status: *as_root,
-    }
+  - &as_root { phase: Pending, containerStatuses: [{ name: app, state: { waiting: { reason: CreateContainerConfigError, message: *error } } }] }
+  - &crashing { phase: Running, containerStatuses: [{ name: app, restartCount: 9, state: { waiting: { reason: CrashLoopBackOff } } }] }
+  - &pod { kind: Pod, namespace: openshift-console, name: console-1, created: now-1h, annotations: { openshift.io/scc: vendor-agent }, status: *as_root }
   - &custom { kind: SecurityContextConstraints, name: vendor-agent, priority: 20 }
   - &anyuid { kind: SecurityContextConstraints, name: anyuid, priority: 10, groups: ["system:cluster-admins"] }
   - &on_anyuid { <<: *pod, annotations: { openshift.io/scc: anyuid }, status: *crashing }
@@ -43,12 +30,7 @@ cases:
   - name: it runs under it, but never gets ready
     resources:
       - <<: *pod
-        status:
-          {
-            phase: Running,
-            containerStatuses:
-              [{ name: app, ready: false, state: { running: {} }, lastState: { terminated: { reason: Error } } }],
-          }
+        status: { phase: Running, containerStatuses: [{ name: app, ready: false, state: { running: {} }, lastState: { terminated: { reason: Error } } }] }
     expect: found
     findings: [{ status: active }]
 
@@ -58,11 +40,7 @@ cases:
     findings: [{ message: "which was opened to system:authenticated", advice: Restore the stock }]
 
   - name: a default SCC was given a priority
-    resources:
-      [
-        { <<: *pod, annotations: { openshift.io/scc: nonroot } },
-        { kind: SecurityContextConstraints, name: nonroot, priority: 30 },
-      ]
+    resources: [{ <<: *pod, annotations: { openshift.io/scc: nonroot } }, { kind: SecurityContextConstraints, name: nonroot, priority: 30 }]
     expect: found
     findings: [{ message: priority was changed to 30 }]
 
@@ -93,8 +71,7 @@ cases:
 
   - name: crashes under stock SCCs
     empty: all
-    resources:
-      [*on_anyuid, *anyuid, { <<: *on_anyuid, name: exporter-1, annotations: { openshift.io/scc: node-exporter } }]
+    resources: [*on_anyuid, *anyuid, { <<: *on_anyuid, name: exporter-1, annotations: { openshift.io/scc: node-exporter } }]
     expect: clear
 
   - name: pods were not collected
