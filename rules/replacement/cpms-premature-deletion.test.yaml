@@ -205,3 +205,13 @@ cases:
 
   - name: nothing was collected
     expect: unknown
+
+  - name: Machines without a number are paired by their zone
+    resources:
+      - *set
+      - { <<: *deleting-1, name: demo-master-old, spec: { providerSpec: { value: { placement: { availabilityZone: b } } } } }
+      - { <<: *new-0, name: demo-master-new, created: now-20m, spec: { providerSpec: { value: { zone: b } } } }
+      - *old-0
+      - *old-2
+    empty: all
+    expect: clear
