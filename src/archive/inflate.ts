@@ -7,8 +7,8 @@ import type { ByteReader } from "./byte-reader.ts";
 import { crc32 } from "./crc32.ts";
 import { corruption } from "./damage.ts";
 
-/** Each step needs the main thread to start the next, so steps are long: this much output takes some 10 ms. */
-export const LARGE_STEP = 2 * 2 ** 20;
+/** Each step needs the main thread to start the next, so steps are long. Longer ones only cost memory. */
+export const LARGE_STEP = 2 ** 20;
 export const SMALL_STEP = 64 * 2 ** 10;
 
 /** Steps grow with what was read before, so that an error costs a small input only a small share of its bytes. */
