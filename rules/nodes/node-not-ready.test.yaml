@@ -132,5 +132,11 @@ cases:
       - { kind: ClusterOperator, name: dns, conditions: [{ type: Progressing, status: True, since: now-2m }] }
     expect: clear
 
+  - name: it is the newest change, and other nodes reported just before
+    resources:
+      - *newest
+      - { kind: Node, name: worker-b, conditions: [{ type: Ready, status: True, lastHeartbeatTime: now-1m }] }
+    expect: clear
+
   - name: Nodes were not collected
     expect: unknown

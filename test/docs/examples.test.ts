@@ -49,9 +49,9 @@ describe("the examples in docs", () => {
   });
 });
 
-it("the language reference names every function, method and field", () => {
+it("the language reference names every function, method, field and built-in definition", () => {
   const reference = read("docs/language.md");
   const fields = Object.values(SHAPES).flatMap((shape) => Object.keys(shape.fields));
-  const names = [...Object.keys(BUILTINS), ...METHODS, ...fields];
+  const names = [...Object.keys(BUILTINS), ...METHODS, ...fields, ...Object.keys(builtInProgram().shared)];
   expect(names.filter((name) => !new RegExp(`[\`.]${name}[\`(]`).test(reference))).toEqual([]);
 });
