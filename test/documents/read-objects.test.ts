@@ -128,15 +128,18 @@ items:
   });
 
   it.each([
-    ["Node", "status:\n  conditions:\n  - status: 'False'\n    type: DiskPressure\n", true],
-    ["Node", "status:\n  conditions:\n  - status: 'True'\n    type: Ready", false],
-    ["ClusterOperator", "status:\n  conditions:\n  - message: all is well\n", true],
-    ["ClusterOperator", "spec: {}\n", false],
-    ["Pod", "spec:\n  containers:\n  - name: ap", true],
-    ["Pod", "status:\n  phase: Running", false],
-    ["ConfigMap", "data: {}", false],
-  ])("tells from its end whether a %s was cut: %j", (kind, rest, isCut) => {
-    const { objects, problem } = read(`kind: ${kind}\nmetadata:\n  creationTimestamp: "2030-01-01T00:00:00Z"\n${rest}`);
+    ["v1", "Node", "status:\n  conditions:\n  - status: 'False'\n    type: DiskPressure\n", true],
+    ["v1", "Node", "status:\n  conditions:\n  - status: 'True'\n    type: Ready", false],
+    ["config.openshift.io/v1", "Node", "spec:\n  cgroupMode: v2\n", false],
+    ["config.openshift.io/v1", "ClusterOperator", "status:\n  conditions:\n  - message: all is well\n", true],
+    ["config.openshift.io/v1", "ClusterOperator", "spec: {}\n", false],
+    ["v1", "Pod", "spec:\n  containers:\n  - name: ap", true],
+    ["v1", "Pod", "status:\n  phase: Running", false],
+    ["example.com/v1", "Pod", "spec: {}", false],
+    ["v1", "ConfigMap", "data: {}", false],
+  ])("tells from its end whether a %s %s was cut: %j", (apiVersion, kind, rest, isCut) => {
+    const metadata = 'metadata:\n  creationTimestamp: "2030-01-01T00:00:00Z"\n';
+    const { objects, problem } = read(`apiVersion: ${apiVersion}\nkind: ${kind}\n${metadata}${rest}`);
     expect([objects.length, problem]).toEqual(isCut ? [0, "it is cut off"] : [1, null]);
   });
 

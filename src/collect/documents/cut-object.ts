@@ -1,13 +1,14 @@
 // A YAML object that was cut off usually still parses. Its keys are sorted, so the cut shows in what comes last.
 import { at, isJsonObject, type Json, stringAt } from "../../base/json.ts";
+import { groupOf } from "../kind-names.ts";
 
-/** A late field that every object of the kind has. */
+/** A late field that every object of the kind has. Other groups reuse the names, for objects of another shape. */
 const CLOSING_FIELDS = new Map([
-  ["ClusterOperator", ["status", "conditions"]],
-  ["ClusterVersion", ["status", "history"]],
-  ["Machine", ["spec"]],
-  ["MachineConfigPool", ["status"]],
-  ["Pod", ["status", "phase"]],
+  ["config.openshift.io/ClusterOperator", ["status", "conditions"]],
+  ["config.openshift.io/ClusterVersion", ["status", "history"]],
+  ["machine.openshift.io/Machine", ["spec"]],
+  ["machineconfiguration.openshift.io/MachineConfigPool", ["status"]],
+  ["/Pod", ["status", "phase"]],
 ]);
 
 /**
@@ -15,11 +16,11 @@ const CLOSING_FIELDS = new Map([
  * object came from an API server, and lacks what the server would have written.
  */
 export function isCutObject(data: Json, endsInsideLine: boolean): boolean {
-  const kind = stringAt(data, "kind") ?? "";
+  const kind = `${groupOf(stringAt(data, "apiVersion") ?? "")}/${stringAt(data, "kind")}`;
   if (at(data, "metadata", "creationTimestamp") === null) return false;
   const conditions = at(data, "status", "conditions");
   const all = Array.isArray(conditions) ? conditions : [];
-  if (kind === "Node") return !all.some((condition) => at(condition, "type") === "Ready");
+  if (kind === "/Node") return !all.some((condition) => at(condition, "type") === "Ready");
   const closing = CLOSING_FIELDS.get(kind);
   if (!closing) return false;
   const last = all.at(-1) ?? null;
