@@ -10,6 +10,12 @@ import { noticesFor } from "./notices.ts";
 
 const SINGLE_FILE = "dist/must-analyze.mjs";
 
+/** The bundler escapes strings, but not regular expressions or comments. */
+async function escapeToAscii(path: string): Promise<void> {
+  const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  await writeFile(path, (await readFile(path, "utf8")).replace(/[\x80-\uffff]/g, escaped));
+}
+
 async function buildCommand(): Promise<Metafile> {
   const contents = await bundle({
     stdin: { contents: 'import "./src/cli/main.ts";', resolveDir: "." },
@@ -20,6 +26,7 @@ async function buildCommand(): Promise<Metafile> {
     define: { "import.meta.url": "entryUrl" },
     supported: { "dynamic-import": false },
   });
+  await escapeToAscii(`dist/${SCRIPT_FILE}`);
   await bundle({ entryPoints: ["src/cli/start.ts"], outfile: "dist/cli.js", banner: {} });
   await chmod("dist/cli.js", 0o755);
 

@@ -5,6 +5,7 @@ import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { Script } from "node:vm";
 
+/** ASCII alone, so that it needs no decoding and takes one byte a character. */
 export const SCRIPT_FILE = "command.js";
 export const CACHE_FILE = "command.cache";
 
@@ -18,7 +19,7 @@ export function startCommand(entryUrl: string): Script {
     string,
   ];
   const cachedData = existsSync(cache) ? readFileSync(cache) : undefined;
-  const script = new Script(readFileSync(filename, "utf8"), { filename, cachedData });
+  const script = new Script(readFileSync(filename, "latin1"), { filename, cachedData });
   script.runInThisContext()(createRequire(entryUrl), entryUrl);
   return script;
 }

@@ -5,10 +5,14 @@ import type { Program } from "../lang/program.ts";
 
 /** The fields that wait, each as the object that has it and its key. */
 function bulkyFields(program: Program): [owner: object, key: string][] {
+  const each = (owners: object[], ...keys: string[]): [object, string][] =>
+    keys.flatMap((key) => owners.map((owner): [object, string] => [owner, key]));
+  const queries = program.rules.flatMap((rule) => rule.queries);
   return [
     [program, "sources"],
-    ...program.rules.map((rule): [object, string] => [rule, "queries"]),
-    ...Object.values(program.defs).map((def): [object, string] => [def, "body"]),
+    ...each(program.rules, "links"),
+    ...each(queries, "clauses", "reports", "began", "cited"),
+    ...each(Object.values(program.defs), "body"),
   ];
 }
 

@@ -35,7 +35,8 @@ function runQuery(evaluator: Evaluator, rule: Rule, query: Query): { trace: Quer
   const reported = new Map<Report, number>();
   const drafts: Draft[] = [];
   let left = rows;
-  for (const report of query.reports) {
+  // The built-in rules' reports are parsed only when read, and most never get a row.
+  for (const report of rows.length > 0 ? query.reports : []) {
     if (left.length === 0) break;
     const condition = report.condition && table.compile(report.condition);
     const before = left.length;
