@@ -4,7 +4,7 @@ import type { ArchiveLimits } from "./entry.ts";
 
 const MIB = 2 ** 20;
 
-export const DEFAULT_LIMITS: Readonly<ArchiveLimits> = {
+const DEFAULT_LIMITS: Readonly<ArchiveLimits> = {
   maxBytes: 256 * 1024 * MIB,
   maxRatio: 500,
   maxEntries: 2_000_000,

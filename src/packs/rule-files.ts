@@ -47,7 +47,7 @@ function statOf(path: string): Stats {
 }
 
 /** Links are not followed: a pack must not reach files outside itself. */
-export function ruleFilesIn(folder: string, skip: (folder: string) => boolean = isBuiltInPath): string[] {
+function ruleFilesIn(folder: string, skip: (folder: string) => boolean = isBuiltInPath): string[] {
   const entries = readdirSync(folder, { withFileTypes: true }).sort((a, b) => compareText(a.name, b.name));
   return entries.flatMap((entry) => {
     const path = join(folder, entry.name);

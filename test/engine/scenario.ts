@@ -10,7 +10,7 @@ import { TEST_NOW } from "../../src/testing/run-case.ts";
 
 export const programOf = (text) => compile([{ builtIn: true, files: [{ path: "a.rule", text, shared: true }] }]);
 
-export async function archiveOf(scenario) {
+async function archiveOf(scenario) {
   return { name: "gather.tar", content: await packTar(gatherFiles(parse(scenario, { merge: true }) ?? {}, TEST_NOW)) };
 }
 

@@ -88,7 +88,7 @@ function describe(session: Session, value: Value): string {
   return `#${identities.get(value)}`;
 }
 
-export function equal(session: Session, left: Known, right: Known): boolean {
+function equal(session: Session, left: Known, right: Known): boolean {
   if (typeof left === "string") session.spendOnText(left, 1024);
   if (left === right) return true;
   if (left === null || right === null || (typeof left !== "object" && typeof right !== "object")) return false;

@@ -42,7 +42,7 @@ export function chooseCitations(citations: Citation[]): Citation[] {
   return chosen.map(({ citation }) => citation);
 }
 
-export function formatPath(path: FieldPath): string {
+function formatPath(path: FieldPath): string {
   const step = (part: string | number): string =>
     typeof part === "string" && /^[A-Za-z_]\w*$/.test(part) ? `.${part}` : `[${JSON.stringify(part)}]`;
   return redact(path.map(step).join("").replace(/^\./, ""));

@@ -6,7 +6,7 @@ export const MARK = "[REDACTED]";
 export type Span = readonly [start: number, end: number];
 
 /** In order, with those that overlap or touch joined. */
-export function mergeSpans(spans: readonly Span[]): Span[] {
+function mergeSpans(spans: readonly Span[]): Span[] {
   const merged: [number, number][] = [];
   for (const [start, end] of spans.toSorted((left, right) => left[0] - right[0])) {
     const last = merged.at(-1);
