@@ -6,16 +6,19 @@ export const HOUR: number = 60 * MINUTE;
 export const DAY: number = 24 * HOUR;
 
 const RFC_3339 = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)$/;
-const GO_TIME = /^(\d{4}-\d\d-\d\d) (\d\d:\d\d:\d\d(?:\.\d+)?) ([+-]\d\d)(\d\d)(?: |$)/;
+const LOOSE_TIME = /^(\d{4}-\d\d-\d\d)[ T](\d\d:\d\d:\d\d(?:\.\d+)?) ?(?:(?:Z|UTC)$|([+-]\d\d):?(\d\d)(?: |$))/;
 
-/** Reads RFC 3339, or Go's default format: `2024-10-24 14:45:15.24 +0000 UTC`. Go's zero time is no time. */
+/**
+ * Reads RFC 3339 and its kin that name a zone: Go's `2024-10-24 14:45:15.24 +0000 UTC`, and what other tools make of a
+ * gather's times when they rewrite its YAML. Go's zero time is no time.
+ */
 export function parseTime(text: unknown): number | null {
   if (typeof text !== "string") return null;
   let time = Number.NaN;
   if (RFC_3339.test(text)) time = Date.parse(text);
   else {
-    const go = GO_TIME.exec(text);
-    if (go) time = Date.parse(`${go[1]}T${go[2]}${go[3]}:${go[4]}`);
+    const loose = LOOSE_TIME.exec(text);
+    if (loose) time = Date.parse(`${loose[1]}T${loose[2]}${loose[3] ?? "+00"}:${loose[4] ?? "00"}`);
   }
   return time > 0 ? time : null;
 }

@@ -20,6 +20,13 @@ const CAUGHT = [
   "login failed, password: «hunter»",
   "user: bob, password: «Tr0ub4dor&3», host: db",
   "using token: «abc123def456»",
+  "the password is «hunter2» for now",
+  "mysqladmin ping -h 127.0.0.1 -uroot -p«hunter»",
+  "mongosh -u root -p «hunter» admin",
+  "redis-cli -h cache -a «hunter» ping",
+  "sshpass -p '«hunter»' ssh core@host",
+  "ipmitool -I lanplus -U ADMIN -P «hunter» chassis status",
+  "ldapsearch -D cn=reader -w «hunter» -b dc=example",
   'login with password "«hunter»" failed',
   "token «9f8e7d6c5b4a39281706f5e4» has expired",
   '{"user":"bob","password":"«a\\"b, c»","port":1}',
@@ -73,6 +80,10 @@ const CAUGHT = [
 ];
 
 const KEPT = [
+  "the password is expired",
+  "mysql -uroot -p$MYSQL_ROOT_PASSWORD --port=3306",
+  "Read `oc logs db-0 -c mysql -p`.",
+  `oc patch pdb mysql -p '{"spec":{}}'`,
   "unable to retrieve auth token: invalid username/password: unauthorized",
   "invalid username/password: unauthorized: authentication required",
   'secret "etcd-client" not found',

@@ -15,11 +15,21 @@ const TOKENS = [
 ];
 const TOKEN = new RegExp(String.raw`(?:(?<![A-Za-z\d_-])|(?<=\\n))(?:${TOKENS.join("|")})`, "g");
 
+/** Commands that take a password after a flag of one letter. With a space after `-p`, mysql asks for it instead. */
+const PASSWORD_FLAGS: [command: string, flag: string][] = [
+  ["(?:oc|podman|docker|skopeo|registry) login|sshpass|mongo(?:sh|dump|restore)", "-p[ =]"],
+  ["(?:mysql|mariadb-?)(?:admin|dump)?", "-p"],
+  ["redis-cli", "-a "],
+  ["ipmitool", "-P "],
+  ["ldap(?:search|add|modify|whoami)", "-w "],
+];
+
 /** Every shape below has one of these, in upper or lower case. */
 export const SHAPE_HINT: string = [
   String.raw`eyJ|sha256~|AKIA|ASIA|AIza|ya29\.|GOCSPX|Q~|gh[pousr]_|_pat_|glpat|npm_|xox|hooks\.|k_live|k_test|\bsk-`,
-  String.raw`hv[sb]\.|SG\.|hf_|\$\w{1,4}\$|data:|bearer|basic|authorization|login |:\S{1,200}@(?!sha256)|sig=|signature=|-u |--user`,
+  String.raw`hv[sb]\.|SG\.|hf_|\$\w{1,4}\$|data:|bearer|basic|authorization|:\S{1,200}@(?!sha256)|sig=|signature=|-u |--user`,
   "password |passphrase |token |api key ",
+  ...PASSWORD_FLAGS.map(([command]) => command),
 ].join("|");
 
 const PRIVATE_KEY = /-----BEGIN [A-Z\d ]{0,30}PRIVATE KEY(?: BLOCK)?-----/g;
@@ -33,12 +43,26 @@ const URL_PASSWORD = /(:\\?\/\\?\/[^\s/:@"'[]{0,200}:)((?:(?!:\/\/)[^\s"\\]){1,3
 const BARE_PASSWORD = /(?<![^\s="'])([\w.-]{1,64}:)([^\s"\\/@]{1,200})@(?=tcp\(|[\w-]+(?:\.[\w-]+){0,8}:\d)/g;
 const URL_TOKEN = /(:\/\/)([\w-]{20,200})@/g;
 const SIGNATURE = /((?:[?&;]|\\u0026)(?:sig|(?:x-amz-|x-goog-)?signature)=)([\w%+/=-]{16,})/gi;
-const LOGIN_FLAG = /(\b(?:oc|podman|docker|skopeo|registry) login (?:\S{1,200} ){0,8}?-p[ =]["']?)([^\s"']+)/g;
+const UP_TO_FLAG = PASSWORD_FLAGS.map(([command, flag]) => String.raw`(?:${command}) (?:\S{1,200} ){0,12}?${flag}`);
+const PASSWORD_FLAG = new RegExp(String.raw`(\b(?:${UP_TO_FLAG.join("|")})["']?)((?!\$[A-Z_({]|\x60)[^\s"']+)`, "g");
 const QUOTED_PASSWORD = /(\b(?:password|passphrase)(?: is| was)? \\?["'])([^"'\\\s]{1,200})(?=\\?["'])/gi;
+// `the password is expired` has no digit.
+const TOLD_PASSWORD = /(\b(?:password|passphrase) (?:is|was):? )((?=\S{0,80}\d)(?=\S{0,80}[a-z])[^\s"'\\]{6,200})/gi;
 // In a sentence, only a long word with letters and digits is taken for the token itself.
 const NAMED_TOKEN =
   /(\b(?:token|password|api key)(?: is| was)? \\?["']?)((?=\w{0,80}\d)(?=\w{0,80}[a-z])\w{20,})(?![\w/:-])/gi;
 const USER_FLAG = /((?<!\S)(?:-u|--(?:proxy-)?user)[ =]["']?(?!system:)[a-z][\w.@-]{0,64}:)([^\s"']+)/gi;
+/** In each, the first group leads up to the secret and the second is it. */
+const AFTER_A_LEAD = [
+  BARE_PASSWORD,
+  URL_TOKEN,
+  SIGNATURE,
+  PASSWORD_FLAG,
+  USER_FLAG,
+  QUOTED_PASSWORD,
+  TOLD_PASSWORD,
+  NAMED_TOKEN,
+];
 
 export function findShapes(text: string): Span[] {
   return [
@@ -55,7 +79,7 @@ export function findShapes(text: string): Span[] {
       // A port and a path, as in `https://registry:5000/app@sha256:…`.
       /^\d+[/,]/.test(match[2] ?? "") ? null : secondGroup(match),
     ),
-    ...[BARE_PASSWORD, URL_TOKEN, SIGNATURE, LOGIN_FLAG, USER_FLAG, QUOTED_PASSWORD, NAMED_TOKEN].flatMap((pattern) =>
+    ...AFTER_A_LEAD.flatMap((pattern) =>
       scan(text, pattern, (match) => (text.startsWith("sha256:", endOf(match)) ? null : secondGroup(match))),
     ),
   ];
