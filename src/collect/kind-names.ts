@@ -1,5 +1,5 @@
 // Paths name a kind by its plural, objects by `apiVersion` and `kind`, and people by whatever `oc` accepts.
-import { guessPlural, KINDS } from "../lang/kinds.ts";
+import { guessPlural, KINDS, kindOfShortName } from "../lang/kinds.ts";
 import type { KindName } from "../lang/plan.ts";
 
 export interface PluralKind extends KindName {
@@ -33,24 +33,11 @@ export function kindOfPlural(group: string, plural: string): PluralKind | null {
   return BY_KEY.get(resourceKey(group, plural)) ?? null;
 }
 
-const SHORT_NAMES = new Map([
-  ["co", "clusteroperators"],
-  ["cv", "clusterversions"],
-  ["mcp", "machineconfigpools"],
-  ["cpms", "controlplanemachinesets"],
-  ["csr", "certificatesigningrequests"],
-  ["pdb", "poddisruptionbudgets"],
-  ["pv", "persistentvolumes"],
-  ["pvs", "persistentvolumes"],
-  ["pvc", "persistentvolumeclaims"],
-  ["pvcs", "persistentvolumeclaims"],
-]);
-
 /** The kind that a name such as `nodes`, `csr`, `storage-classes` or `machines.machine.openshift.io` stands for. */
 export function kindOfFileName(stem: string): PluralKind | null {
   const [first = "", ...domain] = stem.toLowerCase().split(".");
   const word = first.replace(/[-_]/g, "");
-  const plural = SHORT_NAMES.get(word) ?? word;
+  const plural = kindOfShortName(word)?.plural ?? word;
   const fitting = ALL.filter((kind) => kind.plural === plural || kind.kind.toLowerCase() === word);
   if (domain.length > 0) return fitting.find((kind) => kind.group === domain.join(".")) ?? null;
   return fitting.find((kind) => KINDS.get(kind.kind)?.group === kind.group) ?? fitting[0] ?? null;

@@ -69,6 +69,38 @@ export function knownKind(name: string): KindName {
   return kind;
 }
 
+const SHORT_NAMES: Record<string, string> = {
+  cm: "ConfigMap",
+  co: "ClusterOperator",
+  cpms: "ControlPlaneMachineSet",
+  crd: "CustomResourceDefinition",
+  csr: "CertificateSigningRequest",
+  csv: "ClusterServiceVersion",
+  deploy: "Deployment",
+  cv: "ClusterVersion",
+  ds: "DaemonSet",
+  mc: "MachineConfig",
+  mcp: "MachineConfigPool",
+  no: "Node",
+  ns: "Namespace",
+  pdb: "PodDisruptionBudget",
+  po: "Pod",
+  pv: "PersistentVolume",
+  pvc: "PersistentVolumeClaim",
+  pvcs: "PersistentVolumeClaim",
+  pvs: "PersistentVolume",
+  rs: "ReplicaSet",
+  sc: "StorageClass",
+  scc: "SecurityContextConstraints",
+  sts: "StatefulSet",
+  svc: "Service",
+};
+
+/** As in `oc get co`. */
+export function kindOfShortName(name: string): KindName | null {
+  return Object.hasOwn(SHORT_NAMES, name) ? knownKind(SHORT_NAMES[name] ?? "") : null;
+}
+
 /** Reads `group/Kind`; the core group is `core` or empty. */
 export function parseKindName(text: string): KindName | null {
   const parts = /^([a-z0-9.-]*)\/([A-Z][A-Za-z0-9]*)$/.exec(text);

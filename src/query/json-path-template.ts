@@ -1,58 +1,15 @@
 // `query --kind … --jsonpath …`: what `oc get -o jsonpath` takes, from `.metadata.name` to
 // `{range .items[*]}{.metadata.name}{"\n"}{end}`. A path that starts at `.items` sees the list; any other, each object.
 import type { Json } from "../base/json.ts";
-import { didYouMean } from "../base/suggest.ts";
 import { UserError } from "../base/user-error.ts";
 import type { Collected, Resource } from "../collect/facts.ts";
 import { selectPlaces } from "../engine/evaluate/json-path.ts";
 import { Place } from "../engine/evaluate/values.ts";
 import { redactJson } from "../engine/redact/secrets.ts";
 import { PathError, parseJsonPath } from "../lang/json-path.ts";
-import { KINDS, parseKindName } from "../lang/kinds.ts";
-import type { KindName } from "../lang/plan.ts";
 import type { Answer } from "./answer.ts";
 
 export type TemplatePart = { text: string } | { path: string; body: TemplatePart[] | null };
-
-const SHORT_NAMES: Record<string, string> = {
-  cm: "ConfigMap",
-  co: "ClusterOperator",
-  cpms: "ControlPlaneMachineSet",
-  crd: "CustomResourceDefinition",
-  csr: "CertificateSigningRequest",
-  csv: "ClusterServiceVersion",
-  deploy: "Deployment",
-  ds: "DaemonSet",
-  mc: "MachineConfig",
-  mcp: "MachineConfigPool",
-  no: "Node",
-  ns: "Namespace",
-  pdb: "PodDisruptionBudget",
-  po: "Pod",
-  pv: "PersistentVolume",
-  pvc: "PersistentVolumeClaim",
-  rs: "ReplicaSet",
-  sc: "StorageClass",
-  scc: "SecurityContextConstraints",
-  sts: "StatefulSet",
-  svc: "Service",
-};
-
-/** As rules or as `oc get` name it: `Node`, `nodes`, `co`, `machines.machine.openshift.io`, `group/Kind`. */
-export function kindNamed(written: string): KindName {
-  const lower = written.toLowerCase();
-  const spellings = ([alias, { kind, plural, group }]: [string, KindName]): string[] => [
-    ...(alias === kind ? [plural ?? ""] : []),
-    ...[alias, `${plural}.${group}`, `${kind}.${group}`].map((name) => name.toLowerCase()),
-  ];
-  const short = Object.hasOwn(SHORT_NAMES, lower) ? KINDS.get(SHORT_NAMES[lower] ?? "") : undefined;
-  const kind = short ?? [...KINDS].find((entry) => spellings(entry).includes(lower))?.[1] ?? parseKindName(written);
-  if (kind) return kind;
-  const hint = /^events?$/.test(lower)
-    ? " For events, query the expression `events`."
-    : didYouMean(written, KINDS.keys());
-  throw new UserError(`--kind: there is no kind "${written}".${hint || ' Write another kind as "group/Kind".'}`);
-}
 
 const ACTION = /\{((?:"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[^{}"'])*)\}/;
 const MAX_TEMPLATE_LENGTH = 2000;

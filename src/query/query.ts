@@ -11,7 +11,8 @@ import { type Program, planFor } from "../lang/program.ts";
 import type { Answer } from "./answer.ts";
 import { evaluateExpression } from "./expression.ts";
 import { grepDemand, listMatches } from "./grep.ts";
-import { applyTemplate, kindNamed, parseTemplate } from "./json-path-template.ts";
+import { applyTemplate, parseTemplate } from "./json-path-template.ts";
+import { kindNamed } from "./kind-flag.ts";
 
 export type Question =
   | { expression: string }
