@@ -69,3 +69,8 @@ cases:
 
   - name: nothing was collected
     expect: unknown
+
+  - name: a route check meets the API's expired certificate
+    resources:
+      - { kind: ClusterOperator, name: console, conditions: [{ type: Degraded, status: True, since: now-40m, message: 'RouteHealthDegraded: Get "https://172.30.0.1:443/apis/route.openshift.io/v1/routes": x509: certificate has expired or is not yet valid' }] }
+    expect: clear

@@ -61,3 +61,13 @@ cases:
       - { object: Pod/openshift-ingress/router-default-6b7f9c-aaaaa, reason: FailedMount, at: now-1m, message: secret "wildcard" not found }
     expect: found
     findings: [{ message: Secret wildcard is not in openshift-ingress }]
+
+  - name: the routers were given the API's certificate
+    resources:
+      - { kind: ClusterOperator, name: authentication, conditions: [{ type: Degraded, status: True, since: now-40m, message: 'RouterCertsDegraded: certificate could not validate route hostname oauth-openshift.apps.demo.example.com: x509: certificate is valid for api.demo.example.com, not oauth-openshift.apps.demo.example.com' }] }
+    expect: found
+
+  - name: the certificate is not meant for a server
+    resources:
+      - { kind: ClusterOperator, name: console, conditions: [{ type: Degraded, status: True, since: now-40m, message: 'RouteHealthDegraded: x509: certificate specifies an incompatible key usage' }] }
+    expect: found

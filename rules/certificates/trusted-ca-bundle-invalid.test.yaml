@@ -36,3 +36,8 @@ cases:
   - name: ConfigMaps were not collected
     resources: [*proxy, { kind: ClusterOperator, name: network }]
     expect: unknown
+
+  - name: the proxy is rejected for its bundle, in other words
+    resources:
+      - { kind: ClusterOperator, name: network, conditions: [{ type: Degraded, status: True, since: now-40m, message: 'The configuration is invalid for proxy ''cluster'' (failed to parse trustedCA bundle)' }] }
+    expect: found

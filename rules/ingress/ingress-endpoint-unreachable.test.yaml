@@ -66,3 +66,38 @@ cases:
       - { kind: ClusterOperator, name: authentication, conditions: [{ type: Available, status: True }, { type: Degraded, status: False }] }
     expect: found
     causes: [ingress-canary-failing, console-unavailable]
+
+  - name: the balancer answers in plain HTTP
+    resources: [{ <<: *console, conditions: [{ <<: *bad, message: "RouteHealthDegraded: http: server gave HTTP response to HTTPS client" }] }]
+    expect: found
+
+  - name: routers have no node, and their pods were not collected
+    resources:
+      - *authentication
+      - *console
+      - &unscheduled { kind: ClusterOperator, name: ingress, conditions: [{ <<: *bad, message: Some pods are not scheduled }] }
+    expect: clear
+
+  - name: one router has no node, and another serves
+    resources: [*authentication, *console, *unscheduled, *router]
+    expect: found
+
+  - name: the routers were given the API's certificate
+    resources:
+      - { kind: ClusterOperator, name: authentication, conditions: [{ type: Degraded, status: True, since: now-40m, message: 'RouterCertsDegraded: certificate could not validate route hostname oauth-openshift.apps.demo.example.com: x509: certificate is valid for api.demo.example.com, not oauth-openshift.apps.demo.example.com' }] }
+    expect: clear
+
+  - name: one router has no node, and the IngressController counts another
+    resources:
+      - *authentication
+      - *console
+      - *unscheduled
+      - { kind: IngressController, namespace: openshift-ingress-operator, name: default, status: { availableReplicas: 1 } }
+    expect: found
+
+  - name: requests run out of time while the resolver does not answer
+    resources: [{ <<: *console, conditions: [{ <<: *bad, message: "RouteHealthDegraded: context deadline exceeded" }] }]
+    logs:
+      openshift-dns/dns-default-x7k2p/dns:
+        - { at: now-30m, repeat: 60, every: 30s, text: "[ERROR] plugin/errors: 2 a.example.com. A: read udp 10.128.2.4:4001->192.0.2.53:53: i/o timeout" }
+    expect: clear

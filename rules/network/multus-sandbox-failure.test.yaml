@@ -18,3 +18,11 @@ cases:
 
   - name: nothing was collected
     expect: unknown
+
+  - name: the credentials fail when the pod's status is written
+    events: [{ <<: *event, message: "Multus: [shop/cart-1/7c1e]: error setting the networks status: status update failed: Unauthorized" }]
+    expect: found
+
+  - name: it is the registry of the pause image that wants credentials
+    events: [{ <<: *event, message: "error creating pod sandbox k8s_multus-x7k2p: reading manifest: unauthorized" }]
+    expect: clear

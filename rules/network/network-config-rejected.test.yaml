@@ -21,3 +21,8 @@ cases:
 
   - name: nothing was collected
     expect: unknown
+
+  - name: only the message says so
+    resources:
+      - { kind: ClusterOperator, name: network, conditions: [{ type: Degraded, status: True, since: now-40m, message: 'The operator configuration is invalid (hostPrefix 12 is larger than its cidr)' }] }
+    expect: found

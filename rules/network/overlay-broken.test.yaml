@@ -100,3 +100,21 @@ cases:
       - { kind: ClusterOperator, name: dns, conditions: [{ <<: *bad, message: "dial tcp 10.129.3.4:8443: i/o timeout" }] }
       - { kind: ClusterOperator, name: console, conditions: [{ <<: *bad, message: "dial tcp 172.30.3.4:443: i/o timeout" }] }
     expect: clear
+
+  - name: connections open, and handshakes hang
+    resources:
+      - { kind: ClusterOperator, name: authentication, conditions: [{ type: Degraded, status: True, since: now-40m, message: 'Get "https://172.30.41.9:443/healthz": net/http: TLS handshake timeout' }] }
+      - { kind: ClusterOperator, name: openshift-apiserver, conditions: [{ type: Degraded, status: True, since: now-40m, message: 'Get "https://10.129.0.31:8443/apis": net/http: TLS handshake timeout' }] }
+    expect: found
+
+  - name: a missed deadline seconds a timeout
+    resources:
+      - { kind: ClusterOperator, name: authentication, conditions: [{ type: Degraded, status: True, since: now-40m, message: 'dial tcp 172.30.41.9:443: i/o timeout' }] }
+      - { kind: ClusterOperator, name: openshift-apiserver, conditions: [{ type: Degraded, status: True, since: now-40m, message: 'Get "https://10.129.0.31:8443/apis": context deadline exceeded' }] }
+    expect: found
+
+  - name: servers are only slow
+    resources:
+      - { kind: ClusterOperator, name: authentication, conditions: [{ type: Degraded, status: True, since: now-40m, message: 'Get "https://10.130.0.9:8443/apis": context deadline exceeded' }] }
+      - { kind: ClusterOperator, name: openshift-apiserver, conditions: [{ type: Degraded, status: True, since: now-40m, message: 'Get "https://10.129.0.31:8443/apis": context deadline exceeded' }] }
+    expect: clear

@@ -70,3 +70,17 @@ cases:
         status: { phase: Running, containerStatuses: [{ name: web, state: { running: { startedAt: now-1m } } }] }
     events: [{ object: Pod/shop/web-0, reason: FailedCreatePodSandBox, at: now-3m, message: timed out waiting for OVS port binding }]
     expect: clear
+
+  - name: the event's reason tells, whatever its message
+    events: [{ object: Pod/shop/cart-1, reason: ErrorAddingLogicalPort, at: now-2m, message: "failed to set annotation on pod cart-1" }]
+    expect: found
+    findings: [{ message: does not assign their addresses }]
+
+  - name: a newer controller gives a general reason
+    events: [{ object: Pod/shop/cart-1, reason: ErrorUpdatingResource, at: now-2m, message: "addLogicalPort failed for shop/cart-1" }]
+    expect: found
+
+  - name: an early release waits for flows on the bridge
+    events: [{ object: Pod/shop/cart-1, reason: FailedCreatePodSandBox, at: now-2m, message: "timed out dumping br-int flow entries for sandbox" }]
+    expect: found
+    findings: [{ message: does not bind their ports }]

@@ -93,3 +93,8 @@ cases:
 
   - name: nothing was collected
     expect: unknown
+
+  - name: the proxy wants a password, and the Proxy was not collected
+    resources:
+      - { kind: ClusterOperator, name: image-registry, conditions: [{ type: Degraded, status: True, since: now-40m, message: 'Get "https://storage.example.com/registry": Proxy Authentication Required' }] }
+    expect: found

@@ -69,3 +69,10 @@ cases:
 
   - name: ClusterVersion was not collected
     expect: unknown
+
+  - name: the release comes from a private registry
+    resources:
+      - <<: *cv
+        status: { desired: { version: 4.15.9, image: "mirror.example.com/ocp/release@sha256:0a1b" } }
+        conditions: [{ type: RetrievedUpdates, status: False, since: now-2h, reason: RemoteFailed }]
+    expect: clear

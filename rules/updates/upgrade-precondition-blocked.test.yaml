@@ -57,3 +57,10 @@ cases:
 
   - name: ClusterVersion was not collected
     expect: unknown
+
+  - name: the API server's own precondition fails for a manifest
+    resources:
+      - kind: ClusterVersion
+        name: version
+        conditions: [{ type: Failing, status: True, since: now-1h, message: 'Could not update service "a/b" (3 of 900): Precondition failed: UID in precondition' }]
+    expect: clear

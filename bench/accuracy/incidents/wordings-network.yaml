@@ -485,6 +485,9 @@
 - name: edge - a disconnected cluster cannot ask for updates
   cause: null
   resources:
+    - kind: ImageContentSourcePolicy
+      name: mirror
+      spec: { repositoryDigestMirrors: [{ source: quay.io, mirrors: [mirror.corp.example/quay] }] }
     - <<: *edgeVersion
       conditions:
         - type: RetrievedUpdates
@@ -492,3 +495,132 @@
           since: now-20d
           reason: RemoteFailed
           message: 'Unable to retrieve available updates: Get "https://api.openshift.com/api/upgrades_info/v1/graph": dial tcp: lookup api.openshift.com on 192.0.2.53:53: no such host'
+
+- name: edge - a crashing plugin holds up an update
+  cause: cni-not-ready
+  updatingSince: now-2h
+  clusterVersion:
+    Failing: ClusterOperatorDegraded | Cluster operator network is degraded
+  operators:
+    network:
+      Degraded: 'RolloutHung | DaemonSet "/openshift-ovn-kubernetes/ovnkube-node" rollout is not making progress - pod ovnkube-node-q7x2m is in CrashLoopBackOff State'
+  resources:
+    - kind: Node
+      name: $worker1
+      conditions:
+        - { type: Ready, status: False, since: now-50m, reason: KubeletNotReady, message: "reason:NetworkPluginNotReady" }
+    - kind: Pod
+      namespace: openshift-ovn-kubernetes
+      name: ovnkube-node-q7x2m
+      spec: { nodeName: $worker1 }
+      conditions: [*notReady]
+      status: { phase: Running, containerStatuses: [*crashing] }
+  alerts:
+    - { name: NodeWithoutOVNKubeNodePodRunning, severity: warning, labels: { node: $worker1 } }
+
+- name: edge - the overlay breaks APIs, routes and monitoring
+  cause: overlay-broken
+  operators:
+    authentication:
+      Available: |
+        APIServices_Error | APIServicesAvailable: "user.openshift.io.v1" is not ready: an attempt failed with statusCode = 503, err = the server is currently unable to handle the request
+        OAuthServerRouteEndpointAccessibleControllerAvailable: Get "https://oauth-openshift.apps.$domain/healthz": context deadline exceeded (Client.Timeout exceeded while awaiting headers)
+        OAuthServerServiceEndpointAccessibleControllerAvailable: Get "https://172.30.41.9:443/healthz": net/http: TLS handshake timeout
+    openshift-apiserver:
+      Available: 'APIServices_Error | APIServicesAvailable: "route.openshift.io.v1" is not ready: an attempt failed with statusCode = 503, err = the server is currently unable to handle the request'
+    console:
+      Degraded: "RouteHealth_FailedLoadCA | RouteHealthDegraded: the server is currently unable to handle the request (get routes.route.openshift.io console)"
+    monitoring:
+      Degraded: "UpdatingAlertmanagerFailed | Failed to rollout the stack. Error: retrieving Route object failed: the server is currently unable to handle the request (get routes.route.openshift.io alertmanager-main)"
+    ingress: *canary
+  resources:
+    - kind: APIService
+      name: v1.route.openshift.io
+      conditions:
+        - type: Available
+          status: False
+          since: now-45m
+          reason: FailedDiscoveryCheck
+          message: 'failing or missing response from https://10.129.0.31:8443/apis/route.openshift.io/v1: Get "https://10.129.0.31:8443/apis/route.openshift.io/v1": context deadline exceeded'
+
+- name: edge - a dead proxy stops the signature check
+  cause: proxy-misconfigured
+  resources: [*edgeProxy]
+  operators:
+    insights:
+      Degraded: 'UploadFailed | Post "https://console.redhat.com/api/ingress/v1/upload": proxyconnect tcp: dial tcp 192.0.2.8:3128: i/o timeout'
+    authentication:
+      Degraded: 'ProxyConfigController_SyncError | ProxyConfigControllerDegraded: failed to reach endpoint("https://oauth-openshift.apps.$domain/healthz") missing in NO_PROXY(".cluster.local,.svc") with error: proxyconnect tcp: dial tcp 192.0.2.8:3128: i/o timeout'
+  clusterVersion:
+    ReleaseAccepted: 'RetrievePayload | Retrieving payload failed version="4.8.40" failure=The update cannot be verified: Get "https://mirror.openshift.com/pub/signatures": proxyconnect tcp: dial tcp 192.0.2.8:3128: i/o timeout'
+
+- name: edge - a broken bundle leaves the wildcard untrusted
+  cause: trusted-ca-bundle-invalid
+  resources: [*edgeCustomCert, { kind: Proxy, name: cluster, spec: { trustedCA: { name: corp-roots } } }]
+  operators:
+    authentication:
+      Degraded: "RouterCerts_InvalidServerCertRouterCerts | RouterCertsDegraded: certificate could not validate route hostname oauth-openshift.apps.$domain: x509: certificate signed by unknown authority"
+    ingress: *canary
+  clusterVersion:
+    Failing: ClusterOperatorsDegraded | Cluster operators authentication, ingress are degraded
+
+- name: edge - OVN keeps an API server from starting
+  cause: pod-sandbox-ovn-timeout
+  updatingSince: now-2h
+  clusterVersion:
+    Failing: ClusterOperatorDegraded | Cluster operator openshift-apiserver is degraded
+  operators:
+    openshift-apiserver:
+      Degraded: "APIServerDeployment_UnavailablePod | APIServerDeploymentDegraded: 1 of 3 requested instances are unavailable for apiserver.openshift-apiserver (2 containers are waiting in pending apiserver-6b5d-w8n4c pod)"
+  resources:
+    - { <<: *edgeCreating, namespace: openshift-apiserver, like: apiserver-*, name: apiserver-6b5d-w8n4c, spec: { nodeName: $master0 } }
+  events:
+    - <<: *edgeSandbox
+      object: Pod/openshift-apiserver/apiserver-6b5d-w8n4c
+      message: "failed to configure pod interface: timed out waiting for OVS port binding (ovn-installed)"
+
+- name: edge - the resolver is down, and lookups time out
+  cause: dns-upstream-failing
+  operators:
+    authentication:
+      Available: 'OAuthServerRouteEndpointAccessibleController_EndpointUnavailable | OAuthServerRouteEndpointAccessibleControllerAvailable: Get "https://oauth-openshift.apps.$domain/healthz": context deadline exceeded (Client.Timeout exceeded while awaiting headers)'
+    console:
+      Available: 'RouteHealth_FailedGet | RouteHealthAvailable: failed to GET route (https://console-openshift-console.apps.$domain): Get "https://console-openshift-console.apps.$domain": context deadline exceeded (Client.Timeout exceeded while awaiting headers)'
+    ingress: *canary
+  logs:
+    openshift-dns/dns-default-*/dns:
+      - <<: *edgeLookup
+        text: "[ERROR] plugin/errors: 2 oauth-openshift.apps.$domain. A: read udp 10.128.2.4:4${n}->192.0.2.53:53: i/o timeout"
+
+- name: edge - routers crash, and routes are dropped
+  cause: pod-crashloop
+  operators: { <<: *appsDown, ingress: *canary }
+  resources: [{ <<: *edgeRouter, conditions: [*notReady], status: { containerStatuses: [*crashing] } }]
+
+- name: edge - a wrong clock is no expired certificate
+  cause: node-clock-skew
+  operators:
+    authentication:
+      Degraded: "RouterCerts_InvalidServerCertRouterCerts | RouterCertsDegraded: certificate could not validate route hostname oauth-openshift.apps.$domain: x509: certificate has expired or is not yet valid: current time ${now-1m} is before ${now+3h}"
+
+- name: edge - an override keeps an update from starting
+  cause: component-unmanaged
+  resources:
+    - <<: *edgeVersion
+      spec:
+        desiredUpdate: { version: 4.8.40 }
+        overrides: [{ kind: Deployment, group: apps, namespace: openshift-monitoring, name: cluster-monitoring-operator, unmanaged: true }]
+  clusterVersion:
+    ReleaseAccepted: 'PreconditionChecks | Preconditions failed for payload loaded version="4.8.40": Precondition "ClusterVersionUpgradeable" failed because of "ClusterVersionOverridesSet"'
+
+- name: edge - the cloud gives no record, and an update waits
+  cause: ingress-cloud-provisioning-failed
+  updatingSince: now-2h
+  clusterVersion:
+    Failing: ClusterOperatorNotAvailable | Cluster operator console is not available
+  operators:
+    console:
+      Available: 'RouteHealth_FailedGet | RouteHealthAvailable: failed to GET route (https://console-openshift-console.apps.$domain): dial tcp: lookup console-openshift-console.apps.$domain on 172.30.0.10:53: no such host'
+  resources:
+    - <<: *edgeController
+      conditions: [{ type: DNSReady, status: False, since: now-50m, reason: FailedZones }]
