@@ -212,7 +212,7 @@
 
 - name: edge - routers have no free ports, in the operator only
   cause: router-unschedulable
-  remove: [*edgeRouter]
+  remove: [*edgeRouter, *edgeController]
   operators:
     <<: *appsDown
     ingress:
