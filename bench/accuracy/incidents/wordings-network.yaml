@@ -212,7 +212,8 @@
 
 - name: edge - routers have no free ports, in the operator only
   cause: router-unschedulable
-  remove: [*edgeRouter, *edgeController]
+  remove: [*edgeController]
+  resources: [{ <<: *edgeRouter, deleted: now-1m }]
   operators:
     <<: *appsDown
     ingress:
