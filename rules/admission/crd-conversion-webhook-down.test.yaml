@@ -34,5 +34,11 @@ cases:
       openshift-kube-controller-manager/kube-controller-manager-master-0/kube-controller-manager: [{ <<: *unsynced, at: now-5m, repeat: 3, every: 30s }]
     expect: clear
 
+  - name: only the API server's log
+    logs:
+      openshift-kube-apiserver/kube-apiserver-master-0/kube-apiserver: [{ <<: *unsynced, text: *error }]
+    expect: found
+    findings: [{ subject: convert, severity: warning }]
+
   - name: nothing was collected
     expect: unknown

@@ -38,5 +38,12 @@ cases:
       - { <<: *event, message: 'admission webhook "validation.machine.machine.openshift.io" denied the request: bad input' }
     expect: clear
 
+  - name: only the Cluster Version Operator's log names the webhook
+    logs:
+      openshift-cluster-version/cluster-version-operator-1/cluster-version-operator:
+        - { at: now-20m, repeat: 10, every: 2m, text: 'error running apply for deployment: admission webhook "check.policy.example.com" denied the request: no owner label' }
+    expect: found
+    findings: [{ message: the requests of cluster-version-operator-1 }]
+
   - name: nothing was collected
     expect: unknown

@@ -130,5 +130,10 @@ cases:
     empty: [events]
     expect: clear
 
+  - name: only a caller's log
+    logs:
+      openshift-cluster-version/cluster-version-operator-1/cluster-version-operator: [{ <<: *closed, text: *error }]
+    expect: found
+
   - name: nothing was collected
     expect: unknown

@@ -63,5 +63,13 @@ cases:
         - No Cluster Monitoring ConfigMap was found. Using defaults.
     expect: clear
 
+  - name: the API server refuses a value that the operator passed on
+    resources:
+      - <<: *operator
+        conditions:
+          - { type: Degraded, status: True, reason: UpdatingPrometheusFailed, message: 'Prometheus.monitoring.coreos.com "user-workload" is invalid: spec.retention: Invalid value: "a week"' }
+    expect: found
+    findings: [{ message: spec.retention, advice: user-workload-monitoring-config }]
+
   - name: nothing was collected
     expect: unknown

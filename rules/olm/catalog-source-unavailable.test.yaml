@@ -81,5 +81,20 @@ cases:
     resources: [*ready, *sub, { <<: *sub, name: cache, conditions: [{ type: CatalogSourcesUnhealthy, status: False }] }]
     expect: clear
 
+  - name: it is caught reconnecting, and a Subscription has long complained
+    resources:
+      - { kind: CatalogSource, namespace: shop, name: index, status: { connectionState: { lastObservedState: CONNECTING, lastConnect: now-5s } } }
+      - kind: Subscription
+        namespace: shop
+        name: queue
+        conditions: [{ type: ResolutionFailed, status: True, since: now-1h, message: "error using catalogsource shop/index: failed to list bundles" }]
+    expect: found
+    causes: [olm-resolution-failed]
+
+  - name: only the alert tells of it
+    alerts: [{ name: OperatorHubSourceError, severity: warning, labels: { name: community-operators } }]
+    expect: found
+    findings: [{ subject: community-operators }]
+
   - name: nothing was collected
     expect: unknown

@@ -33,5 +33,13 @@ cases:
       - { <<: *sub, conditions: [{ type: BundleUnpacking, status: True, reason: UnpackingInProgress }] }
     expect: clear
 
+  - name: only the job was collected
+    resources:
+      - kind: Job
+        namespace: openshift-marketplace
+        name: 0a1b2c3d4e5f0a1b2c3d4e5f0a1b2c3d4e5f0a1b2c3d4e5f
+        conditions: [{ type: Failed, status: True, since: now-2h, message: Job was active longer than specified deadline }]
+    expect: found
+
   - name: nothing was collected
     expect: unknown

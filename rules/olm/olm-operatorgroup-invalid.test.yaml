@@ -55,5 +55,10 @@ cases:
     resources: [*sub, { <<: *csv, status: { phase: Succeeded } }]
     expect: unknown
 
+  - name: the plan says so outside its conditions
+    resources:
+      - { kind: InstallPlan, namespace: shop, name: install-a, status: { phase: Installing, message: more than one operator group(s) are managing this namespace } }
+    expect: found
+
   - name: nothing was collected
     expect: unknown

@@ -105,5 +105,22 @@ cases:
     events: [*failed]
     expect: clear
 
+  - name: only a Normal event tells of it
+    events:
+      - { object: PersistentVolumeClaim/shop/data, type: Normal, reason: FailedBinding, first: now-1h, at: now-1m, count: 240, message: no persistent volumes available }
+    expect: found
+
+  - name: a claim that was not collected got its volume in the end
+    events:
+      - { object: PersistentVolumeClaim/shop/data, reason: ProvisioningFailed, first: now-1h, at: now-6m, count: 20, message: failed to provision volume }
+      - { object: PersistentVolumeClaim/shop/data, type: Normal, reason: ProvisioningSucceeded, at: now-2m, message: provisioned }
+    expect: unknown
+
+  - name: only the scheduler's event tells of it
+    events:
+      - { object: Pod/shop/db-0, reason: FailedScheduling, first: now-1h, at: now-2m, count: 12, message: "0/6 nodes are available: pod has unbound immediate PersistentVolumeClaims." }
+    expect: found
+    causes: [pod-unschedulable]
+
   - name: claims were not collected
     expect: unknown

@@ -20,5 +20,10 @@ cases:
     logs: { openshift-image-registry/image-registry-5d-abcde/registry: ['err.code="blob unknown"', "error authorizing context"] }
     expect: clear
 
+  - name: the kubelet's alert on its claim
+    alerts: [{ name: KubePersistentVolumeFillingUp, severity: critical, labels: { namespace: openshift-image-registry } }]
+    expect: found
+    causes: [critical-alert-firing]
+
   - name: nothing was collected
     expect: unknown

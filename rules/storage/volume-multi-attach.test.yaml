@@ -38,5 +38,10 @@ cases:
     events: [{ <<: *event, at: now-9m }]
     expect: clear
 
+  - name: the cloud says so, and not the attach controller
+    resources: [*pod]
+    events: [{ <<: *event, message: 'AttachVolume.Attach failed for volume "pvc-1" : disk(pvc-1) already attached to node(worker-a)' }]
+    expect: found
+
   - name: nothing was collected
     expect: unknown

@@ -48,5 +48,12 @@ cases:
       - { kind: Pod, namespace: shop, name: cart, created: now-1h, status: { phase: Pending, containerStatuses: [{ <<: *container, state: { waiting: { reason: ErrImagePull, message: *mirror_down } } }] } }
     expect: clear
 
+  - name: registries that have their own words for it
+    events:
+      - { object: Pod/shop/cart, reason: Failed, count: 4, message: 'Failed to pull image "a.example.com/cart:2": unknown: Tag 2 was deleted or has expired' }
+      - { object: Pod/shop/till, reason: Failed, count: 4, message: 'Failed to pull image "b.example.com/till:2": reading manifest 2 in b.example.com/till: unknown: artifact till:2 not found' }
+    expect: found
+    findings: [{ subject: cart }, { subject: till }]
+
   - name: nothing was collected
     expect: unknown

@@ -95,5 +95,19 @@ cases:
     events: [*event]
     expect: clear
 
+  - name: the token service answers only with a status
+    resources: [*waiting]
+    events: [{ <<: *event, message: "Failed to pull image: Requesting bearer token: invalid status code from registry 403 (Forbidden)" }]
+    expect: found
+
+  - name: the pod was not collected, and only the back-off is still repeated
+    events: [{ <<: *event, at: now-2h }, { <<: *event, type: Normal, reason: BackOff, at: now-2m, count: 500, message: Back-off pulling image }]
+    expect: found
+
+  - name: the pod has no container status
+    resources: [{ <<: *pod, status: { phase: Pending } }]
+    events: [*event]
+    expect: found
+
   - name: nothing was collected
     expect: unknown

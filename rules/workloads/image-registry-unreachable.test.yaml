@@ -39,5 +39,12 @@ cases:
       - { kind: Pod, namespace: shop, name: cart, created: now-1h, status: { phase: Pending, containerStatuses: [{ <<: *container, state: { waiting: { reason: ErrImagePull, message: *unmirrored } } }] } }
     expect: clear
 
+  - name: the token service fails, and a proxy turns away the blob store
+    events:
+      - { object: Pod/shop/cart, reason: Failed, count: 4, message: 'Failed to pull image "a.example.com/cart:2": Requesting bearer token: invalid status code from registry 504 (Gateway Timeout)' }
+      - { object: Pod/shop/till, reason: Failed, count: 4, message: 'Failed to pull image "b.example.com/till:2": parsing image configuration: Get "https://cdn.example.com/4f": Forbidden' }
+    expect: found
+    findings: [{ subject: cart }, { subject: till }]
+
   - name: nothing was collected
     expect: unknown

@@ -36,5 +36,13 @@ cases:
     events: [*event]
     expect: clear
 
+  - name: only an operator tells of it
+    resources:
+      - kind: ClusterOperator
+        name: ingress
+        conditions: [{ type: Degraded, status: True, since: now-1h, message: 'pods "router-" is forbidden: unable to validate against any security context constraint' }]
+    expect: found
+    causes: [clusteroperator-unhealthy]
+
   - name: nothing was collected
     expect: unknown

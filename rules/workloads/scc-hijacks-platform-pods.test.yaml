@@ -74,5 +74,21 @@ cases:
     resources: [*on_anyuid, *anyuid, { <<: *on_anyuid, name: exporter-1, annotations: { openshift.io/scc: node-exporter } }]
     expect: clear
 
+  - name: the restricted SCC no longer picks a user
+    resources:
+      - { kind: SecurityContextConstraints, name: restricted, runAsUser: { type: RunAsAny } }
+      - kind: Pod
+        namespace: openshift-console
+        name: console-1
+        annotations: { openshift.io/scc: restricted }
+        status: { phase: Pending, containerStatuses: [{ name: console, state: { waiting: { reason: CreateContainerConfigError, message: container has runAsNonRoot and image will run as root } } }] }
+    expect: found
+    findings: [{ severity: critical, message: runAsUser was changed to RunAsAny }]
+
+  - name: a default SCC was made read-only
+    resources: [{ kind: SecurityContextConstraints, name: privileged, readOnlyRootFilesystem: true }]
+    expect: found
+    findings: [{ status: exposed, message: read-only }]
+
   - name: pods were not collected
     expect: unknown
