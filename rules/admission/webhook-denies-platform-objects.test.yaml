@@ -45,5 +45,12 @@ cases:
     expect: found
     findings: [{ message: the requests of cluster-version-operator-1 }]
 
+  - name: it denies the pods of an installed operator
+    resources: [{ kind: ClusterServiceVersion, namespace: openshift-logging, name: logging.v1, status: { phase: Failed } }]
+    events:
+      - { object: ReplicaSet/openshift-logging/operator-5d9c, reason: FailedCreate, first: now-1h, count: 22, message: 'admission webhook "check.policy.example.com" denied the request' }
+    expect: found
+    causes: [olm-csv-failed]
+
   - name: nothing was collected
     expect: unknown

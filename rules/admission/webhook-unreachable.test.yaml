@@ -135,5 +135,11 @@ cases:
       openshift-cluster-version/cluster-version-operator-1/cluster-version-operator: [{ <<: *closed, text: *error }]
     expect: found
 
+  - name: only a namespace that is being deleted tells of it
+    resources:
+      - { kind: Namespace, name: shop, deleted: now-1h, conditions: [{ type: NamespaceDeletionContentFailure, status: True, since: now-1h, message: *error }] }
+    expect: found
+    causes: [namespace-stuck-terminating]
+
   - name: nothing was collected
     expect: unknown

@@ -45,5 +45,12 @@ cases:
     resources: [*job, { <<: *job, name: image-pruner-2, created: now-1d, conditions: [{ type: Complete, status: True }] }]
     expect: clear
 
+  - name: the registry has no pod to talk to
+    resources:
+      - { kind: ImagePruner, name: cluster, conditions: [{ type: Failed, status: True, since: now-1h }] }
+      - { kind: Pod, namespace: openshift-image-registry, name: image-registry-1, status: { phase: Pending }, conditions: [{ type: PodScheduled, status: False, since: now-2h }] }
+    expect: found
+    causedBy: [pod-unschedulable]
+
   - name: nothing was collected
     expect: unknown

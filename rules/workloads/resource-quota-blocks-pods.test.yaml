@@ -43,5 +43,11 @@ cases:
     events: [{ <<: *event, object: Machine/openshift-machine-api/m-1, message: "exceeded quota: cores" }]
     expect: clear
 
+  - name: it refuses a catalog's pod
+    resources:
+      - { kind: CatalogSource, namespace: shop, name: index, status: { reason: RegistryServerError, message: 'pods "index-1" is forbidden: failed quota: all: must specify limits.cpu' } }
+    expect: found
+    causes: [catalog-source-unavailable]
+
   - name: nothing was collected
     expect: unknown

@@ -573,3 +573,129 @@
   logs:
     openshift-cluster-storage-operator/vsphere-problem-detector-operator-7d9c8-x2k9p/vsphere-problem-detector-operator:
       - { at: now-10m, text: 'E0913 15:20:01.000000 1 operator.go:204] failed to run checks: failed to connect to vc01.corp.example: Post "https://vc01.corp.example/sdk": dial tcp 192.0.2.7:443: connect: connection refused' }
+
+# Whole pictures, in which every symptom should find its place.
+- name: apps - whole, a dead webhook fails an operator's install
+  cause: webhook-unreachable
+  resources:
+    - *appsHooks
+    - { <<: *appsCsv, status: { phase: Failed, reason: InstallCheckFailed, message: install timeout, lastTransitionTime: now-40m } }
+    - kind: Deployment
+      namespace: openshift-gitops
+      name: gitops-operator
+      spec: { replicas: 1 }
+      conditions:
+        - { type: Available, status: False, since: now-55m }
+        - { <<: *appsReplicaFailure, message: &appsNoEndpoints 'Internal error occurred: failed calling webhook "inject.mesh.example.com": Post "https://injector.mesh.svc:443/inject": no endpoints available for service "injector"' }
+
+- name: apps - whole, a dead webhook keeps a catalog's pod and a namespace waiting
+  cause: webhook-unreachable
+  resources:
+    - *appsHooks
+    - { <<: *appsCatalog, status: { reason: RegistryServerError, message: *appsNoEndpoints } }
+    - kind: Namespace
+      name: old-shop
+      deleted: now-40m
+      conditions: [{ type: NamespaceDeletionContentFailure, status: True, since: now-40m, message: *appsNoEndpoints }]
+
+- name: apps - whole, a policy denies an operator's pods
+  cause: webhook-denies-platform-objects
+  resources: [{ <<: *appsCsv, status: { phase: Failed, reason: InstallCheckFailed, message: install timeout, lastTransitionTime: now-40m } }]
+  events:
+    - { <<: *appsFailedCreate, object: ReplicaSet/openshift-gitops/gitops-operator-6f8b7c5d9, message: 'Error creating: admission webhook "check.policy.example.com" denied the request: no owner label' }
+
+- name: apps - whole, the registry's claim gets no volume
+  cause: pvc-unbound
+  operators:
+    image-registry:
+      Available: "NoReplicasAvailable | Available: The deployment does not have available replicas"
+      Degraded: "Unavailable | Degraded: The deployment does not have available replicas\nImagePrunerDegraded: Job has reached the specified backoff limit"
+  resources:
+    - { <<: *appsClaim, namespace: openshift-image-registry, name: image-registry-storage, spec: { storageClassName: nfs }, status: { phase: Pending } }
+    - kind: Pod
+      namespace: openshift-image-registry
+      name: image-registry-*
+      spec: { nodeName: null, volumes: [{ name: storage, persistentVolumeClaim: { claimName: image-registry-storage } }] }
+      status: *pending
+      conditions: [{ <<: *unschedulable, message: "0/6 nodes are available: pod has unbound immediate PersistentVolumeClaims. preemption: 0/6 nodes are available: 6 Preemption is not helpful for scheduling." }]
+
+- name: apps - whole, a refused vCenter login starves Prometheus
+  cause: vsphere-vcenter-access
+  operators: { monitoring: *monitoringStuck }
+  resources:
+    - *appsVSphere
+    - { kind: StorageClass, name: gold, provisioner: csi.vsphere.vmware.com }
+    - { <<: *appsClaim, spec: { storageClassName: gold }, status: { phase: Pending } }
+  events:
+    - object: PersistentVolumeClaim/openshift-monitoring/db-prometheus-k8s-0
+      reason: ProvisioningFailed
+      first: now-90m
+      at: now-2m
+      count: 31
+      message: 'failed to provision volume with StorageClass "gold": ServerFaultCode: Cannot complete login due to an incorrect user name or password.'
+
+- name: apps - whole, a disconnected cluster keeps its default catalogs
+  cause: image-registry-unreachable
+  resources:
+    - { <<: *appsCatalog, name: redhat-operators, status: { connectionState: { lastObservedState: TRANSIENT_FAILURE } } }
+    - kind: Pod
+      namespace: openshift-marketplace
+      name: redhat-operators-*
+      conditions: [*notReady]
+      status:
+        phase: Pending
+        containerStatuses:
+          - { name: registry-server, ready: false, state: { waiting: { reason: ErrImagePull, message: 'pinging container registry registry.redhat.io: Get "https://registry.redhat.io/v2/": Forbidden' } } }
+    - <<: *appsSubscription
+      conditions:
+        - { type: ResolutionFailed, status: True, reason: ErrorPreventedResolution, message: "failed to populate resolver cache from source redhat-operators/openshift-marketplace: failed to list bundles" }
+  alerts: [{ name: OperatorHubSourceError, severity: warning, labels: { name: redhat-operators, namespace: openshift-marketplace } }]
+
+- name: apps - whole, an operator that is killed for memory serves a webhook
+  cause: container-oomkilled
+  resources:
+    - { <<: *appsHooks, webhooks: [{ <<: *appsHook, clientConfig: { service: { namespace: openshift-gitops, name: injector } } }] }
+    - { <<: *appsCsv, status: { phase: Failed, reason: InstallCheckFailed, message: install timeout, lastTransitionTime: now-40m } }
+    - <<: *appsNewPod
+      spec: { nodeName: $worker0, containers: [{ name: main, resources: { limits: { memory: 64Mi } } }] }
+      status: { phase: Running, containerStatuses: [{ <<: *crashing, lastState: { terminated: { exitCode: 137, reason: OOMKilled, finishedAt: now-2m } } }] }
+  events:
+    - { <<: *appsFailedCreate, message: 'Error creating: Internal error occurred: failed calling webhook "inject.mesh.example.com": Post "https://injector.openshift-gitops.svc:443/inject": no endpoints available for service "injector"' }
+
+- name: apps - whole, a custom SCC breaks the login pods during an update
+  cause: scc-hijacks-platform-pods
+  updatingSince: now-2h
+  operators:
+    authentication:
+      Degraded: "OAuthServerDeployment_UnavailablePod | OAuthServerDeploymentDegraded: 3 of 3 requested instances are unavailable for oauth-openshift.openshift-authentication (container is crashlooping)"
+      Available: 'OAuthServerRouteEndpointAccessibleController_EndpointUnavailable | OAuthServerRouteEndpointAccessibleControllerAvailable: "https://oauth-openshift.apps.$domain/healthz" returned "503 Service Unavailable"'
+  clusterVersion: { Failing: ClusterOperatorNotAvailable | Cluster operator authentication is not available }
+  resources:
+    - kind: Pod
+      namespace: openshift-authentication
+      name: oauth-openshift-*
+      annotations: { openshift.io/scc: scanner-agent }
+      conditions: [*notReady]
+      status: { containerStatuses: [*crashing] }
+
+- name: apps - whole, a quota keeps a catalog's pod away
+  cause: resource-quota-blocks-pods
+  resources:
+    - <<: *appsCatalog
+      status: { reason: RegistryServerError, message: 'error creating new pod: partner-index-: pods "partner-index-x2k9p" is forbidden: failed quota: all: must specify limits.cpu' }
+
+- name: apps - whole, the pruner fails as the registry's pods cannot pull
+  cause: image-pull-unauthorized
+  operators:
+    image-registry:
+      Available: "NoReplicasAvailable | Available: The deployment does not have available replicas"
+      Degraded: "ImagePrunerJobFailed | ImagePrunerDegraded: Job has reached the specified backoff limit"
+  resources:
+    - kind: Pod
+      namespace: openshift-image-registry
+      name: image-registry-*
+      conditions: [*notReady]
+      status:
+        phase: Pending
+        containerStatuses:
+          - { name: registry, ready: false, state: { waiting: { reason: ErrImagePull, message: "reading manifest sha256:4f in quay.io/example/release: unauthorized: access to the requested resource is not authorized" } } }
