@@ -85,3 +85,15 @@ cases:
 
   - name: nothing was collected
     expect: unknown
+
+  - name: a running Machine was refused for one minute, ten minutes ago
+    resources: [&running { kind: Machine, namespace: openshift-machine-api, name: demo-worker-2, status: { phase: Running } }]
+    events:
+      - &refusedUpdate { object: Machine/openshift-machine-api/demo-worker-2, reason: FailedUpdate, message: InvalidClientTokenId, first: now-11m, at: now-10m, count: 9 }
+    empty: all
+    expect: clear
+
+  - name: its updates are still refused
+    resources: [*running]
+    events: [{ <<: *refusedUpdate, at: now-1m, message: "AADSTS50034: the account does not exist" }]
+    expect: found

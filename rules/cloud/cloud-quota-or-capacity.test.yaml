@@ -58,3 +58,20 @@ cases:
 
   - name: nothing was collected
     expect: unknown
+
+  - name: Azure cannot meet the constraints
+    resources: [{ <<: *machine, status: { phase: Failed, errorMessage: 'Code="OverconstrainedZonalAllocationRequest"' } }]
+    expect: found
+    findings: [{ message: no capacity }]
+
+  - name: AWS words a storage quota without its code
+    resources: [{ <<: *machine, status: { phase: Failed, errorMessage: You have exceeded your maximum gp3 storage limit } }]
+    expect: found
+    findings: [{ advice: raise the quota }]
+
+  - name: the claim got its disk in the end
+    events:
+      - { object: PersistentVolumeClaim/shop/data, reason: ProvisioningFailed, message: QuotaExceeded, first: now-30m, at: now-8m }
+      - { object: PersistentVolumeClaim/shop/data, type: Normal, reason: ProvisioningSucceeded, at: now-6m }
+    empty: all
+    expect: clear

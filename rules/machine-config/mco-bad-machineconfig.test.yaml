@@ -86,3 +86,13 @@ cases:
     expect: found
     findings: [{ subject: infra }]
     causes: [clusteroperator-unhealthy]
+
+  - name: a file's owner does not exist on the node
+    resources:
+      - kind: Node
+        name: worker-a
+        annotations:
+          machineconfiguration.openshift.io/state: Degraded
+          machineconfiguration.openshift.io/reason: 'failed to retrieve file ownership for file "/etc/app.conf": unknown user app'
+    expect: found
+    findings: [{ subject: worker-a, message: unknown user app }]

@@ -95,3 +95,33 @@ cases:
         - { at: now-31d, text: 'Marking Degraded due to: content mismatch for file "/etc/chrony.conf"' }
     expect: found
     findings: [{ subject: worker-a, message: /etc/chrony.conf }]
+
+  - name: a unit is no longer masked
+    resources:
+      - kind: Node
+        name: worker-a
+        annotations:
+          machineconfiguration.openshift.io/state: Degraded
+          machineconfiguration.openshift.io/reason: 'state validation: invalid unit masked setting. path: "/etc/systemd/system/nfs.service"; expected: /dev/null'
+    expect: found
+    findings: [{ message: changed /etc/systemd/system/nfs.service on }]
+
+  - name: validation fails in words not seen before
+    resources:
+      - kind: Node
+        name: worker-a
+        annotations:
+          machineconfiguration.openshift.io/state: Degraded
+          machineconfiguration.openshift.io/reason: 'unexpected on-disk state validating against rendered-worker-a1: owner differs'
+    expect: found
+    findings: [{ message: changed a managed file }]
+
+  - name: validation could not ask the OS
+    resources:
+      - kind: Node
+        name: worker-a
+        annotations:
+          machineconfiguration.openshift.io/state: Degraded
+          machineconfiguration.openshift.io/reason: 'unexpected on-disk state validating against rendered-worker-a1: error running rpm-ostree kargs'
+    empty: all
+    expect: clear

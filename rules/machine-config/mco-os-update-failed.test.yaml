@@ -94,3 +94,13 @@ cases:
 
   - name: Nodes were not collected
     expect: unknown
+
+  - name: the image cannot be pulled before rpm-ostree runs
+    resources:
+      - kind: Node
+        name: worker-a
+        annotations:
+          machineconfiguration.openshift.io/state: Degraded
+          machineconfiguration.openshift.io/reason: 'failed to run command nice (6 tries): timed out waiting for the condition: manifest unknown'
+    expect: found
+    findings: [{ subject: worker-a, advice: mirror the release }]

@@ -62,3 +62,8 @@ cases:
 
   - name: pools were not collected
     expect: unknown
+
+  - name: the pool has not caught up with its Node
+    resources: [*node, { kind: MachineConfigPool, name: worker, status: { degradedMachineCount: 0 } }]
+    expect: found
+    findings: [{ subject: worker, message: something new went wrong }]

@@ -87,3 +87,11 @@ cases:
     expect: found
     findings: [{ severity: warning }]
     causes: [kubelet-version-skew]
+
+  - name: an older operator spells it differently
+    resources:
+      - kind: ClusterOperator
+        name: machine-config
+        conditions: [{ type: Degraded, status: True, since: now-1h, message: "Required MachineConfigPool 'master' is paused and can not sync" }]
+    expect: found
+    findings: [{ subject: master, severity: critical }]

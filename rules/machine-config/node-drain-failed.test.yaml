@@ -69,3 +69,16 @@ cases:
     alerts: [{ name: MCCDrainError }]
     expect: found
     findings: [{ message: The drain of a node failed }]
+
+  - name: only the controller says that the hour is up
+    logs: &overdue
+      openshift-machine-config-operator/machine-config-controller-1/machine-config-controller:
+        - { at: now-4m, text: "node worker-a: drain exceeded timeout: 1h0m0s. Will continue to retry." }
+    expect: found
+    findings: [{ subject: worker-a }]
+
+  - name: the overdue drain has ended since
+    resources: [{ kind: Node, name: worker-a, annotations: { machineconfiguration.openshift.io/state: Done } }]
+    logs: *overdue
+    empty: all
+    expect: clear

@@ -161,3 +161,33 @@ cases:
     logs: { openshift-machine-config-operator/machine-config-controller-1/machine-config-controller: [*refused] }
     expect: found
     causes: [clusteroperator-unhealthy]
+
+  - name: two budgets cover the pod
+    resources: [*draining]
+    logs:
+      openshift-machine-config-operator/machine-config-controller-1/machine-config-controller:
+        - { <<: *refused, text: 'error when evicting pods/"db-0" -n "shop": This pod has more than one PodDisruptionBudget' }
+    expect: found
+    findings: [{ subjects: [db-0, worker-a] }]
+
+  - name: only a deleted Machine's condition holds the refusal
+    resources:
+      - kind: Machine
+        namespace: openshift-machine-api
+        name: demo-worker-1
+        deleted: now-40m
+        status: { phase: Deleting, nodeRef: { name: worker-a } }
+        conditions: [{ type: Drained, status: False, reason: DrainError, message: "could not drain machine: it would violate the pod's disruption budget" }]
+    expect: found
+    findings: [{ subject: worker-a }]
+    causes: [machine-deletion-stuck]
+
+  - name: a webhook refuses the eviction
+    resources:
+      - kind: Node
+        name: worker-a
+        annotations:
+          machineconfiguration.openshift.io/state: Degraded
+          machineconfiguration.openshift.io/reason: 'failed to drain node: error when evicting pod "vm-1": admission webhook "vm.example.com" denied the request'
+    empty: all
+    expect: clear

@@ -70,3 +70,16 @@ cases:
   - name: requests were not collected
     resources: [*worker]
     expect: unknown
+
+  - name: a silent node's kubelet calls as nobody
+    resources: [{ kind: Node, name: master-2, conditions: [{ type: Ready, status: Unknown, since: now-10m }] }]
+    journals:
+      kubelet: [&anonymous { node: master-2, at: now-2m, text: 'nodes "master-2" is forbidden: User "system:anonymous" cannot get resource' }]
+    expect: found
+    findings: [{ subject: master-2 }]
+
+  - name: it did so only at its boot, before it went silent
+    resources: [{ kind: Node, name: master-2, conditions: [{ type: Ready, status: Unknown, since: now-10m }] }]
+    journals: { kubelet: [{ <<: *anonymous, at: now-14m }] }
+    empty: all
+    expect: clear

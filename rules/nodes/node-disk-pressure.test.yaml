@@ -116,3 +116,26 @@ cases:
 
   - name: Nodes were not collected
     expect: unknown
+
+  - name: the runtime cannot write a layer
+    resources:
+      - &unwritten
+        kind: Pod
+        namespace: shop
+        name: web-1
+        spec: { nodeName: worker-a }
+        status:
+          phase: Pending
+          containerStatuses:
+            - { name: web, state: { waiting: { reason: CreateContainerError, message: "mkdir /var/lib/containers/storage/overlay/1f: no space left on device" } } }
+    expect: found
+    findings: [{ subject: worker-a }]
+
+  - name: a pod has filled its own volume
+    resources:
+      - <<: *unwritten
+        status:
+          containerStatuses:
+            - { name: web, state: { terminated: { exitCode: 1, message: "write /data/log: no space left on device" } } }
+    empty: all
+    expect: clear

@@ -41,3 +41,10 @@ cases:
 
   - name: Nodes were not collected
     expect: unknown
+
+  - name: the node has become ready since the stall
+    resources: [{ kind: Node, name: master-0, conditions: [{ type: Ready, status: True, since: now-10m }] }]
+    journals:
+      kubelet: [{ node: master-0, at: now-12m, text: "PLEG is not healthy: pleg was last seen active 3m4s ago" }]
+    empty: all
+    expect: clear

@@ -484,3 +484,101 @@
     *hostsDaemonLog :
       - { at: now-3m, text: 'E0101 00:00:00.000000 2210 writer.go:226] Marking Degraded due to: machineconfig.machineconfiguration.openshift.io "rendered-worker-77c1" not found' }
       - { at: now-2m, text: "I0101 00:00:00.000000 2210 update.go:2100] Update prepared; requesting cordon and drain via annotation to controller" }
+
+- name: hosts - in full, the extensions image holds a master and the update
+  cause: mco-os-update-failed
+  <<: *poolHoldsUpdate
+  resources:
+    - kind: Node
+      name: $master1
+      spec: { unschedulable: true }
+      annotations:
+        machineconfiguration.openshift.io/state: Degraded
+        machineconfiguration.openshift.io/reason: "error pulling extensions image mirror.example.com/ocp@sha256:4be1: timed out waiting for the condition"
+    - { <<: *degradedPool, conditions: [*poolDegraded, *nodeDegraded] }
+
+- name: hosts - in full, a budget holds a worker while pods wait for it
+  cause: pdb-blocks-drain
+  resources:
+    - *hostsNextConfig
+    - *hostsDraining
+    - { <<: *pendingPod, namespace: openshift-monitoring, name: store-1, status: *pending, conditions: [{ <<: *unschedulable, message: "0/6 nodes are available: 1 node(s) were unschedulable, 2 node(s) had volume node affinity conflict, 3 node(s) had untolerated taint {node-role.kubernetes.io/master: }." }] }
+  alerts: [{ name: MCCDrainError, severity: warning, since: now-20m, labels: { exported_node: $worker1 } }]
+  logs:
+    *hostsController :
+      - { at: now-40m, repeat: 240, every: 10s, text: 'E0101 00:00:00.000000 1 drain_controller.go:144] error when evicting pods/"ledger-0" -n "books" (will retry after 5s): Cannot evict pod as it would violate the pod''s disruption budget.' }
+
+- name: hosts - in full, a stopped master with its operators, pool and alerts
+  cause: machine-instance-gone
+  resources:
+    - { <<: *machine, name: $masterMachine1, annotations: { machine.openshift.io/instance-state: Deallocated } }
+    - { <<: *unreachable, name: $master1 }
+  operators: *masterLost
+  alerts:
+    - { name: KubeNodeNotReady, severity: warning, since: now-30m, labels: { node: $master1 } }
+    - { name: etcdMembersDown, severity: critical, since: now-30m }
+
+- name: hosts - in full, an expired secret across four operators
+  cause: cloud-credentials-invalid
+  resources:
+    - { <<: *hostsUnborn, status: *hostsProvisioning }
+  operators:
+    image-registry: { Degraded: &hostsExpired "Error | ClientSecretCredential authentication failed. AADSTS7000222: the client secret keys are expired" }
+    storage: { Degraded: "AzureDiskCSIDriverOperatorCR_AzureDiskDriverControllerServiceController_SyncError | AzureDiskCSIDriverOperatorCRDegraded: deployment azure-disk-csi-driver-controller has some pods not ready" }
+    cloud-credential: { Degraded: CredentialsFailing | 2 of 7 credentials requests are failing to sync. }
+    ingress: { Degraded: 'IngressDegraded | The "default" ingress controller reports Degraded=True: DNSReady=False (FailedZones: The record failed to provision in some zones)' }
+    machine-api: { Degraded: "SyncingFailed | Failed when progressing towards operator: 4.8.11 because minimum worker replica count (2) not yet met: current running replicas 1, waiting for [$infra-worker-z-n3w7k]" }
+
+- name: hosts - in full, a full disk fails the OS update
+  cause: node-disk-pressure
+  resources:
+    - kind: Node
+      name: $worker1
+      spec: { unschedulable: true }
+      conditions: [{ type: DiskPressure, status: True, since: now-55m, reason: KubeletHasDiskPressure }]
+      annotations:
+        machineconfiguration.openshift.io/state: Degraded
+        machineconfiguration.openshift.io/reason: "failed to update OS to mirror.example.com/ocp@sha256:4be1: no space left on device"
+    - { <<: *hostsWorkerPool, conditions: [*poolDegraded, *nodeDegraded] }
+  operators: *daemonSetsStuck
+
+- name: hosts - in full, a MachineConfig that breaks the kubelet
+  cause: kubelet-restarting
+  resources: [{ <<: *unreachable, name: $master1 }]
+  operators: *masterLost
+  journals:
+    kubelet:
+      - { node: $master1, at: now-10m, repeat: 50, every: 12s, text: "kubelet.service: Main process exited, code=exited, status=1/FAILURE" }
+
+- name: hosts - in full, serving requests pile up and metrics fail
+  cause: kubelet-serving-csr-pending
+  resources:
+    - { <<: *csr, name: csr-s4v1, spec: { signerName: kubernetes.io/kubelet-serving, username: "system:node:$worker1" } }
+  operators:
+    monitoring: { Degraded: "UpdatingMetricsServerFailed | UpdatingMetricsServer: reconciling MetricsServer Deployment failed: got 1 unavailable replicas" }
+    machine-approver: { Degraded: "PendingCSRs | too many pending CSRs" }
+  alerts: [{ name: MachineApproverMaxPendingCSRsReached, severity: warning, since: now-30m }]
+
+- name: hosts - in full, a worker is rebooted for a config while its DaemonSets wait
+  cause: null
+  since: now-3m
+  resources:
+    - *hostsNextConfig
+    - { <<: *hostsDraining, conditions: [{ <<: *silent, since: now-7m }] }
+    - { kind: MachineConfigPool, name: worker, spec: { configuration: { name: rendered-worker-77c1 } }, conditions: [{ type: Updating, status: True, since: now-25m }] }
+  events:
+    - { object: Node/$worker1, type: Normal, reason: NodeNotReady, at: now-7m }
+    - { object: Node/$worker0, reason: Rebooted, at: now-12m }
+  operators:
+    dns: { Progressing: 'DNS "default" reports Progressing=True: "Have 5 available node-resolver pods, want 6."' }
+
+- name: hosts - in full, a scale-up in its twelfth minute
+  cause: null
+  resources:
+    - { <<: *newWorkerMachine, created: now-12m, status: { phase: Provisioned, nodeRef: null, addresses: [{ type: InternalDNS, address: worker-new }] } }
+    - { <<: *csr, name: csr-n3w1, created: now-1m, spec: { <<: *hostsBootstrap, request: *hostsRequestNew } }
+  events:
+    - { object: Machine/openshift-machine-api/$infra-worker-z-n3w7k, reason: FailedUpdate, first: now-11m, at: now-10m, count: 3, message: "requeue in: 20s" }
+  logs:
+    openshift-cluster-machine-approver/*/machine-approver-controller:
+      - { at: now-50s, text: "E0101 00:00:00.000000 1 csr_check.go:257] csr-n3w1: failed to find machine for node worker-new, cannot approve" }
