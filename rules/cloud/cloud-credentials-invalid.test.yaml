@@ -97,3 +97,10 @@ cases:
     resources: [*running]
     events: [{ <<: *refusedUpdate, at: now-1m, message: "AADSTS50034: the account does not exist" }]
     expect: found
+
+  - name: the storage driver's controller fails with it
+    resources:
+      - { kind: ClusterOperator, name: image-registry, conditions: [{ type: Degraded, status: True, since: now-1h, message: InvalidAccessKeyId }] }
+      - { kind: ClusterOperator, name: storage, conditions: [{ type: Available, status: False, since: now-1h, message: "AWSEBSDriverControllerServiceControllerAvailable: Waiting for Deployment" }] }
+    expect: found
+    causes: [clusteroperator-unhealthy]

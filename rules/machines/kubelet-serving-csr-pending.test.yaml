@@ -85,3 +85,10 @@ cases:
 
   - name: requests were not collected
     expect: unknown
+
+  - name: the approver is degraded by the pile
+    resources:
+      - { kind: CertificateSigningRequest, name: csr-p1, created: now-1h, spec: { signerName: kubernetes.io/kubelet-serving, username: "system:node:worker-a" } }
+      - { kind: ClusterOperator, name: machine-approver, conditions: [{ type: Degraded, status: True, since: now-40m, message: too many pending CSRs }] }
+    expect: found
+    causes: [clusteroperator-unhealthy]

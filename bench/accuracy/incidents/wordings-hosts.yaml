@@ -524,7 +524,7 @@
     - { <<: *hostsUnborn, status: *hostsProvisioning }
   operators:
     image-registry: { Degraded: &hostsExpired "Error | ClientSecretCredential authentication failed. AADSTS7000222: the client secret keys are expired" }
-    storage: { Degraded: "AzureDiskCSIDriverOperatorCR_AzureDiskDriverControllerServiceController_SyncError | AzureDiskCSIDriverOperatorCRDegraded: deployment azure-disk-csi-driver-controller has some pods not ready" }
+    storage: { Degraded: "AzureDiskCSIDriverOperatorCR_AzureDiskDriverControllerServiceController_SyncError | AzureDiskCSIDriverOperatorCRDegraded: AzureDiskDriverControllerServiceControllerDegraded: deployment azure-disk-csi-driver-controller has some pods not ready" }
     cloud-credential: { Degraded: CredentialsFailing | 2 of 7 credentials requests are failing to sync. }
     ingress: { Degraded: 'IngressDegraded | The "default" ingress controller reports Degraded=True: DNSReady=False (FailedZones: The record failed to provision in some zones)' }
     machine-api: { Degraded: "SyncingFailed | Failed when progressing towards operator: 4.8.11 because minimum worker replica count (2) not yet met: current running replicas 1, waiting for [$infra-worker-z-n3w7k]" }
@@ -553,7 +553,8 @@
 - name: hosts - in full, serving requests pile up and metrics fail
   cause: kubelet-serving-csr-pending
   resources:
-    - { <<: *csr, name: csr-s4v1, spec: { signerName: kubernetes.io/kubelet-serving, username: "system:node:$worker1" } }
+    - *hostsNodeD
+    - { <<: *csr, name: csr-s4v1, spec: *hostsServing }
   operators:
     monitoring: { Degraded: "UpdatingMetricsServerFailed | UpdatingMetricsServer: reconciling MetricsServer Deployment failed: got 1 unavailable replicas" }
     machine-approver: { Degraded: "PendingCSRs | too many pending CSRs" }
