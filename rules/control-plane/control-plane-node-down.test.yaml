@@ -71,5 +71,24 @@ cases:
     expect: found
     findings: [{ subject: master-2 }]
 
+  - name: the short wording of early releases
+    resources:
+      - kind: ClusterOperator
+        name: kube-apiserver
+        conditions:
+          - { type: Degraded, status: True, since: now-1h, message: 'NodeControllerDegraded: The master node(s) "master-1,master-2" not ready' }
+    expect: found
+    findings: [{ subject: master-1 }, { subject: master-2 }]
+    causes: [clusteroperator-unhealthy]
+
+  - name: only the operator's own resource
+    resources:
+      - kind: KubeScheduler
+        name: cluster
+        conditions:
+          - { type: NodeControllerDegraded, status: True, since: now-1h, message: 'The master nodes not ready: node "master-1" not ready' }
+    expect: found
+    findings: [{ subject: master-1 }]
+
   - name: nothing was collected
     expect: unknown

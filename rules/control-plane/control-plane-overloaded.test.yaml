@@ -38,5 +38,13 @@ cases:
     empty: all
     expect: clear
 
+  - name: the overall alert, and a kill on one master
+    resources: [{ kind: Node, name: master-1, labels: { node-role.kubernetes.io/master: "" } }]
+    alerts: [{ name: HighOverallControlPlaneMemory }]
+    events: [{ object: Node/master-1, reason: SystemOOM, message: System OOM encountered }]
+    expect: found
+    findings: [{ subject: master-1 }]
+    causedBy: [node-memory-exhausted]
+
   - name: nothing was collected
     expect: unknown

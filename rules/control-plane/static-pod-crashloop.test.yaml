@@ -48,5 +48,17 @@ cases:
     empty: all
     expect: clear
 
+  - name: the wording of early releases
+    resources:
+      - kind: ClusterOperator
+        name: kube-scheduler
+        conditions:
+          - type: Degraded
+            status: True
+            since: now-1h
+            message: 'StaticPodsDegraded: nodes/master-1 pods/openshift-kube-scheduler-master-1 container="scheduler" is waiting: "CrashLoopBackOff" - ""'
+    expect: found
+    findings: [{ message: container scheduler keeps crashing }]
+
   - name: nothing was collected
     expect: unknown

@@ -93,5 +93,14 @@ cases:
     empty: all
     expect: clear
 
+  - name: the operator does not find the pod
+    resources:
+      - kind: ClusterOperator
+        name: kube-controller-manager
+        conditions:
+          - { type: Degraded, status: True, since: now-1h, message: 'StaticPodsDegraded: pods "kube-controller-manager-master-1" not found' }
+    expect: found
+    findings: [{ message: missing on master-1 }]
+
   - name: nothing was collected
     expect: unknown

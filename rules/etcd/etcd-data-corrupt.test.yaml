@@ -55,5 +55,27 @@ cases:
     empty: all
     expect: clear
 
+  - name: the database's own panics
+    logs:
+      "openshift-etcd/etcd-master-1/etcd:previous": ["panic: page 77 already freed"]
+      "openshift-etcd/etcd-master-2/etcd:previous": ["panic: assertion failed: Page expected to be: 9, but self identifies as 0"]
+    expect: found
+    findings: [{ subject: etcd-master-1 }, { subject: etcd-master-2 }]
+
+  - name: the operator quotes two members, and one is damaged
+    resources:
+      - kind: ClusterOperator
+        name: etcd
+        conditions:
+          - type: Degraded
+            status: True
+            since: now-1h
+            message: |
+              StaticPodsDegraded: pod/etcd-master-0 container "etcd" is not ready: unknown reason
+              StaticPodsDegraded: pod/etcd-master-2 container "etcd" is terminated: Error: starting
+              StaticPodsDegraded: walpb: crc mismatch
+    expect: found
+    findings: [{ subject: etcd-master-2 }]
+
   - name: nothing was collected
     expect: unknown

@@ -72,5 +72,13 @@ cases:
     expect: found
     causes: [clusteroperator-unhealthy]
 
+  - name: monitoring cannot write
+    resources:
+      - kind: ClusterOperator
+        name: monitoring
+        conditions: [{ type: Degraded, status: True, since: now-1h, reason: UpdatingPrometheusK8SFailed, message: "updating Secret object failed: etcdserver: mvcc: database space exceeded" }]
+    expect: found
+    causes: [monitoring-rollout-failed]
+
   - name: nothing was collected
     expect: unknown

@@ -35,5 +35,11 @@ cases:
     empty: all
     expect: clear
 
+  - name: the init container refuses the address
+    logs:
+      openshift-etcd/etcd-master-1/etcd-ensure-env-vars: [{ at: now-3m, text: Expected node IP to be 10.0.0.9 got 10.0.0.5 }]
+    expect: found
+    findings: [{ subject: etcd-master-1, message: 10.0.0.9 }]
+
   - name: nothing was collected
     expect: unknown

@@ -55,5 +55,11 @@ cases:
     empty: all
     expect: clear
 
+  - name: failed probes in the plain log format
+    logs:
+      openshift-etcd/etcd-member-master-0/etcd-member:
+        - { at: now-20m, repeat: 40, every: 30s, text: "health check for peer 5e6f7a8b9c could not connect: i/o timeout" }
+    expect: found
+
   - name: nothing was collected
     expect: unknown

@@ -100,5 +100,20 @@ cases:
     empty: all
     expect: clear
 
+  - name: the metrics in a report of leader changes
+    events:
+      - &metrics
+        object: Deployment/openshift-etcd-operator/etcd-operator
+        reason: EtcdLeaderChangeMetrics
+        message: "Detected leader change increase of 3.3 over 5 minutes; disk metrics are: etcd-master-0=0.007000,etcd-master-1=1.200000."
+    expect: found
+    findings: [{ subject: etcd-master-1, message: 1.2 s }]
+    causes: [etcd-leader-churn]
+
+  - name: leader changes on fast disks
+    events: [{ <<: *metrics, message: "disk metrics are: etcd-master-0=0.007000,etcd-master-1=NaN." }]
+    empty: all
+    expect: clear
+
   - name: nothing was collected
     expect: unknown

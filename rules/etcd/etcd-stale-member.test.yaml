@@ -40,5 +40,24 @@ cases:
     empty: all
     expect: clear
 
+  - name: a reinstalled node whose old member was not removed
+    logs:
+      openshift-etcd/etcd-master-2/etcd:
+        - 'member "https://10.0.0.7:2380" dataDir has been destroyed and must be removed from the cluster'
+    expect: found
+    findings: [{ subject: etcd-master-2 }]
+
+  - name: the log tail that the operator quotes
+    resources:
+      - kind: ClusterOperator
+        name: etcd
+        conditions:
+          - type: Degraded
+            status: True
+            since: now-1h
+            message: 'StaticPodsDegraded: pod/etcd-master-2 container "etcd" is terminated: Error: member 5e has already been bootstrapped'
+    expect: found
+    findings: [{ subject: etcd-master-2 }]
+
   - name: nothing was collected
     expect: unknown

@@ -263,5 +263,23 @@ cases:
     empty: all
     expect: clear
 
+  - name: only the drain's timeouts name the installer
+    resources: [*machine, *node]
+    logs:
+      openshift-machine-api/machine-api-controllers-1/machine-controller:
+        - &timeouts
+          <<: *loop
+          text: 'drain failed for machine "demo-master-0": error when waiting for pod "installer-11-node-a" terminating: global timeout reached: 20s'
+    expect: found
+    findings: [{ severity: critical, message: the installer of revision 11 }]
+
+  - name: such timeouts, minutes apart
+    version: 4.12.3
+    resources: [*machine, *node]
+    logs:
+      openshift-machine-api/machine-api-controllers-1/machine-controller: [{ <<: *timeouts, at: now-40m, repeat: 10, every: 4m }]
+    empty: all
+    expect: clear
+
   - name: nothing was collected
     expect: unknown

@@ -144,6 +144,19 @@ cases:
     expect: found
     findings: [{ severity: warning, status: active, advice: "{name: demo-abc12-int, type: network}" }]
 
+  - name: AWS, with another balancer in place of the one that the first masters use
+    resources:
+      - <<: *new-0
+        spec: &aws-own { providerSpec: { value: { kind: AWSMachineProviderConfig, loadBalancers: [{ name: corp-api }] } } }
+      - { <<: *second, spec: *aws-set }
+    expect: found
+    findings: [{ severity: warning, status: active }]
+
+  - name: AWS, where every master uses a balancer of another name
+    resources: [{ <<: *new-0, spec: *aws-own }, { <<: *second, spec: *aws-own }]
+    empty: all
+    expect: clear
+
   - name: GCP, with every master replaced and the symptoms
     version: 4.12.0-0.nightly-2022-08-09-114621
     resources: [{ <<: *new-0, spec: *gcp }, { <<: *new-1, spec: *gcp }, *missing-pod]
