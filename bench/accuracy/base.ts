@@ -1,7 +1,7 @@
 // A real healthy gather, held in memory so that incidents can be laid over it.
 import { readInput, resolveInputs } from "../../src/archive/read-input.ts";
 import { packTar } from "../../src/archive/write-tar.ts";
-import { stringAt } from "../../src/base/json.ts";
+import { objectsAt, stringAt } from "../../src/base/json.ts";
 import { collect } from "../../src/collect/collect.ts";
 import type { Facts } from "../../src/collect/facts.ts";
 import { describeCluster } from "../../src/engine/cluster.ts";
@@ -48,7 +48,8 @@ function namesIn(facts: Facts): Map<string, string> {
       const node = resourcesOf(facts, "Node").find((each) => each.name === machine.node);
       names.set(`${role}${index}`, machine.node ?? "");
       names.set(`${role}Machine${index}`, machine.name);
-      names.set(`${role}Address${index}`, stringAt(node?.data, "status", "addresses", 0, "address") ?? "");
+      const internal = objectsAt(node?.data, "status", "addresses").find(({ type }) => type === "InternalIP");
+      names.set(`${role}Address${index}`, stringAt(internal, "address") ?? "");
     });
   }
   return names;

@@ -28,6 +28,9 @@ export interface Incident extends Pick<Scenario, "resources" | "events" | "logs"
   noLogs?: boolean;
 }
 
+/** The gather lacks something that the incident changes. */
+export class DoesNotFit extends Error {}
+
 const FOLDER = new URL("./incidents/", import.meta.url);
 
 export function readIncidents(): Incident[] {
@@ -42,7 +45,7 @@ export function readIncidents(): Incident[] {
 export function withNames(incident: Incident, names: Map<string, string>): Incident {
   const filled = JSON.stringify(incident).replace(/\$([a-z][A-Za-z]*\d?)/g, (_, name: string) => {
     const value = names.get(name);
-    if (!value) throw new Error(`${incident.name}: this gather has no $${name}`);
+    if (!value) throw new DoesNotFit(`no $${name}`);
     return value;
   });
   return JSON.parse(filled);

@@ -4,7 +4,7 @@ import { parseArgs } from "node:util";
 import { matchesGlob } from "../../src/base/glob.ts";
 import { realGather } from "../corpus.ts";
 import { loadBase } from "./base.ts";
-import { type Incident, readIncidents } from "./incident.ts";
+import { DoesNotFit, type Incident, readIncidents } from "./incident.ts";
 import { runTrial, type Trial } from "./trial.ts";
 
 const GATHERS = { GCP: "gcp-4.18.tar.gz", Azure: "azure-4.8.tar.gz", AWS: "aws-4.8.tar.xz" };
@@ -40,9 +40,14 @@ for (const [platform, name] of Object.entries(GATHERS).filter(([each]) => each =
   if (archive === null) throw new Error(`This benchmark needs the real gather ../shared/corpus/${name}.`);
   const base = await loadBase(archive);
   for (const incident of incidents.filter(({ on }) => on?.includes(platform) ?? true)) {
-    const trial = await runTrial(base, incident);
-    trials.push({ incident, right: trial.right, whole: trial.right && trial.strays.length === 0 });
-    console.log(describe(incident, platform, trial));
+    try {
+      const trial = await runTrial(base, incident);
+      trials.push({ incident, right: trial.right, whole: trial.right && trial.strays.length === 0 });
+      console.log(describe(incident, platform, trial));
+    } catch (error) {
+      if (!(error instanceof DoesNotFit)) throw error;
+      console.log(`unfit  ${platform.padEnd(5)}  ${incident.name}: this gather has ${error.message}`);
+    }
   }
 }
 

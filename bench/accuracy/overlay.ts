@@ -7,7 +7,7 @@ import { alertRules, etcdFiles, gatherYaml, listPathOf, logFiles } from "../../s
 import { eventOf, objectOf, type ScenarioObject } from "../../src/testing/objects.ts";
 import { listIn, mappingIn, withTimes } from "../../src/testing/scenario.ts";
 import type { Base } from "./base.ts";
-import type { Incident } from "./incident.ts";
+import { DoesNotFit, type Incident } from "./incident.ts";
 
 /** As a JSON merge patch, except that conditions are merged by type. */
 function merged(real: Json, patch: Json, key = ""): Json {
@@ -74,8 +74,7 @@ function objectsOf(base: Base, incident: Incident): ScenarioObject[] {
       0,
       like ? 1 : undefined,
     );
-    if (reals.length === 0 && (like || object.name.includes("*")))
-      throw new Error(`${incident.name}: no ${like ?? object.name} here`);
+    if (reals.length === 0 && (like || object.name.includes("*"))) throw new DoesNotFit(`no ${like ?? object.name}`);
     for (const real of reals.length > 0 ? reals : [null]) {
       const name = like || !real ? object.name : real.name;
       const key = `${listPathOf(object)}/${name}`;
@@ -89,6 +88,16 @@ function objectsOf(base: Base, incident: Incident): ScenarioObject[] {
     }
   }
   return [...changed.values(), ...listIn(incident.events, "events").map(eventOf)];
+}
+
+/** A real gather lacks some logs. Those go into the folder of the first pod that fits. */
+function logFitting(paths: string[], glob: string): string {
+  const [, podFolder = glob, rest] = /^(.*\/pods\/[^/]+\/)(.*)$/.exec(glob) ?? [];
+  const inPod = paths.find((path) => matchesGlob(`${podFolder}*`, path));
+  const made = inPod && `${inPod.split("/", podFolder.split("/").length - 1).join("/")}/${rest}`;
+  const path = paths.find((each) => matchesGlob(glob, each)) ?? made;
+  if (!path || path.includes("*")) throw new DoesNotFit(`no ${glob}`);
+  return path;
 }
 
 export function overlay(base: Base, incident: Incident): Map<string, Buffer> {
@@ -106,10 +115,7 @@ export function overlay(base: Base, incident: Incident): Map<string, Buffer> {
     for (const path of files.keys()) if (path.includes("/logs/")) files.set(path, Buffer.alloc(0));
   }
   for (const [glob, text] of logFiles(incident, now)) {
-    const path = glob.includes("*")
-      ? [...files.keys()].sort().find((each) => matchesGlob(root + glob, each))
-      : root + glob;
-    if (!path) throw new Error(`${incident.name}: no ${glob} here`);
+    const path = glob.includes("*") ? logFitting([...files.keys()].sort(), root + glob) : root + glob;
     files.set(path, Buffer.concat([files.get(path) ?? Buffer.alloc(0), Buffer.from(text)]));
   }
   for (const [path, text] of incident.etcd ? etcdFiles(incident.etcd) : []) write(path, text);

@@ -61,7 +61,7 @@
     - &planeMember1 { name: $master1, address: $masterAddress1 }
     - &planeMember2 { name: $master2, address: $masterAddress2 }
 
-- name: plane - the scheduler's installer is evicted over and over, log only
+- name: the scheduler's installer is evicted over and over, log only
   cause: installer-eviction-loop
   version: 4.10.22
   resources: *planeReplacing
@@ -69,7 +69,7 @@
     openshift-machine-api/machine-api-controllers-*/machine-controller:
       - { at: now-14m, repeat: 20, every: 41s, text: "I0913 15:20:00.1 1 controller.go:470] evicting pod openshift-kube-scheduler/installer-12-$master0" }
 
-- name: plane - a retried installer is recreated over and over, combined events only
+- name: a retried installer is recreated over and over, combined events only
   cause: installer-eviction-loop
   version: 4.11.9
   resources: *planeReplacing
@@ -81,7 +81,7 @@
       count: 19
       message: "(combined from similar events): Created Pod/installer-8-retry-1-$master0 -n openshift-kube-apiserver because it was missing"
 
-- name: plane - the installer never goes within the timeout, on a nightly before the fix
+- name: the installer never goes within the timeout, on a nightly before the fix
   cause: installer-eviction-loop
   version: 4.12.0-0.nightly-2022-07-27-133042
   resources: *planeReplacing
@@ -90,7 +90,7 @@
       - { at: now-14m, repeat: 20, every: 40s, text: 'W0913 15:20:00.1 1 drain_controller.go:170] drain failed for machine "$masterMachine0": error when waiting for pod "installer-8-$master0" terminating: global timeout reached: 20s' }
       - { at: now-14m, repeat: 20, every: 40s, text: "E0913 15:20:00.2 1 drain_controller.go:90] $masterMachine0: failed to drain node for machine: requeue in: 20s" }
 
-- name: plane - the kubelet stops one installer under many identities
+- name: the kubelet stops one installer under many identities
   cause: installer-eviction-loop
   version: 4.11.3
   resources:
@@ -119,13 +119,13 @@
     - { <<: *planeKilled, uid: b0, at: now-440s }
     - { <<: *planeKilled, uid: b1, at: now-480s }
 
-- name: plane - the controller stays on a rebooting master, objects only
+- name: the controller stays on a rebooting master, objects only
   cause: mcc-not-drained
   version: 4.11.0
   noLogs: true
   resources: [*planeRebooting, *planeController]
 
-- name: plane - a release candidate's controller finishes the drain of its own node
+- name: a release candidate's controller finishes the drain of its own node
   cause: mcc-not-drained
   version: 4.11.0-rc.5
   resources: [*planeAllBalanced, *planeController]
@@ -136,7 +136,7 @@
       - "I0913 15:22:02.1 1 drain_controller.go:110] evicting pod openshift-console/console-5d9-abcde"
       - { at: now-10m, text: "I0913 15:24:00.1 1 drain_controller.go:141] node $master1: operation successful; applying completion annotation" }
 
-- name: plane - the controller outlived its node's drain and reboot, events only
+- name: the controller outlived its node's drain and reboot, events only
   cause: mcc-not-drained
   version: 4.11.0
   noLogs: true
@@ -150,7 +150,7 @@
     - { object: Node/$master1, type: Normal, reason: Drain, component: machineconfigdaemon, at: now-13m, message: Draining node to update config. }
     - { object: Node/$master1, type: Normal, reason: Reboot, component: machineconfigdaemon, at: now-11m, message: Node will reboot into config rendered-master-77aa }
 
-- name: plane - a lone master is removed and the surge is spent, log only
+- name: a lone master is removed and the surge is spent, log only
   cause: cpms-premature-deletion
   version: 4.13.21
   resources: [*planeAllBalanced, *planeSet, *planeSetPod, *planeUnborn, *planeRebooting, *planeDoomed]
@@ -159,7 +159,7 @@
       - { at: now-4m, text: 'I0913 15:30:00.1 1 updates.go:460]  "msg"="Removing old machine" "controller"="controlplanemachineset" "index"=1 "name"="$masterMachine1" "namespace"="openshift-machine-api" "reconcileID"="5c1e" "updateStrategy"="RollingUpdate"' }
       - 'I0913 15:30:00.2 1 updates.go:510]  "msg"="Insufficient capacity for expansion, maximum surge has been reached. Cannot create a replacement Machine at this time." "controller"="controlplanemachineset" "index"=1 "name"="$masterMachine1" "reconcileID"="5c1e" "updateStrategy"="RollingUpdate"'
 
-- name: plane - a lone master is removed, events only, and the new machine has no status yet
+- name: a lone master is removed, events only, and the new machine has no status yet
   cause: cpms-premature-deletion
   version: 4.15.0
   noLogs: true
@@ -168,7 +168,7 @@
     - { object: ControlPlaneMachineSet/openshift-machine-api/cluster, type: Normal, reason: Created, at: now-4m, message: "created machine: $infra-master-q4d8z-0" }
     - { object: ControlPlaneMachineSet/openshift-machine-api/cluster, type: Normal, reason: Deleted, at: now-4m, message: "deleted machine: $masterMachine1" }
 
-- name: plane - a master is removed before its replacement is made, on a branch never fixed
+- name: a master is removed before its replacement is made, on a branch never fixed
   cause: cpms-premature-deletion
   version: 4.12.61
   since: now-4m
@@ -182,13 +182,13 @@
       - { at: now-4m, text: 'I0913 15:30:00.0 1 status.go:120]  "msg"="Observed Machine Configuration" "controller"="controlplanemachineset" "observedGeneration"=2 "readyReplicas"=2 "reconcileID"="5c1e" "replicas"=3 "unavailableReplicas"=1 "updatedReplicas"=0' }
       - 'I0913 15:30:00.1 1 updates.go:460]  "msg"="Removing old machine" "controller"="controlplanemachineset" "index"=1 "name"="$masterMachine1" "reconcileID"="5c1e" "updateStrategy"="RollingUpdate"'
 
-- name: plane - one index is being emptied while another holds two, objects only
+- name: one index is being emptied while another holds two, objects only
   cause: too-few-masters
   version: 4.14.8
   noLogs: true
   resources: [*planeAllBalanced, *planeSet, *planeUnborn, *planeRebooting, *planeDoomed]
 
-- name: plane - someone deleted a master by hand and made no other
+- name: someone deleted a master by hand and made no other
   cause: too-few-masters
   version: 4.16.9
   since: now-15m
@@ -196,7 +196,7 @@
   remove: [{ <<: *machine, name: $masterMachine2 }, { kind: Node, name: $master2 }]
   etcd: [*planeMember0, *planeMember1]
 
-- name: plane - a hand-made Azure master has an empty internal balancer
+- name: a hand-made Azure master has an empty internal balancer
   cause: internal-lb-missing
   on: [Azure]
   version: 4.12.5
@@ -205,7 +205,7 @@
     - { <<: *planeSpare, name: control-b, spec: { providerSpec: { value: { internalLoadBalancer: "" } } } }
     - *planeSpareNode
 
-- name: plane - every Azure master was replaced without the balancer, and no log could be read
+- name: every Azure master was replaced without the balancer, and no log could be read
   cause: internal-lb-missing
   on: [Azure]
   version: 4.11.2
@@ -224,7 +224,7 @@
     kube-controller-manager:
       Degraded: 'GarbageCollector_Error | GarbageCollectorDegraded: error fetching rules: Get "https://thanos-querier.openshift-monitoring.svc:9091/api/v1/rules": dial tcp 172.30.9.9:9091: connect: connection refused'
 
-- name: plane - an AWS replacement lists only the external balancer
+- name: an AWS replacement lists only the external balancer
   cause: internal-lb-missing
   on: [AWS]
   version: 4.14.30
@@ -232,7 +232,7 @@
     - { <<: *planeSpare, created: now-5m, spec: { providerSpec: { value: { loadBalancers: [{ name: $infra-ext, type: network }] } } } }
     - { <<: *planeSpareNode, created: now-3m }
 
-- name: plane - a GCP master cannot be put in its instance group, event only
+- name: a GCP master cannot be put in its instance group, event only
   cause: internal-lb-missing
   on: [GCP]
   resources: [{ <<: *planeSpare, spec: {} }, *planeSpareNode]
@@ -243,7 +243,7 @@
       count: 14
       message: "$infra-master-q4d8z-0: reconciler failed to Update machine: failed to register instance to instance group: googleapi: Error 400: wrongSubnetwork"
 
-- name: plane - an early daemon ends a drain without naming a pod
+- name: an early daemon ends a drain without naming a pod
   cause: drain-completed-early
   version: 4.1.11
   resources: [*planeAllBalanced]
@@ -254,7 +254,7 @@
       - { at: now-9m53s, text: "I0913 15:24:07.1 4480 update.go:93] drain complete" }
       - "I0913 15:24:07.2 4480 update.go:848] initiating reboot: Node will reboot into config rendered-worker-77aa"
 
-- name: plane - an early machine controller reports a pod removed that is still there
+- name: an early machine controller reports a pod removed that is still there
   cause: drain-completed-early
   version: 4.1.4
   resources:
@@ -268,20 +268,20 @@
       - { at: now-2m, text: 'I0913 15:32:00.07 1 info.go:20] drained node "$worker0"' }
       - { at: now-2m, text: 'I0913 15:32:00.08 1 controller.go:284] drain successful for machine "$workerMachine0"' }
 
-- name: plane - slow syncs in the plain log format
+- name: slow syncs in the plain log format
   cause: etcd-slow-disk
   logs:
     openshift-etcd/etcd-$master1/etcd:
       - { at: now-16m, repeat: 15, every: 1m, text: "2021-09-13 15:20:00.100000 W | wal: sync duration of 2.81s, expected less than 1s" }
 
-- name: plane - late heartbeats in the plain log format, and nothing else
+- name: late heartbeats in the plain log format, and nothing else
   cause: etcd-slow-disk
   logs:
     openshift-etcd/etcd-$master0/etcd:
       - { at: now-16m, repeat: 90, every: 10s, text: "2021-09-13 15:20:00.100000 W | etcdserver: failed to send out heartbeat on time (exceeded the 100ms timeout for 812.4ms, to 6981f3a2c4d5e6f7)" }
       - { at: now-16m, repeat: 90, every: 10s, text: "2021-09-13 15:20:00.100100 W | etcdserver: server is likely overloaded" }
 
-- name: plane - the disk threshold in the misspelling of older operators, on the Etcd object only
+- name: the disk threshold in the misspelling of older operators, on the Etcd object only
   cause: etcd-slow-disk
   resources:
     - kind: Etcd
@@ -289,13 +289,13 @@
       conditions:
         - { type: FSyncControllerDegraded, status: True, since: now-15m, reason: Error, message: "etcd disk metrics exceeded known tresholds: fsync duration value: 4.21, " }
 
-- name: plane - slow commits, alert only, with leader changes
+- name: slow commits, alert only, with leader changes
   cause: etcd-slow-disk
   alerts:
     - { name: etcdHighCommitDurations, since: now-15m, labels: { instance: "$masterAddress1:9979", job: etcd } }
     - { name: etcdHighNumberOfLeaderChanges, since: now-12m, labels: { job: etcd } }
 
-- name: plane - a member that never started, on the Etcd object only
+- name: a member that never started, on the Etcd object only
   cause: etcd-member-unhealthy
   resources:
     - kind: Etcd
@@ -303,29 +303,29 @@
       conditions:
         - { type: EtcdMembersDegraded, status: True, since: now-25m, reason: UnhealthyMembers, message: "2 of 3 members are available, NAME-PENDING-$masterAddress2 has not started" }
 
-- name: plane - an unhealthy member, events only
+- name: an unhealthy member, events only
   cause: etcd-member-unhealthy
   events:
     - { object: Deployment/openshift-etcd-operator/etcd-operator, reason: UnhealthyEtcdMember, first: now-19m, at: now-20s, count: 70, message: "unhealthy members: $master2" }
 
-- name: plane - the database is full, API server log only
+- name: the database is full, API server log only
   cause: etcd-db-near-quota
   logs:
     openshift-kube-apiserver/kube-apiserver-$master0/kube-apiserver:
       - { at: now-10m, repeat: 58, every: 10s, text: 'E0913 15:24:00.1 18 status.go:71] apiserver received an error that is not an metav1.Status: rpctypes.EtcdError{code:0x8, desc:"etcdserver: mvcc: database space exceeded"}' }
 
-- name: plane - the database is full, in operator messages only
+- name: the database is full, in operator messages only
   cause: etcd-db-near-quota
   since: now-15m
   operators:
     monitoring: { Degraded: "UpdatingPrometheusK8SFailed | updating Secret object failed: etcdserver: mvcc: database space exceeded" }
     kube-apiserver: { Degraded: "RevisionController_ContentCreationError | RevisionControllerDegraded: rpc error: code = ResourceExhausted desc = etcdserver: mvcc: database space exceeded" }
 
-- name: plane - the quota alert under its earlier name
+- name: the quota alert under its earlier name
   cause: etcd-db-near-quota
   alerts: [{ name: etcdBackendQuotaLowSpace, severity: critical, since: now-15m, labels: { pod: etcd-$master0 } }]
 
-- name: plane - a torn page, in the termination message only
+- name: a torn page, in the termination message only
   cause: etcd-data-corrupt
   since: now-17m
   operators: *planeMemberDown
@@ -337,7 +337,7 @@
             name: etcd
             lastState: { terminated: { exitCode: 2, reason: Error, finishedAt: now-3m, message: "panic: assertion failed: Page expected to be: 5120, but self identifies as 0" } }
 
-- name: plane - a page freed twice, in the previous log
+- name: a page freed twice, in the previous log
   cause: etcd-data-corrupt
   since: now-17m
   operators: *planeMemberDown
@@ -345,7 +345,7 @@
   logs:
     openshift-etcd/etcd-$master2/etcd:previous: [{ at: now-3m, text: "panic: page 4410 already freed" }]
 
-- name: plane - a removed member in the plain log format
+- name: a removed member in the plain log format
   cause: etcd-stale-member
   since: now-17m
   operators: *planeMemberDown
@@ -354,25 +354,25 @@
     openshift-etcd/etcd-$master2/etcd:previous:
       - { at: now-3m, text: "2021-09-13 15:31:00.100000 C | etcdmain: member 6981f3a2c4d5e6f7 has already been bootstrapped" }
 
-- name: plane - a master came back with another address, member list only
+- name: a master came back with another address, member list only
   cause: etcd-node-ip-changed
   since: now-17m
   operators: *planeMemberDown
   resources: [{ kind: Node, name: $master2, status: { addresses: [{ type: InternalIP, address: 10.0.0.93 }] } }]
 
-- name: plane - peers drop each other in the plain log format
+- name: peers drop each other in the plain log format
   cause: etcd-peer-network
   logs:
     openshift-etcd/etcd-$master0/etcd:
       - { at: now-17m, repeat: 33, every: 30s, text: "2021-09-13 15:20:00.100000 W | rafthttp: lost the TCP streaming connection with peer 6981f3a2c4d5e6f7 (stream MsgApp v2 reader)" }
       - { at: now-17m, repeat: 33, every: 30s, text: "2021-09-13 15:20:00.200000 W | rafthttp: health check for peer 6981f3a2c4d5e6f7 could not connect: dial tcp $masterAddress2:2380: i/o timeout" }
 
-- name: plane - a node with only the newer role label is down
+- name: a node with only the newer role label is down
   cause: control-plane-node-down
   resources:
     - { <<: *unreachable, name: $master2, labels: { node-role.kubernetes.io/master: null, node-role.kubernetes.io/control-plane: "" } }
 
-- name: plane - a master is down in the short words of early releases, and nodes were not gathered
+- name: a master is down in the short words of early releases, and nodes were not gathered
   cause: control-plane-node-down
   remove: [{ kind: Node, name: "*" }]
   operators:
@@ -380,7 +380,7 @@
     kube-scheduler: *planeShort
     kube-controller-manager: *planeShort
 
-- name: plane - a leftover APIService without endpoints holds a namespace
+- name: a leftover APIService without endpoints holds a namespace
   cause: stale-apiservice
   resources:
     - kind: APIService
@@ -394,14 +394,14 @@
       conditions:
         - { type: NamespaceDeletionDiscoveryFailure, status: True, since: now-35m, reason: DiscoveryFailed, message: "Discovery failed for some groups, 1 failing: unable to retrieve the complete list of server APIs: external.metrics.k8s.io/v1beta1: stale GroupVersion discovery: external.metrics.k8s.io/v1beta1" }
 
-- name: plane - an add-on's API group fails discovery, controller log only
+- name: an add-on's API group fails discovery, controller log only
   cause: stale-apiservice
   remove: [{ kind: APIService, name: "*" }]
   logs:
     openshift-kube-controller-manager/kube-controller-manager-$master0/kube-controller-manager:
       - { at: now-18m, repeat: 36, every: 30s, text: "E0913 15:20:00.1 1 resource_quota_controller.go:413] unable to retrieve the complete list of server APIs: upload.cdi.kubevirt.io/v1beta1: the server is currently unable to handle the request" }
 
-- name: plane - an installer fails in the words of later releases
+- name: an installer fails in the words of later releases
   cause: static-pod-installer-failed
   since: now-18m
   operators:
@@ -414,33 +414,33 @@
         latestAvailableRevision: 9
         nodeStatuses: [{ nodeName: $master0, currentRevision: 8, targetRevision: 9, lastFailedRevision: 9, lastFailedCount: 4 }]
 
-- name: plane - the controller manager crashes, in the words of early releases
+- name: the controller manager crashes, in the words of early releases
   cause: static-pod-crashloop
   since: now-18m
   operators:
     kube-controller-manager:
       Degraded: 'StaticPodsDegradedError | StaticPodsDegraded: nodes/$master1 pods/kube-controller-manager-$master1 container="kube-controller-manager-7" is waiting: "CrashLoopBackOff" - "back-off 5m0s restarting failed container"'
 
-- name: plane - the kernel kills processes on a master, under an alert that names no node
+- name: the kernel kills processes on a master, under an alert that names no node
   cause: node-memory-exhausted
   alerts: [{ name: HighOverallControlPlaneMemory, since: now-15m }]
   events: [{ object: Node/$master0, reason: SystemOOM, first: now-14m, at: now-2m, count: 4, message: "System OOM encountered, victim process: kube-apiserver, pid: 4242" }]
 
-- name: plane - the OAuth API has no endpoints, in an operator message only
+- name: the OAuth API has no endpoints, in an operator message only
   cause: aggregated-api-unavailable
   since: now-15m
   operators:
     authentication:
       Available: 'APIServices_Error | APIServicesAvailable: apiservices.apiregistration.k8s.io/v1.oauth.openshift.io: not available: endpoints for service/api in "openshift-oauth-apiserver" have no addresses with port name "https"'
 
-- name: plane - the garbage collector's watcher cannot query alerts
+- name: the garbage collector's watcher cannot query alerts
   cause: kcm-monitoring-unreachable
   since: now-18m
   operators:
     kube-controller-manager:
       Degraded: 'GarbageCollector_Error | GarbageCollectorDegraded: error querying alerts: Post "https://thanos-querier.openshift-monitoring.svc:9091/api/v1/query": context deadline exceeded'
 
-- name: plane - fixed code evicts the installer with growing waits
+- name: fixed code evicts the installer with growing waits
   cause: null
   version: 4.12.3
   resources: *planeReplacing
@@ -455,7 +455,7 @@
       - { <<: *planeEvicts, at: now-405s }
       - { <<: *planeEvicts, at: now-65s }
 
-- name: plane - an unfixed drain evicts a dozen old installers once each
+- name: an unfixed drain evicts a dozen old installers once each
   cause: null
   version: 4.11.9
   resources: *planeReplacing
@@ -464,7 +464,7 @@
       - { at: now-5m, repeat: 12, every: 1s, text: "I0913 15:29:00.1 1 drain_controller.go:470] evicting pod openshift-kube-apiserver/installer-${n}-$master0" }
       - { at: now-4m, repeat: 6, every: 40s, text: "E0913 15:30:00.2 1 drain_controller.go:90] $masterMachine0: failed to drain node for machine: requeue in: 20s" }
 
-- name: plane - the controller only uncordons its own node
+- name: the controller only uncordons its own node
   cause: null
   version: 4.11.0
   resources: [*planeController]
@@ -474,7 +474,7 @@
       - "I0913 15:22:02.1 1 drain_controller.go:141] node $master1: uncordoning"
       - "I0913 15:22:03.1 1 drain_controller.go:141] node $master1: operation successful; applying completion annotation"
 
-- name: plane - a fixed set leaves a rebooting master alone
+- name: a fixed set leaves a rebooting master alone
   cause: null
   version: 4.16.2
   since: now-4m
@@ -487,7 +487,7 @@
     etcd: { Degraded: "EtcdMembers_UnhealthyMembers | EtcdMembersDegraded: 2 of 3 members are available, $master1 is unhealthy" }
     control-plane-machine-set: { Available: UnavailableReplicas | Missing 1 available replica(s) }
 
-- name: plane - a set with a name prefix removes a master after making its replacement
+- name: a set with a name prefix removes a master after making its replacement
   cause: null
   version: 4.19.4
   resources:
@@ -499,7 +499,7 @@
       - { at: now-15m, text: 'I0913 15:19:00.1 1 updates.go:460] "Removing old machine" controller="controlplanemachineset" reconcileID="5c1e" updateStrategy="RollingUpdate" index=0 name="$masterMachine0"' }
       - 'I0913 15:19:00.2 1 updates.go:510] "Insufficient capacity for expansion, maximum surge has been reached. Cannot create a replacement Machine at this time." controller="controlplanemachineset" reconcileID="5c1e" index=1 name="$masterMachine1"'
 
-- name: plane - a replacement names a balancer that its owners made
+- name: a replacement names a balancer that its owners made
   cause: null
   on: [Azure]
   version: 4.14.2
@@ -508,7 +508,7 @@
     - { <<: *planeSpare, spec: { providerSpec: { value: { internalLoadBalancer: corp-ilb, publicLoadBalancer: "" } } } }
     - *planeSpareNode
 
-- name: plane - a later daemon drains an empty node in a second
+- name: a later daemon drains an empty node in a second
   cause: null
   version: 4.6.12
   logs:
@@ -516,7 +516,7 @@
       - { at: now-10m, text: "I0913 15:24:00.1 4480 update.go:89] Update prepared; beginning drain" }
       - "I0913 15:24:01.1 4480 update.go:93] drain complete"
 
-- name: plane - late heartbeats and slow applies during one defragmentation
+- name: late heartbeats and slow applies during one defragmentation
   cause: null
   logs:
     openshift-etcd/etcd-$master0/etcd:
@@ -524,7 +524,7 @@
       - { at: now-9m, repeat: 12, every: 1s, text: '{"level":"warn","msg":"leader failed to send out heartbeat on time; took too long, leader is overloaded likely from slow disk","exceeded-duration":"90ms"}' }
       - { at: now-9m, repeat: 30, every: 1s, text: '{"level":"warn","msg":"apply request took too long","took":"1.2s"}' }
 
-- name: plane - peers lose a member while it reboots as planned
+- name: peers lose a member while it reboots as planned
   cause: null
   resources: [*planeRebooting]
   logs:
@@ -533,13 +533,13 @@
   events:
     - { object: Deployment/openshift-etcd-operator/etcd-operator, reason: UnhealthyEtcdMember, first: now-5m, at: now-20s, count: 20, message: "unhealthy members: $master1" }
 
-- name: plane - a dual-stack master lists its other address first
+- name: a dual-stack master lists its other address first
   cause: null
   etcd: [*planeMember0, *planeMember1, { name: $master2, address: 10.0.0.93 }]
   resources:
     - { kind: Node, name: $master2, status: { addresses: [{ type: InternalIP, address: "fd00:10::7" }, { type: InternalIP, address: 10.0.0.93 }] } }
 
-- name: plane - an add-on's API is away for a minute
+- name: an add-on's API is away for a minute
   cause: null
   resources:
     - kind: APIService
@@ -550,7 +550,7 @@
     openshift-kube-controller-manager/kube-controller-manager-$master0/kube-controller-manager:
       - { at: now-1m, repeat: 12, every: 5s, text: "E0913 15:33:00.1 1 namespace_controller.go:162] unable to retrieve the complete list of server APIs: external.metrics.k8s.io/v1beta1: the server is currently unable to handle the request" }
 
-- name: plane - a status event quotes old trouble
+- name: a status event quotes old trouble
   cause: null
   events:
     - object: Deployment/openshift-etcd-operator/etcd-operator
@@ -558,7 +558,7 @@
       reason: OperatorStatusChanged
       message: 'Status for clusteroperator/etcd changed: Degraded message changed from "FSyncControllerDegraded: etcd disk metrics exceeded known thresholds\nNodeControllerDegraded: The master nodes not ready: node \"$master1\" not ready" to "EtcdMembersDegraded: No unhealthy members found"'
 
-- name: plane - a master is down, and an add-on's API is gone besides
+- name: a master is down, and an add-on's API is gone besides
   cause: control-plane-node-down
   operators: *masterLost
   resources:
@@ -572,7 +572,7 @@
     - { name: etcdMembersDown, severity: critical }
     - { name: ClusterOperatorDegraded, labels: { name: etcd } }
 
-- name: plane - a changed address keeps etcd's pod from starting
+- name: a changed address keeps etcd's pod from starting
   cause: etcd-node-ip-changed
   since: now-17m
   operators: *planeMemberDown
@@ -586,7 +586,7 @@
             name: etcd-ensure-env-vars
             lastState: { terminated: { exitCode: 1, finishedAt: now-3m, message: Expected node IP to be 10.0.0.93 got 10.0.0.5 } }
 
-- name: plane - a reinstalled master keeps its old membership, with every symptom
+- name: a reinstalled master keeps its old membership, with every symptom
   cause: etcd-stale-member
   since: now-17m
   operators:
@@ -600,7 +600,7 @@
     openshift-etcd/etcd-$master2/etcd:previous:
       - { at: now-3m, text: 'failed to create etcd client: member "https://10.0.0.5:2380" dataDir has been destroyed and must be removed from the cluster' }
 
-- name: plane - a slow disk makes late heartbeats, full buffers and a crashing controller
+- name: a slow disk makes late heartbeats, full buffers and a crashing controller
   cause: etcd-slow-disk
   since: now-12m
   operators:
@@ -622,7 +622,7 @@
       - { at: now-3m, text: "E0913 15:31:00.1 1 leaderelection.go:330] error retrieving resource lock kube-system/kube-controller-manager: context deadline exceeded" }
       - "F0913 15:31:01.1 1 controllermanager.go:294] leaderelection lost"
 
-- name: plane - the eviction loop with a blocked guard and a waiting set
+- name: the eviction loop with a blocked guard and a waiting set
   cause: installer-eviction-loop
   version: 4.11.9
   since: now-14m
@@ -642,7 +642,7 @@
       - { at: now-14m, repeat: 20, every: 40s, text: "I0913 15:20:00.1 1 drain_controller.go:470] evicting pod openshift-kube-apiserver/installer-8-$master0" }
       - { at: now-14m, repeat: 160, every: 5s, text: 'E0913 15:20:00.1 1 drain_controller.go:470] error when evicting pods/"kube-apiserver-guard-$master0" -n "openshift-kube-apiserver" (will retry after 5s): Cannot evict pod as it would violate the pod''s disruption budget.' }
 
-- name: plane - a new master waits for its static pods
+- name: a new master waits for its static pods
   cause: null
   version: 4.16.9
   since: now-12m

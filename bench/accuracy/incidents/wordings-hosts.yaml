@@ -34,7 +34,7 @@
       annotations: { machine.openshift.io/machine: null }
       status: { addresses: [{ type: InternalIP, address: 10.0.77.4 }] }
 
-- name: hosts - a managed file was deleted
+- name: a managed file was deleted
   cause: mco-config-drift
   resources:
     - kind: Node
@@ -43,7 +43,7 @@
         machineconfiguration.openshift.io/state: Degraded
         machineconfiguration.openshift.io/reason: 'could not stat file "/etc/chrony.conf": lstat /etc/chrony.conf: no such file or directory'
 
-- name: hosts - drift that only the daemon's log spells out
+- name: drift that only the daemon's log spells out
   cause: mco-config-drift
   resources:
     - *hostsDaemon
@@ -57,7 +57,7 @@
     *hostsDaemonLog :
       - { at: now-20m, repeat: 20, every: 1m, text: "E0101 00:00:00.000000 2210 daemon.go:1350] content mismatch for file /etc/containers/registries.conf: unqualified-search-registries" }
 
-- name: hosts - a changed file mode, told only by the pool
+- name: a changed file mode, told only by the pool
   cause: mco-config-drift
   resources:
     - <<: *hostsWorkerPool
@@ -66,7 +66,7 @@
         - <<: *nodeDegraded
           message: 'Node $worker1 is reporting: "Node $worker1 upgrade failure. mode mismatch for file: \"/etc/sysctl.d/inotify.conf\"; expected: -rw-r--r--/420/0644; received: -rwxr-xr-x/493/0755"'
 
-- name: hosts - a masked unit was unmasked
+- name: a masked unit was unmasked
   cause: mco-config-drift
   resources:
     - *hostsNextConfig
@@ -76,7 +76,7 @@
         machineconfiguration.openshift.io/state: Degraded
         machineconfiguration.openshift.io/reason: 'unexpected on-disk state validating against rendered-worker-77c1: state validation: invalid unit masked setting. path: "/etc/systemd/system/rpcbind.service"; expected: /dev/null; received: /etc/systemd/system/rpcbind.service'
 
-- name: hosts - the OS image cannot be extracted
+- name: the OS image cannot be extracted
   cause: mco-os-update-failed
   resources:
     - *hostsNextConfig
@@ -87,7 +87,7 @@
         machineconfiguration.openshift.io/desiredConfig: rendered-worker-77c1
         machineconfiguration.openshift.io/reason: "failed to run command nice (6 tries): timed out waiting for the condition: running nice -- ionice -c 3 podman pull -q --authfile /var/lib/kubelet/config.json mirror.example.com/ocp@sha256:4be1 failed: Error: initializing source: manifest unknown: exit status 125"
 
-- name: hosts - a pivot that fails in an early release
+- name: a pivot that fails in an early release
   cause: mco-os-update-failed
   resources:
     - *hostsNextConfig
@@ -98,21 +98,21 @@
         machineconfiguration.openshift.io/desiredConfig: rendered-worker-77c1
         machineconfiguration.openshift.io/reason: "failed to run pivot: failed to start machine-config-daemon-host.service: exit status 1"
 
-- name: hosts - a rebase that fails, only in the daemon's log
+- name: a rebase that fails, only in the daemon's log
   cause: mco-os-update-failed
   resources: [*hostsDaemon, *hostsNextConfig, *hostsDraining]
   logs:
     *hostsDaemonLog :
       - { at: now-18m, repeat: 9, every: 2m, text: "E0101 00:00:00.000000 2210 writer.go:226] Marking Degraded due to: Failed to update OS to mirror.example.com/ocp@sha256:4be1 after retries: timed out waiting for the condition" }
 
-- name: hosts - a node wants a rendered config that is gone, and says nothing
+- name: a node wants a rendered config that is gone, and says nothing
   cause: mco-rendered-config-missing
   resources:
     - kind: Node
       name: $worker1
       annotations: { machineconfiguration.openshift.io/currentConfig: rendered-worker-0dd5 }
 
-- name: hosts - bootstrap and cluster rendered different configs
+- name: bootstrap and cluster rendered different configs
   cause: mco-rendered-config-missing
   resources:
     - <<: *degradedPool
@@ -124,7 +124,7 @@
     machine-config:
       Degraded: "RequiredPoolsFailed | Failed to resync because: error during syncRequiredMachineConfigPools: [context deadline exceeded, error MachineConfigPool master is not ready, retrying. Status: (pool degraded: true total: 3, ready 0, updated: 0, unavailable: 3)]"
 
-- name: hosts - a unit that a MachineConfig enables does not exist
+- name: a unit that a MachineConfig enables does not exist
   cause: mco-bad-machineconfig
   resources:
     - *hostsNextConfig
@@ -135,7 +135,7 @@
         machineconfiguration.openshift.io/desiredConfig: rendered-worker-77c1
         machineconfiguration.openshift.io/reason: "error enabling units: Failed to enable unit: Unit file backup-agent.service does not exist."
 
-- name: hosts - a render error without a reason
+- name: a render error without a reason
   cause: mco-bad-machineconfig
   resources:
     - kind: MachineConfigPool
@@ -144,7 +144,7 @@
         - *poolDegraded
         - { type: RenderDegraded, status: True, since: now-45m, message: "Failed to render configuration for pool worker: parsing Ignition config failed: unknown version. Supported spec versions: 2.2, 3.0, 3.1, 3.2" }
 
-- name: hosts - an unknown extension
+- name: an unknown extension
   cause: mco-bad-machineconfig
   resources:
     - *hostsNextConfig
@@ -155,7 +155,7 @@
         machineconfiguration.openshift.io/desiredConfig: rendered-worker-77c1
         machineconfiguration.openshift.io/reason: "invalid extensions found: [zsh]"
 
-- name: hosts - a paused master pool holds the update, told only by the operator
+- name: a paused master pool holds the update, told only by the operator
   cause: mcp-paused
   updatingSince: now-3h
   since: now-2h
@@ -166,21 +166,21 @@
   clusterVersion:
     Failing: ClusterOperatorDegraded | Cluster operator machine-config is degraded
 
-- name: hosts - a budget refuses one pod, in the singular wording of old daemons
+- name: a budget refuses one pod, in the singular wording of old daemons
   cause: pdb-blocks-drain
   resources: [*hostsDaemon, *hostsNextConfig, *hostsDraining]
   logs:
     *hostsDaemonLog :
       - { at: now-40m, repeat: 240, every: 10s, text: 'E0101 00:00:00.000000 2210 daemon.go:330] error when evicting pod "ledger-0" (will retry after 5s): Cannot evict pod as it would violate the pod''s disruption budget.' }
 
-- name: hosts - a pod under two budgets cannot be evicted
+- name: a pod under two budgets cannot be evicted
   cause: pdb-blocks-drain
   resources: [*hostsNextConfig, *hostsDraining]
   logs:
     *hostsController :
       - { at: now-50m, repeat: 11, every: 5m, text: 'I0101 00:00:00.000000 1 drain_controller.go:173] node $worker1: Drain failed. Drain has been failing for more than 10 minutes. Waiting 5 minutes then retrying. Error message from drain: error when evicting pods/"ledger-0" -n "books": This pod has more than one PodDisruptionBudget, which the eviction subresource does not support.' }
 
-- name: hosts - a budget holds a deleted Machine
+- name: a budget holds a deleted Machine
   cause: pdb-blocks-drain
   resources:
     - { <<: *machine, name: $workerMachine1, deleted: now-7h, status: { phase: Deleting } }
@@ -189,7 +189,7 @@
     *hostsMachineLog :
       - { at: now-40m, repeat: 120, every: 20s, text: 'E0101 00:00:00.000000 1 drain_controller.go:190] error when evicting pods/"ledger-0" -n "books" (will retry after 5s): Cannot evict pod as it would violate the pod''s disruption budget.' }
 
-- name: hosts - five tries at a drain
+- name: five tries at a drain
   cause: node-drain-failed
   resources:
     - *hostsNextConfig
@@ -199,14 +199,14 @@
         machineconfiguration.openshift.io/desiredConfig: rendered-worker-77c1
         machineconfiguration.openshift.io/reason: "failed to drain node (5 tries): timed out waiting for the condition"
 
-- name: hosts - a pod never terminates, in the wording without a namespace
+- name: a pod never terminates, in the wording without a namespace
   cause: drain-pod-stuck-terminating
   resources: [*hostsNextConfig, *hostsDraining]
   logs:
     *hostsController :
       - { at: now-50m, repeat: 11, every: 5m, text: 'I0101 00:00:00.000000 1 drain_controller.go:173] node $worker1: Drain failed. Waiting 1 minute then retrying. Error message from drain: error when waiting for pod "archive-0" terminating: global timeout reached: 1m30s' }
 
-- name: hosts - an Azure family quota, only in an event
+- name: an Azure family quota, only in an event
   cause: cloud-quota-or-capacity
   resources: [{ <<: *hostsUnborn, status: *hostsProvisioning }]
   events:
@@ -216,7 +216,7 @@
       count: 19
       message: 'CreateError: failed to create vm: Code="OperationNotAllowed" Message="Operation could not be completed as it results in exceeding approved standardDSv5Family Cores quota."'
 
-- name: hosts - a GCP zone has no room, only in a provider condition
+- name: a GCP zone has no room, only in a provider condition
   cause: cloud-quota-or-capacity
   resources:
     - <<: *hostsUnborn
@@ -226,26 +226,26 @@
           conditions:
             - { type: MachineCreated, status: "False", reason: MachineCreationFailed, message: "googleapi: Error 503: The zone 'projects/p/zones/us-east1-b' does not have enough resources available to fulfill the request." }
 
-- name: hosts - an overconstrained Azure allocation
+- name: an overconstrained Azure allocation
   cause: cloud-quota-or-capacity
   resources:
     - <<: *hostsUnborn
       status: { <<: *hostsProvisioning, phase: Failed, errorMessage: 'failed to create vm: Code="OverconstrainedZonalAllocationRequest" Message="Allocation failed. VM(s) with the following constraints cannot be allocated, because the condition is too restrictive."' }
 
-- name: hosts - OpenStack finds no host, only in the controller's log
+- name: OpenStack finds no host, only in the controller's log
   cause: cloud-quota-or-capacity
   resources: [{ <<: *hostsUnborn, status: *hostsProvisioning }]
   logs:
     *hostsMachineLog :
       - { at: now-30m, repeat: 10, every: 3m, text: 'E0101 00:00:00.000000 1 controller.go:329] "Reconciler error" err="error creating Openstack instance: No valid host was found. There are not enough hosts available." controller="machine-controller" name="$infra-worker-z-n3w7k"' }
 
-- name: hosts - a wrong Azure secret, only in the machine controller's log
+- name: a wrong Azure secret, only in the machine controller's log
   cause: cloud-credentials-invalid
   logs:
     *hostsMachineLog :
       - { at: now-30m, repeat: 30, every: 1m, text: 'E0101 00:00:00.000000 1 controller.go:275] $workerMachine0: failed to check if machine exists: adal: Refresh request failed. Status Code = ''401''. Response body: {"error":"invalid_client","error_description":"AADSTS7000215: Invalid client secret provided."}' }
 
-- name: hosts - AWS cannot validate the key, only in the Machines' conditions
+- name: AWS cannot validate the key, only in the Machines' conditions
   cause: cloud-credentials-invalid
   resources:
     - <<: *machine
@@ -253,43 +253,43 @@
       conditions:
         - { type: InstanceExists, status: Unknown, since: now-45m, reason: ErrorCheckingProvider, message: "Failed to check if machine exists: AuthFailure: AWS was not able to validate the provided access credentials\n\tstatus code: 401" }
 
-- name: hosts - a deleted OIDC provider, told only by the registry
+- name: a deleted OIDC provider, told only by the registry
   cause: cloud-credentials-invalid
   operators:
     image-registry:
       Degraded: "Unavailable | Degraded: unable to sync storage configuration: WebIdentityErr: failed to retrieve credentials\ncaused by: InvalidIdentityToken: No OpenIDConnect provider found in your account for https://oidc.example.com/c1\n\tstatus code: 400"
 
-- name: hosts - a GCP account lost a permission
+- name: a GCP account lost a permission
   cause: cloud-credentials-invalid
   resources:
     - <<: *hostsUnborn
       status: { <<: *hostsProvisioning, phase: Failed, errorMessage: "error launching instance: googleapi: Error 403: Required 'compute.instances.create' permission for 'projects/p/zones/us-east1-b/instances/w', forbidden" }
 
-- name: hosts - a template that vSphere does not have
+- name: a template that vSphere does not have
   cause: machine-create-failed
   resources:
     - <<: *hostsUnborn
       status: { <<: *hostsProvisioning, phase: Failed, errorMessage: "template not found, specify valid value" }
 
-- name: hosts - a provisioned Machine with no conditions never joins
+- name: a provisioned Machine with no conditions never joins
   cause: machine-no-node
   resources:
     - { <<: *newWorkerMachine, created: now-3h, status: { phase: Provisioned, nodeRef: null, conditions: null, lastUpdated: null, addresses: [{ type: InternalIP, address: 10.0.77.9 }] } }
 
-- name: hosts - a worker was powered off in vSphere
+- name: a worker was powered off in vSphere
   cause: machine-instance-gone
   resources:
     - { <<: *machine, name: $workerMachine1, annotations: { machine.openshift.io/instance-state: poweredOff } }
     - { <<: *unreachable, name: $worker1 }
   operators: *daemonSetsStuck
 
-- name: hosts - an OpenStack worker is shut off
+- name: an OpenStack worker is shut off
   cause: machine-instance-gone
   resources:
     - { <<: *machine, name: $workerMachine1, annotations: { machine.openshift.io/instance-state: SHUTOFF } }
     - { <<: *unreachable, name: $worker1 }
 
-- name: hosts - a silent node asks for a client certificate, without a signer name
+- name: a silent node asks for a client certificate, without a signer name
   cause: kubelet-client-cert-expired
   resources:
     - { <<: *hostsNodeD, conditions: [*silent] }
@@ -300,7 +300,7 @@
         usages: [digital signature, key encipherment, client auth]
         request: *hostsRequestD
 
-- name: hosts - only the approver and a silent node tell of the expiry
+- name: only the approver and a silent node tell of the expiry
   cause: kubelet-client-cert-expired
   remove: [{ kind: CertificateSigningRequest, name: "*" }]
   resources: [{ <<: *unreachable, name: $worker1 }]
@@ -308,68 +308,68 @@
     openshift-cluster-machine-approver/*/machine-approver-controller:
       - { at: now-45m, repeat: 4, every: 14m, text: "E0101 00:00:00.000000 1 csr_check.go:263] csr-h7k2${n}: node $worker1 already exists, cannot approve" }
 
-- name: hosts - one serving request has waited for hours
+- name: one serving request has waited for hours
   cause: kubelet-serving-csr-pending
   resources:
     - *hostsNodeD
     - { <<: *csr, name: csr-s4v1, created: now-3h, spec: { signerName: kubernetes.io/kubelet-serving, username: "system:node:worker-d" } }
 
-- name: hosts - a kubelet without a serving certificate, only in its journal
+- name: a kubelet without a serving certificate, only in its journal
   cause: kubelet-serving-csr-pending
   remove: [{ kind: CertificateSigningRequest, name: "*" }]
   journals:
     kubelet:
       - { node: $master1, at: now-30m, repeat: 60, every: 30s, text: "I0101 00:00:00.000000 1810 log.go:245] http: TLS handshake error from 10.0.32.5:40${n}: no serving certificate available for the kubelet" }
 
-- name: hosts - a host without a Machine waits to join
+- name: a host without a Machine waits to join
   cause: node-csr-not-approved
   resources:
     - { <<: *csr, name: csr-n3w1, spec: { <<: *hostsBootstrap, request: *hostsRequestNew } }
 
-- name: hosts - a worker came back as localhost
+- name: a worker came back as localhost
   cause: node-hostname-changed
   resources:
     - { <<: *unreachable, name: $worker1 }
     - { <<: *csr, name: csr-l0c1, spec: { <<: *hostsBootstrap, request: *hostsRequestLocalhost } }
   operators: *daemonSetsStuck
 
-- name: hosts - a node that never came back from its reboot
+- name: a node that never came back from its reboot
   cause: node-not-ready
   resources:
     - *hostsNextConfig
     - { <<: *hostsDraining, conditions: [{ <<: *silent, since: now-2h }] }
   operators: *daemonSetsStuck
 
-- name: hosts - a node that keeps flapping, Ready at the moment
+- name: a node that keeps flapping, Ready at the moment
   cause: node-not-ready
   resources:
     - { kind: Node, name: $worker1, conditions: [{ type: Ready, status: True, since: now-1m, reason: KubeletReady }] }
   events:
     - { object: Node/$worker1, type: Normal, reason: NodeNotReady, first: now-14m, at: now-2m, count: 6, message: "Node $worker1 status is now: NodeNotReady" }
 
-- name: hosts - a disk that fills, between two spells of pressure
+- name: a disk that fills, between two spells of pressure
   cause: node-disk-pressure
   events:
     - { object: Node/$worker1, reason: FreeDiskSpaceFailed, first: now-55m, count: 12, message: "Failed to garbage collect required amount of images. Attempted to free 9123456789 bytes, but only found 0 bytes eligible to free." }
     - { object: Node/$worker1, reason: EvictionThresholdMet, first: now-40m, at: now-7m, count: 5, message: Attempting to reclaim ephemeral-storage }
 
-- name: hosts - a full root filesystem, only as an alert
+- name: a full root filesystem, only as an alert
   cause: node-disk-pressure
   alerts:
     - { name: NodeFilesystemAlmostOutOfSpace, severity: critical, since: now-50m, labels: { instance: $worker1, mountpoint: /var, device: /dev/sda4 } }
 
-- name: hosts - the kernel kills for memory, then the node falls silent
+- name: the kernel kills for memory, then the node falls silent
   cause: node-memory-exhausted
   resources: [{ <<: *unreachable, name: $worker1, conditions: [{ <<: *silent, since: now-16m }] }]
   events:
     - { object: Node/$worker1, reason: SystemOOM, at: now-18m, message: System OOM encountered }
 
-- name: hosts - memory pressure on a master, without reason or message
+- name: memory pressure on a master, without reason or message
   cause: node-memory-exhausted
   resources:
     - { kind: Node, name: $master1, conditions: [{ type: MemoryPressure, status: True, since: now-25m }] }
 
-- name: hosts - the runtime's socket is gone
+- name: the runtime's socket is gone
   cause: node-runtime-unhealthy
   resources:
     - kind: Node
@@ -378,7 +378,7 @@
         - { type: Ready, status: False, since: now-30m, reason: KubeletNotReady, message: "[container runtime is down, PLEG is not healthy: pleg was last seen active 31m2s ago; threshold is 3m0s]" }
   operators: *daemonSetsStuck
 
-- name: hosts - no Ready worker, told only by authentication
+- name: no Ready worker, told only by authentication
   cause: no-ready-workers
   remove: [{ kind: Node, name: "*" }, { kind: Machine, namespace: openshift-machine-api, name: "*" }]
   operators:
@@ -386,7 +386,7 @@
     authentication:
       Available: "ReadyIngressNodes_NoReadyIngressNodes | ReadyIngressNodesAvailable: Authentication requires functional ingress which requires at least one schedulable and ready node. Got 0 worker nodes, 3 master nodes, 0 custom target nodes (none are schedulable or ready for ingress pods)."
 
-- name: hosts - drift in the log of a node that is Done again
+- name: drift in the log of a node that is Done again
   cause: null
   resources: [*hostsDaemon]
   logs:
@@ -394,12 +394,12 @@
       - { at: now-12m, repeat: 6, every: 1m, text: 'E0101 00:00:00.000000 2210 writer.go:226] Marking Degraded due to: content mismatch for file "/etc/chrony.conf"' }
       - { at: now-5m, text: "I0101 00:00:00.000000 2210 daemon.go:1600] Validated on-disk state" }
 
-- name: hosts - a stale reason on a node that is Done
+- name: a stale reason on a node that is Done
   cause: null
   resources:
     - { kind: Node, name: $worker1, annotations: { machineconfiguration.openshift.io/reason: "failed to update OS to mirror.example.com/ocp@sha256:4be1: error running rpm-ostree rebase" } }
 
-- name: hosts - a budget held a drain for long, then let go
+- name: a budget held a drain for long, then let go
   cause: null
   resources: [*hostsNextConfig, *hostsDraining]
   logs:
@@ -408,11 +408,11 @@
       - { at: now-100s, text: "I0101 00:00:00.000000 1 drain_controller.go:173] node $worker1: Evicted pod books/ledger-0" }
       - "I0101 00:00:00.000000 1 drain_controller.go:173] node $worker1: operation successful; applying completion annotation"
 
-- name: hosts - a worker in the fourth minute of its reboot
+- name: a worker in the fourth minute of its reboot
   cause: null
   resources: [*hostsNextConfig, { <<: *hostsDraining, conditions: [{ <<: *silent, since: now-4m }] }]
 
-- name: hosts - a zone was short of room, and the Machine now runs
+- name: a zone was short of room, and the Machine now runs
   cause: null
   events:
     - { object: Machine/openshift-machine-api/$workerMachine1, reason: FailedCreate, first: now-16m, at: now-9m, count: 7, message: "InsufficientInstanceCapacity: We currently do not have sufficient m6i.xlarge capacity" }
@@ -420,37 +420,37 @@
     *hostsMachineLog :
       - { at: now-16m, repeat: 8, every: 1m, text: "E0101 00:00:00.000000 1 actuator.go:72] $workerMachine1 error: failed to launch instance: InsufficientInstanceCapacity: We currently do not have sufficient m6i.xlarge capacity" }
 
-- name: hosts - GCP limits the rate of reads
+- name: GCP limits the rate of reads
   cause: null
   logs:
     *hostsMachineLog :
       - { at: now-14m, repeat: 5, every: 3m, text: "E0101 00:00:00.000000 1 controller.go:275] $workerMachine1: failed to check if machine exists: googleapi: Error 403: Quota exceeded for quota metric 'Read requests' and limit 'Read requests per minute' of service 'compute.googleapis.com', rateLimitExceeded" }
 
-- name: hosts - a new key took a minute to be accepted
+- name: a new key took a minute to be accepted
   cause: null
   logs:
     *hostsMachineLog :
       - { at: now-6m, repeat: 12, every: 4s, text: "E0101 00:00:00.000000 1 controller.go:275] $workerMachine1: failed to check if machine exists: InvalidClientTokenId: The security token included in the request is invalid." }
 
-- name: hosts - an old serving request, and a newer one that was approved
+- name: an old serving request, and a newer one that was approved
   cause: null
   resources:
     - *hostsNodeD
     - { <<: *csr, name: csr-s4v1, created: now-3h, spec: &hostsServing { signerName: kubernetes.io/kubelet-serving, username: "system:node:worker-d" } }
     - { <<: *csr, name: csr-s4v2, created: now-30m, spec: *hostsServing, conditions: [{ type: Approved }], status: { certificate: Y2VydA== } }
 
-- name: hosts - a client request left over from a node that has recovered
+- name: a client request left over from a node that has recovered
   cause: null
   resources:
     - *hostsNodeD
     - { <<: *csr, name: csr-h7k2p, created: now-5h, spec: { <<: *hostsBootstrap, request: *hostsRequestD } }
 
-- name: hosts - a pod passed its own storage limit
+- name: a pod passed its own storage limit
   cause: null
   events:
     - { object: Pod/openshift-monitoring/scratch-1, host: $worker1, reason: Evicted, count: 3, first: now-12m, message: "Pod ephemeral local storage usage exceeds the total limit of containers 1Gi." }
 
-- name: hosts - a spot Machine was reclaimed and is being replaced
+- name: a spot Machine was reclaimed and is being replaced
   cause: null
   resources:
     - <<: *machine
@@ -462,7 +462,7 @@
     - { kind: Node, name: $worker1, spec: { unschedulable: true }, conditions: [{ <<: *silent, since: now-2m }] }
     - { <<: *hostsUnborn, created: now-3m, status: *hostsProvisioning }
 
-- name: hosts - a worker pool is paused for a canary
+- name: a worker pool is paused for a canary
   cause: null
   resources:
     - *hostsNextConfig
@@ -471,13 +471,13 @@
       spec: { paused: true, configuration: { name: rendered-worker-77c1 } }
       conditions: [{ type: Updating, status: False, since: now-2h, message: Pool is paused; will not update to rendered-worker-77c1 }]
 
-- name: hosts - one image collection failed while the kubelet started
+- name: one image collection failed while the kubelet started
   cause: null
   events:
     - { object: Node/$worker1, reason: ImageGCFailed, at: now-6m, message: "failed to get imageFs info: unable to find data in memory cache" }
     - { object: Node/$worker1, reason: InvalidDiskCapacity, at: now-6m, message: invalid capacity 0 on image filesystem }
 
-- name: hosts - a rendered config that the node's cache had not seen yet
+- name: a rendered config that the node's cache had not seen yet
   cause: null
   resources: [*hostsDaemon, *hostsNextConfig, *hostsDraining]
   logs:
@@ -485,7 +485,7 @@
       - { at: now-3m, text: 'E0101 00:00:00.000000 2210 writer.go:226] Marking Degraded due to: machineconfig.machineconfiguration.openshift.io "rendered-worker-77c1" not found' }
       - { at: now-2m, text: "I0101 00:00:00.000000 2210 update.go:2100] Update prepared; requesting cordon and drain via annotation to controller" }
 
-- name: hosts - in full, the extensions image holds a master and the update
+- name: in full, the extensions image holds a master and the update
   cause: mco-os-update-failed
   <<: *poolHoldsUpdate
   resources:
@@ -497,7 +497,7 @@
         machineconfiguration.openshift.io/reason: "error pulling extensions image mirror.example.com/ocp@sha256:4be1: timed out waiting for the condition"
     - { <<: *degradedPool, conditions: [*poolDegraded, *nodeDegraded] }
 
-- name: hosts - in full, a budget holds a worker while pods wait for it
+- name: in full, a budget holds a worker while pods wait for it
   cause: pdb-blocks-drain
   resources:
     - *hostsNextConfig
@@ -508,7 +508,7 @@
     *hostsController :
       - { at: now-40m, repeat: 240, every: 10s, text: 'E0101 00:00:00.000000 1 drain_controller.go:144] error when evicting pods/"ledger-0" -n "books" (will retry after 5s): Cannot evict pod as it would violate the pod''s disruption budget.' }
 
-- name: hosts - in full, a stopped master with its operators, pool and alerts
+- name: in full, a stopped master with its operators, pool and alerts
   cause: machine-instance-gone
   resources:
     - { <<: *machine, name: $masterMachine1, annotations: { machine.openshift.io/instance-state: Deallocated } }
@@ -518,7 +518,7 @@
     - { name: KubeNodeNotReady, severity: warning, since: now-30m, labels: { node: $master1 } }
     - { name: etcdMembersDown, severity: critical, since: now-30m }
 
-- name: hosts - in full, an expired secret across four operators
+- name: in full, an expired secret across four operators
   cause: cloud-credentials-invalid
   resources:
     - { <<: *hostsUnborn, status: *hostsProvisioning }
@@ -529,7 +529,7 @@
     ingress: { Degraded: 'IngressDegraded | The "default" ingress controller reports Degraded=True: DNSReady=False (FailedZones: The record failed to provision in some zones)' }
     machine-api: { Degraded: "SyncingFailed | Failed when progressing towards operator: 4.8.11 because minimum worker replica count (2) not yet met: current running replicas 1, waiting for [$infra-worker-z-n3w7k]" }
 
-- name: hosts - in full, a full disk fails the OS update
+- name: in full, a full disk fails the OS update
   cause: node-disk-pressure
   resources:
     - kind: Node
@@ -542,7 +542,7 @@
     - { <<: *hostsWorkerPool, conditions: [*poolDegraded, *nodeDegraded] }
   operators: *daemonSetsStuck
 
-- name: hosts - in full, a MachineConfig that breaks the kubelet
+- name: in full, a MachineConfig that breaks the kubelet
   cause: kubelet-restarting
   resources: [{ <<: *unreachable, name: $master1 }]
   operators: *masterLost
@@ -550,7 +550,7 @@
     kubelet:
       - { node: $master1, at: now-10m, repeat: 50, every: 12s, text: "kubelet.service: Main process exited, code=exited, status=1/FAILURE" }
 
-- name: hosts - in full, serving requests pile up and metrics fail
+- name: in full, serving requests pile up and metrics fail
   cause: kubelet-serving-csr-pending
   resources:
     - *hostsNodeD
@@ -560,7 +560,7 @@
     machine-approver: { Degraded: "PendingCSRs | too many pending CSRs" }
   alerts: [{ name: MachineApproverMaxPendingCSRsReached, severity: warning, since: now-30m }]
 
-- name: hosts - in full, a worker is rebooted for a config while its DaemonSets wait
+- name: in full, a worker is rebooted for a config while its DaemonSets wait
   cause: null
   since: now-3m
   resources:
@@ -573,7 +573,7 @@
   operators:
     dns: { Progressing: 'DNS "default" reports Progressing=True: "Have 5 available node-resolver pods, want 6."' }
 
-- name: hosts - in full, a scale-up in its twelfth minute
+- name: in full, a scale-up in its twelfth minute
   cause: null
   resources:
     - { <<: *newWorkerMachine, created: now-12m, status: { phase: Provisioned, nodeRef: null, addresses: [{ type: InternalDNS, address: worker-new }] } }

@@ -39,7 +39,7 @@
       repeat: 480
       every: 5s
 
-- name: edge - an early release misses its default network
+- name: an early release misses its default network
   cause: cni-not-ready
   resources:
     - kind: Node
@@ -51,7 +51,7 @@
           reason: KubeletNotReady
           message: "runtime network not ready: NetworkReady=false reason:NetworkPluginNotReady message:Network plugin returns error: Missing CNI default network"
 
-- name: edge - no CNI file on a master, with the usual symptoms
+- name: no CNI file on a master, with the usual symptoms
   cause: cni-not-ready
   operators:
     <<: *daemonSetsStuck
@@ -67,14 +67,14 @@
           reason: KubeletNotReady
           message: "[container runtime network not ready: NetworkReady=false reason:NetworkPluginNotReady message:Network plugin returns error: no CNI configuration file in /etc/kubernetes/cni/net.d/. Has your network provider started?, CSINode is not yet initialized]"
 
-- name: edge - OVN flows never arrive
+- name: OVN flows never arrive
   cause: pod-sandbox-ovn-timeout
   resources: [*edgeCreating]
   events:
     - <<: *edgeSandbox
       message: 'Failed to create pod sandbox: rpc error: code = Unknown desc = [openshift-console/downloads-7c9d-k2x4p:ovn-kubernetes]: error adding container to network "ovn-kubernetes": CNI request failed with status 400: failed to configure pod interface: error while waiting on flows for pod: timed out waiting for OVS flows'
 
-- name: edge - only the logical port event is left
+- name: only the logical port event is left
   cause: pod-sandbox-ovn-timeout
   resources: [*edgeCreating]
   events:
@@ -82,14 +82,14 @@
       reason: ErrorAddingLogicalPort
       message: 'addLogicalPort failed for openshift-console/downloads-7c9d-k2x4p: timed out waiting for logical switch in logical switch cache "$worker0" subnet'
 
-- name: edge - a newer OVN words the missing annotation differently
+- name: a newer OVN words the missing annotation differently
   cause: pod-sandbox-ovn-timeout
   resources: [*edgeCreating]
   events:
     - <<: *edgeSandbox
       message: '(combined from similar events): Failed to create pod sandbox: rpc error: code = Unknown desc = plugin type="multus-shim" name="multus-cni-network" failed (add): CmdAdd (shim): CNI request failed with status 400: error adding container to network "ovn-kubernetes": failed to get pod annotation: timed out waiting for annotations: context deadline exceeded'
 
-- name: edge - an OVN port binding holds up the console, with symptoms
+- name: an OVN port binding holds up the console, with symptoms
   cause: pod-sandbox-ovn-timeout
   operators:
     console:
@@ -104,14 +104,14 @@
       at: now-2m
       message: "Failed to create pod sandbox: failed to configure pod interface: timed out waiting for OVS port binding (ovn-installed) for 0a:58:0a:83:00:2f [10.131.0.47/23]"
 
-- name: edge - multus is no longer let in
+- name: multus is no longer let in
   cause: multus-sandbox-failure
   resources: [*edgeCreating]
   events:
     - <<: *edgeSandbox
       message: 'Failed to create pod sandbox: plugin type="multus" name="multus-cni-network" failed (add): Multus: [openshift-console/downloads-7c9d-k2x4p/91c2]: error setting the networks status: SetNetworkStatus: failed to update the pod downloads-7c9d-k2x4p in out of cluster comm: status update failed for pod /: Unauthorized'
 
-- name: edge - pods time out across nodes, in operator messages only
+- name: pods time out across nodes, in operator messages only
   cause: overlay-broken
   operators:
     authentication:
@@ -121,7 +121,7 @@
     kube-controller-manager:
       Degraded: 'GarbageCollector_Error | GarbageCollectorDegraded: error fetching rules: Get "https://thanos-querier.openshift-monitoring.svc:9091/api/v1/rules": dial tcp 172.30.200.14:9091: i/o timeout'
 
-- name: edge - lookups time out on the way to the cluster's resolver
+- name: lookups time out on the way to the cluster's resolver
   cause: overlay-broken
   operators:
     authentication:
@@ -131,14 +131,14 @@
     kube-controller-manager:
       Degraded: 'GarbageCollector_Error | GarbageCollectorDegraded: error fetching rules: Get "https://thanos-querier.openshift-monitoring.svc:9091/api/v1/rules": dial tcp: lookup thanos-querier.openshift-monitoring.svc on 172.30.0.10:53: read udp 10.129.0.7:50311->172.30.0.10:53: i/o timeout'
 
-- name: edge - an IPv6 resolver does not answer
+- name: an IPv6 resolver does not answer
   cause: dns-upstream-failing
   logs:
     openshift-dns/dns-default-*/dns:
       - <<: *edgeLookup
         text: "[ERROR] plugin/errors: 2 quay.io. AAAA: read udp [fd01:0:0:3::5]:4${n}->[fd00:10::53]:53: i/o timeout"
 
-- name: edge - the resolver refuses, and routes cannot be looked up
+- name: the resolver refuses, and routes cannot be looked up
   cause: dns-upstream-failing
   operators:
     authentication:
@@ -151,7 +151,7 @@
       - <<: *edgeLookup
         text: "[ERROR] plugin/errors: 2 oauth-openshift.apps.$domain. A: read udp 10.128.2.4:4${n}->192.0.2.53:53: read: connection refused"
 
-- name: edge - the proxy wants a password
+- name: the proxy wants a password
   cause: proxy-misconfigured
   resources:
     - *edgeProxy
@@ -166,7 +166,7 @@
     insights:
       Degraded: 'UploadFailed | Unable to report: unable to build request to connect to Insights server: Post "https://console.redhat.com/api/ingress/v1/upload": Proxy Authentication Required'
 
-- name: edge - the apps domain is sent to the proxy
+- name: the apps domain is sent to the proxy
   cause: proxy-misconfigured
   resources: [*edgeProxy]
   operators:
@@ -175,7 +175,7 @@
     console:
       Available: 'RouteHealth_FailedGet | RouteHealthAvailable: failed to GET route (https://console-openshift-console.apps.$domain): Get "https://console-openshift-console.apps.$domain": Forbidden'
 
-- name: edge - the proxy is down, in logs only
+- name: the proxy is down, in logs only
   cause: proxy-misconfigured
   resources: [*edgeProxy]
   logs:
@@ -190,7 +190,7 @@
         every: 3m
         text: 'E0101 10:00:00.000000 1 insightsuploader.go:140] Post "https://console.redhat.com/api/ingress/v1/upload": proxyconnect tcp: dial tcp 192.0.2.8:3128: connect: connection refused'
 
-- name: edge - the proxy's name does not resolve
+- name: the proxy's name does not resolve
   cause: proxy-misconfigured
   resources: [*edgeProxy]
   operators:
@@ -200,7 +200,7 @@
       Available: 'RouteHealth_FailedGet | RouteHealthAvailable: failed to GET route (https://console-openshift-console.apps.$domain): Get "https://console-openshift-console.apps.$domain": proxyconnect tcp: dial tcp: lookup squid.corp.example on 172.30.0.10:53: no such host'
     ingress: *canary
 
-- name: edge - routers select no node, in their pods only
+- name: routers select no node, in their pods only
   cause: router-unschedulable
   resources:
     - <<: [*edgeRouter, *pendingPod]
@@ -210,7 +210,7 @@
         - <<: *unschedulable
           message: "0/6 nodes are available: 6 node(s) didn't match node selector."
 
-- name: edge - routers have no free ports, in the operator only
+- name: routers have no free ports, in the operator only
   cause: router-unschedulable
   remove: [*edgeController]
   resources: [{ <<: *edgeRouter, deleted: now-1m }]
@@ -219,13 +219,13 @@
     ingress:
       Degraded: 'IngressDegraded | The "default" ingress controller reports Degraded=True: DegradedConditions: One or more other status conditions indicate a degraded state: PodsScheduled=False (PodsNotScheduled: Some pods are not scheduled: Pod "router-default-6f7d-b8k2q" cannot be scheduled: 0/6 nodes are available: 3 node(s) didn''t have free ports for the requested pod ports, 3 node(s) had untolerated taint {node-role.kubernetes.io/master: }. Make sure you have sufficient worker nodes.)'
 
-- name: edge - an old release finds no wildcard record
+- name: an old release finds no wildcard record
   cause: apps-dns-missing
   operators:
     authentication:
       Degraded: "RouteHealthDegradedFailedGet | RouteHealthDegraded: failed to GET route: dial tcp: lookup oauth-openshift.apps.$domain on 172.30.0.10:53: no such host"
 
-- name: edge - only the canary's log tells of the missing record
+- name: only the canary's log tells of the missing record
   cause: apps-dns-missing
   operators: { ingress: *canary }
   resources: [{ <<: *edgeController, conditions: [*edgeCanaryFails] }]
@@ -236,7 +236,7 @@
         every: 1m
         text: 'ERROR operator.canary_controller wait/wait.go:155 error performing canary route check {"error": "error sending canary HTTP request: DNS error: Get \"https://canary-openshift-ingress-canary.apps.$domain\": dial tcp: lookup canary-openshift-ingress-canary.apps.$domain on 172.30.0.10:53: no such host"}'
 
-- name: edge - nothing holds the ingress address
+- name: nothing holds the ingress address
   cause: ingress-endpoint-unreachable
   operators:
     authentication:
@@ -245,7 +245,7 @@
       Available: 'RouteHealth_FailedGet | RouteHealthAvailable: failed to GET route (https://console-openshift-console.apps.$domain): Get "https://console-openshift-console.apps.$domain": dial tcp 192.0.2.20:443: connect: no route to host'
     ingress: *canary
 
-- name: edge - the balancer speaks plain HTTP on port 443
+- name: the balancer speaks plain HTTP on port 443
   cause: ingress-endpoint-unreachable
   operators:
     authentication:
@@ -254,14 +254,14 @@
       Available: 'RouteHealth_FailedGet | RouteHealthAvailable: failed to GET route (https://console-openshift-console.apps.$domain): Get "https://console-openshift-console.apps.$domain": http: server gave HTTP response to HTTPS client'
     ingress: *canary
 
-- name: edge - the wildcard leads to the API server
+- name: the wildcard leads to the API server
   cause: ingress-endpoint-unreachable
   operators:
     authentication:
       Available: 'OAuthServerRouteEndpointAccessibleController_EndpointUnavailable | OAuthServerRouteEndpointAccessibleControllerAvailable: Get "https://oauth-openshift.apps.$domain/healthz": tls: failed to verify certificate: x509: certificate is valid for kubernetes, kubernetes.default, kubernetes.default.svc, openshift, 172.30.0.1, not oauth-openshift.apps.$domain'
     ingress: *canary
 
-- name: edge - the cloud gives no balancer, in the operator only
+- name: the cloud gives no balancer, in the operator only
   cause: ingress-cloud-provisioning-failed
   operators:
     ingress:
@@ -269,13 +269,13 @@
     authentication:
       Available: 'OAuthServerRouteEndpointAccessibleController_EndpointUnavailable | OAuthServerRouteEndpointAccessibleControllerAvailable: Get "https://oauth-openshift.apps.$domain/healthz": dial tcp: lookup oauth-openshift.apps.$domain on 172.30.0.10:53: no such host'
 
-- name: edge - an old Go gives no dates for the expired certificate
+- name: an old Go gives no dates for the expired certificate
   cause: ingress-cert-expired
   operators:
     authentication:
       Degraded: "RouterCerts_InvalidServerCertRouterCerts | RouterCertsDegraded: secret/v4-0-config-system-router-certs.spec.data[apps.$domain] -n openshift-authentication: certificate could not validate route hostname oauth-openshift.apps.$domain: x509: certificate has expired or is not yet valid"
 
-- name: edge - only the canary meets the expired certificate
+- name: only the canary meets the expired certificate
   cause: ingress-cert-expired
   resources:
     - <<: *edgeController
@@ -285,21 +285,21 @@
             Canary route checks for the default ingress controller are failing. Last 1 error messages:
             error sending canary HTTP request to "canary-openshift-ingress-canary.apps.$domain": Get "https://canary-openshift-ingress-canary.apps.$domain": tls: failed to verify certificate: x509: certificate has expired or is not yet valid: current time ${now-1m} is after ${now-50m} (x44 over 44m0s)
 
-- name: edge - the console does not know the wildcard's signer
+- name: the console does not know the wildcard's signer
   cause: ingress-cert-untrusted
   resources: [*edgeCustomCert]
   operators:
     console:
       Available: 'RouteHealth_FailedGet | RouteHealthAvailable: failed to GET route (https://console-openshift-console.apps.$domain): Get "https://console-openshift-console.apps.$domain": tls: failed to verify certificate: x509: certificate signed by unknown authority'
 
-- name: edge - the wildcard has only a common name
+- name: the wildcard has only a common name
   cause: ingress-cert-untrusted
   resources: [*edgeCustomCert]
   operators:
     authentication:
       Degraded: "RouterCerts_InvalidServerCertRouterCerts | RouterCertsDegraded: secret/v4-0-config-system-router-certs.spec.data[apps.$domain] -n openshift-authentication: certificate could not validate route hostname oauth-openshift.apps.$domain: x509: certificate relies on legacy Common Name field, use SANs instead"
 
-- name: edge - the wildcard's secret was never made
+- name: the wildcard's secret was never made
   cause: ingress-cert-untrusted
   resources:
     - *edgeCustomCert
@@ -310,58 +310,58 @@
       reason: FailedMount
       message: 'MountVolume.SetUp failed for volume "default-certificate" : secret "apps-wildcard" not found'
 
-- name: edge - the trusted bundle has the wrong key
+- name: the trusted bundle has the wrong key
   cause: trusted-ca-bundle-invalid
   resources: [{ kind: Proxy, name: cluster, spec: { trustedCA: { name: corp-roots } } }]
   operators:
     network:
       Degraded: 'TrustBundleValidationFailure | Failed to validate additional trust bundle configmap ''openshift-config/corp-roots'' (ConfigMap "corp-roots" is missing "ca-bundle.crt")'
 
-- name: edge - the identity provider's issuer has an expired certificate
+- name: the identity provider's issuer has an expired certificate
   cause: idp-misconfigured
   operators:
     authentication:
       Degraded: "OAuthServerConfigObservation_Error | OAuthServerConfigObservationDegraded: failed to apply IDP corp-sso config: tls: failed to verify certificate: x509: certificate has expired or is not yet valid: current time ${now-1m} is after ${now-2h}"
 
-- name: edge - the password file's secret is gone
+- name: the password file's secret is gone
   cause: idp-misconfigured
   operators:
     authentication:
       Degraded: 'OAuthServerConfigObservation_Error | OAuthServerConfigObservationDegraded: error validating secret openshift-config/local-users: secret "local-users" not found'
 
-- name: edge - an old release cannot verify the update
+- name: an old release cannot verify the update
   cause: release-signature-unverified
   updatingSince: now-50m
   clusterVersion:
     Failing: "ImageVerificationFailed | The update cannot be verified: context deadline exceeded"
     Progressing: "ImageVerificationFailed | Unable to apply 4.8.40: the image may not be safe to use"
 
-- name: edge - the update names a tag
+- name: the update names a tag
   cause: release-signature-unverified
   clusterVersion:
     ReleaseAccepted: 'RetrievePayload | Retrieving payload failed version="" image="mirror.corp.example/ocp/release:4.8.40-x86_64" failure=The update cannot be verified: release images that are not accessed via digest cannot be verified'
 
-- name: edge - an old release cannot download the update
+- name: an old release cannot download the update
   cause: release-image-unavailable
   updatingSince: now-50m
   clusterVersion:
     Failing: 'UpdatePayloadRetrievalFailed | Unable to download and prepare the update: deadline exceeded, reason: "DeadlineExceeded", message: "Job was active longer than specified deadline"'
     Progressing: "UpdatePayloadRetrievalFailed | Unable to apply 4.8.40: could not download the update"
 
-- name: edge - an old release stops at a precondition
+- name: an old release stops at a precondition
   cause: upgrade-precondition-blocked
   updatingSince: now-50m
   clusterVersion:
     Failing: 'UpgradePreconditionCheckFailed | Precondition "ClusterVersionUpgradeable" failed because of "AdminAckRequired": an administrator must acknowledge the removed APIs'
     Progressing: "UpgradePreconditionCheckFailed | Unable to apply 4.9.40: it may not be safe to apply this update"
 
-- name: edge - a new release finds an operator slow
+- name: a new release finds an operator slow
   cause: upgrade-stalled
   updatingSince: now-2h
   clusterVersion:
     Progressing: "ClusterOperatorUpdating | Working towards 4.8.40: 712 of 903 done (78% complete), waiting on image-registry over 30 minutes which is longer than expected"
 
-- name: edge - an update waits for two operators that miss the wildcard record
+- name: an update waits for two operators that miss the wildcard record
   cause: apps-dns-missing
   updatingSince: now-2h
   clusterVersion:
@@ -373,7 +373,7 @@
     console:
       Available: "Deployment_InsufficientReplicas | DeploymentAvailable: 0 replicas available for console deployment"
 
-- name: edge - a node that booted a minute ago has no network yet
+- name: a node that booted a minute ago has no network yet
   cause: null
   updatingSince: now-50m
   resources:
@@ -386,7 +386,7 @@
           reason: KubeletNotReady
           message: "container runtime network not ready: NetworkReady=false reason:NetworkPluginNotReady message:Network plugin returns error: No CNI configuration file in /etc/kubernetes/cni/net.d/. Has your network provider started?"
 
-- name: edge - a pod timed out on its port and then started
+- name: a pod timed out on its port and then started
   cause: null
   resources: [{ kind: Pod, namespace: openshift-console, like: downloads-*, name: downloads-7c9d-k2x4p }]
   events:
@@ -394,7 +394,7 @@
       at: now-4m
       message: "Failed to create pod sandbox: failed to configure pod interface: timed out waiting for OVS port binding (ovn-installed)"
 
-- name: edge - a pod timed out on its port and was deleted
+- name: a pod timed out on its port and was deleted
   cause: null
   events:
     - <<: *edgeSandbox
@@ -402,7 +402,7 @@
       at: now-4m
       message: "Failed to create pod sandbox: failed to get pod annotation: timed out waiting for annotations"
 
-- name: edge - a lookup is lost now and then
+- name: a lookup is lost now and then
   cause: null
   logs:
     openshift-dns/dns-default-*/dns:
@@ -411,7 +411,7 @@
         every: 5m
         text: "[ERROR] plugin/errors: 2 quay.io. A: read udp 10.128.2.4:4${n}->192.0.2.53:53: i/o timeout"
 
-- name: edge - the resolver was away for half a minute
+- name: the resolver was away for half a minute
   cause: null
   logs:
     openshift-dns/dns-default-*/dns:
@@ -420,7 +420,7 @@
         every: 1s
         text: "[ERROR] plugin/errors: 2 quay.io. A: read udp 10.128.2.4:4${n}->192.0.2.53:53: i/o timeout"
 
-- name: edge - the proxy was restarted once
+- name: the proxy was restarted once
   cause: null
   resources: [*edgeProxy]
   logs:
@@ -429,7 +429,7 @@
     openshift-insights/insights-operator-*/insights-operator:
       - { at: now-9m, text: "E0101 10:00:00.000000 1 insightsuploader.go:140] proxyconnect tcp: dial tcp 192.0.2.8:3128: connect: connection refused" }
 
-- name: edge - a surge router waits for a port
+- name: a surge router waits for a port
   cause: null
   resources:
     - <<: *pendingPod
@@ -444,7 +444,7 @@
           since: now-4m
           message: "0/6 nodes are available: 3 node(s) didn't have free ports for the requested pod ports."
 
-- name: edge - a new wildcard is rolling out
+- name: a new wildcard is rolling out
   cause: null
   since: now-2m
   resources: [*edgeCustomCert]
@@ -452,13 +452,13 @@
     console:
       Available: 'RouteHealth_FailedGet | RouteHealthAvailable: failed to GET route (https://console-openshift-console.apps.$domain): Get "https://console-openshift-console.apps.$domain": x509: certificate signed by unknown authority'
 
-- name: edge - routes blink while routers move
+- name: routes blink while routers move
   cause: null
   since: now-90s
   updatingSince: now-50m
   operators: *appsDown
 
-- name: edge - a forced update keeps its accepted risk
+- name: a forced update keeps its accepted risk
   cause: null
   resources:
     - <<: *edgeVersion
@@ -475,7 +475,7 @@
             acceptedRisks: "The update cannot be verified: unable to locate a valid signature for one or more sources"
           - { state: Completed, version: 4.8.11, startedTime: now-30d, completionTime: now-29d }
 
-- name: edge - an update waits within its allowance
+- name: an update waits within its allowance
   cause: null
   updatingSince: now-80m
   clusterVersion:
@@ -483,7 +483,7 @@
     Upgradeable: "AdminAckRequired | An administrator must acknowledge the removed APIs before the next minor update"
   since: now-70m
 
-- name: edge - a disconnected cluster cannot ask for updates
+- name: a disconnected cluster cannot ask for updates
   cause: null
   resources:
     - kind: ImageContentSourcePolicy
@@ -497,7 +497,7 @@
           reason: RemoteFailed
           message: 'Unable to retrieve available updates: Get "https://api.openshift.com/api/upgrades_info/v1/graph": dial tcp: lookup api.openshift.com on 192.0.2.53:53: no such host'
 
-- name: edge - a crashing plugin holds up an update
+- name: a crashing plugin holds up an update
   cause: cni-not-ready
   updatingSince: now-2h
   clusterVersion:
@@ -519,7 +519,7 @@
   alerts:
     - { name: NodeWithoutOVNKubeNodePodRunning, severity: warning, labels: { node: $worker1 } }
 
-- name: edge - the overlay breaks APIs, routes and monitoring
+- name: the overlay breaks APIs, routes and monitoring
   cause: overlay-broken
   operators:
     authentication:
@@ -544,7 +544,7 @@
           reason: FailedDiscoveryCheck
           message: 'failing or missing response from https://10.129.0.31:8443/apis/route.openshift.io/v1: Get "https://10.129.0.31:8443/apis/route.openshift.io/v1": context deadline exceeded'
 
-- name: edge - a dead proxy stops the signature check
+- name: a dead proxy stops the signature check
   cause: proxy-misconfigured
   resources: [*edgeProxy]
   operators:
@@ -555,7 +555,7 @@
   clusterVersion:
     ReleaseAccepted: 'RetrievePayload | Retrieving payload failed version="4.8.40" failure=The update cannot be verified: Get "https://mirror.openshift.com/pub/signatures": proxyconnect tcp: dial tcp 192.0.2.8:3128: i/o timeout'
 
-- name: edge - a broken bundle leaves the wildcard untrusted
+- name: a broken bundle leaves the wildcard untrusted
   cause: trusted-ca-bundle-invalid
   resources: [*edgeCustomCert, { kind: Proxy, name: cluster, spec: { trustedCA: { name: corp-roots } } }]
   operators:
@@ -565,7 +565,7 @@
   clusterVersion:
     Failing: ClusterOperatorsDegraded | Cluster operators authentication, ingress are degraded
 
-- name: edge - OVN keeps an API server from starting
+- name: OVN keeps an API server from starting
   cause: pod-sandbox-ovn-timeout
   updatingSince: now-2h
   clusterVersion:
@@ -580,7 +580,7 @@
       object: Pod/openshift-apiserver/apiserver-6b5d-w8n4c
       message: "failed to configure pod interface: timed out waiting for OVS port binding (ovn-installed)"
 
-- name: edge - the resolver is down, and lookups time out
+- name: the resolver is down, and lookups time out
   cause: dns-upstream-failing
   operators:
     authentication:
@@ -593,18 +593,18 @@
       - <<: *edgeLookup
         text: "[ERROR] plugin/errors: 2 oauth-openshift.apps.$domain. A: read udp 10.128.2.4:4${n}->192.0.2.53:53: i/o timeout"
 
-- name: edge - routers crash, and routes are dropped
+- name: routers crash, and routes are dropped
   cause: pod-crashloop
   operators: { <<: *appsDown, ingress: *canary }
   resources: [{ <<: *edgeRouter, conditions: [*notReady], status: { containerStatuses: [*crashing] } }]
 
-- name: edge - a wrong clock is no expired certificate
+- name: a wrong clock is no expired certificate
   cause: node-clock-skew
   operators:
     authentication:
       Degraded: "RouterCerts_InvalidServerCertRouterCerts | RouterCertsDegraded: certificate could not validate route hostname oauth-openshift.apps.$domain: x509: certificate has expired or is not yet valid: current time ${now-1m} is before ${now+3h}"
 
-- name: edge - an override keeps an update from starting
+- name: an override keeps an update from starting
   cause: component-unmanaged
   resources:
     - <<: *edgeVersion
@@ -614,7 +614,7 @@
   clusterVersion:
     ReleaseAccepted: 'PreconditionChecks | Preconditions failed for payload loaded version="4.8.40": Precondition "ClusterVersionUpgradeable" failed because of "ClusterVersionOverridesSet"'
 
-- name: edge - the cloud gives no record, and an update waits
+- name: the cloud gives no record, and an update waits
   cause: ingress-cloud-provisioning-failed
   updatingSince: now-2h
   clusterVersion:

@@ -52,7 +52,7 @@
       status: { platform: VSphere, platformStatus: { type: VSphere } }
     - &appsRegistry { kind: ImageRegistry, name: cluster }
 
-- name: apps - the token service answers 403, in an event
+- name: the token service answers 403, in an event
   cause: image-pull-unauthorized
   resources: [{ <<: *appsNewPod, status: *appsBackOff }]
   events:
@@ -60,7 +60,7 @@
       reason: Failed
       message: 'Failed to pull image "registry.example.com/gitops/server:v2": initializing source docker://registry.example.com/gitops/server:v2: Requesting bearer token: invalid status code from registry 403 (Forbidden)'
 
-- name: apps - an init container is refused, and only its back-off message says so
+- name: an init container is refused, and only its back-off message says so
   cause: image-pull-unauthorized
   resources:
     - <<: *appsNewPod
@@ -75,7 +75,7 @@
                 reason: ImagePullBackOff
                 message: 'Back-off pulling image "quay.io/example/copy:1": ErrImagePull: initializing source docker://quay.io/example/copy:1: reading manifest 1 in quay.io/example/copy: unauthorized: access to the requested resource is not authorized'
 
-- name: apps - the mirror wants a login, and the public registry is out of reach
+- name: the mirror wants a login, and the public registry is out of reach
   cause: image-pull-unauthorized
   resources: [{ <<: *appsNewPod, status: *appsBackOff }]
   events:
@@ -83,7 +83,7 @@
       reason: Failed
       message: 'Failed to pull image "registry.example.com/gitops/server:v2": rpc error: code = Unknown desc = (Mirrors also failed: [mirror.corp.example:8443/gitops/server:v2: reading manifest v2 in mirror.corp.example:8443/gitops/server: authentication required]): registry.example.com/gitops/server:v2: pinging container registry registry.example.com: Get "https://registry.example.com/v2/": dial tcp 203.0.113.9:443: i/o timeout'
 
-- name: apps - an expired pull secret takes a catalog down, with all the symptoms
+- name: an expired pull secret takes a catalog down, with all the symptoms
   cause: image-pull-unauthorized
   resources:
     - { <<: *appsCatalog, status: { connectionState: { lastObservedState: TRANSIENT_FAILURE, lastConnect: now-1m } } }
@@ -111,7 +111,7 @@
   alerts:
     - { name: KubePodNotReady, severity: warning, labels: { namespace: openshift-marketplace, pod: partner-index-h7d2k } }
 
-- name: apps - the mirror has no such repository, and the source wants a login
+- name: the mirror has no such repository, and the source wants a login
   cause: image-missing-from-mirror
   resources: [{ <<: *appsNewPod, status: *appsBackOff }]
   events:
@@ -119,7 +119,7 @@
       reason: Failed
       message: 'Failed to pull image "registry.example.com/gitops/server:v2": initializing source docker://registry.example.com/gitops/server:v2: (Mirrors also failed: [mirror.corp.example/gitops/server:v2: reading manifest v2 in mirror.corp.example/gitops/server: name unknown: repository not found]): registry.example.com/gitops/server:v2: unable to retrieve auth token: invalid username/password: unauthorized'
 
-- name: apps - a tag has expired
+- name: a tag has expired
   cause: image-missing-from-mirror
   resources: [{ <<: *appsNewPod, status: *appsBackOff }]
   events:
@@ -127,7 +127,7 @@
       reason: Failed
       message: 'Failed to pull image "registry.example.com/gitops/server:v2": reading manifest v2 in registry.example.com/gitops/server: unknown: Tag v2 was deleted or has expired. To pull, revive via time machine'
 
-- name: apps - the token service is down
+- name: the token service is down
   cause: image-registry-unreachable
   resources: [{ <<: *appsNewPod, status: *appsBackOff }]
   events:
@@ -135,7 +135,7 @@
       reason: Failed
       message: 'Failed to pull image "registry.example.com/gitops/server:v2": initializing source docker://registry.example.com/gitops/server:v2: Requesting bearer token: invalid status code from registry 502 (Bad Gateway)'
 
-- name: apps - a firewall lets the registry through but not its blob store
+- name: a firewall lets the registry through but not its blob store
   cause: image-registry-unreachable
   resources: [{ <<: *appsNewPod, status: *appsBackOff }]
   events:
@@ -143,7 +143,7 @@
       reason: Failed
       message: 'Failed to pull image "registry.example.com/gitops/server:v2": copying system image from manifest list: parsing image configuration: Get "https://cdn.example.com/sha256/4f/4f401c403d": EOF'
 
-- name: apps - the image policy refuses the source, under its own reason
+- name: the image policy refuses the source, under its own reason
   cause: image-registry-unreachable
   resources:
     - <<: *appsNewPod
@@ -153,11 +153,11 @@
           - <<: *appsWaiting
             state: { waiting: { reason: SignatureValidationFailed, message: "image pull failed for registry.example.com/gitops/server:v2 because the signature validation failed: Source image rejected: A signature was required, but no signature exists" } }
 
-- name: apps - a catalog's connection has failed, and nothing else is known
+- name: a catalog's connection has failed, and nothing else is known
   cause: catalog-source-unavailable
   resources: [{ <<: *appsCatalog, status: { connectionState: { lastObservedState: TRANSIENT_FAILURE } } }]
 
-- name: apps - only a Subscription tells of the catalog
+- name: only a Subscription tells of the catalog
   cause: catalog-source-unavailable
   resources:
     - <<: *appsSubscription
@@ -167,13 +167,13 @@
           reason: ErrorPreventedResolution
           message: "error using catalogsource openshift-marketplace/partner-index: error encountered while listing bundles: rpc error: code = DeadlineExceeded desc = context deadline exceeded"
 
-- name: apps - a catalog's pod cannot be made, so it has no connection state
+- name: a catalog's pod cannot be made, so it has no connection state
   cause: catalog-source-unavailable
   resources:
     - <<: *appsCatalog
       status: { reason: RegistryServerError, message: "couldn't ensure registry server - error ensuring service: partner-index: services \"partner-index\" already exists" }
 
-- name: apps - an orphaned CSV, in a condition without a time
+- name: an orphaned CSV, in a condition without a time
   cause: olm-resolution-failed
   resources:
     - <<: *appsSubscription
@@ -184,7 +184,7 @@
           reason: ConstraintsNotSatisfiable
           message: "constraints not satisfiable: @existing/openshift-gitops//gitops.v1.9.1 and partner-index/openshift-marketplace/latest/gitops.v1.9.2 originate from package gitops, subscription gitops exists, clusterserviceversion gitops.v1.9.1 exists and is not referenced by a subscription"
 
-- name: apps - an old release tells of a wrong channel only in an event
+- name: an old release tells of a wrong channel only in an event
   cause: olm-resolution-failed
   resources: [*appsSubscription]
   events:
@@ -196,7 +196,7 @@
       count: 120
       message: "constraints not satisfiable: no operators found in channel latest of package gitops in the catalog referenced by subscription gitops, subscription gitops exists"
 
-- name: apps - the unpack failure is only in the plan's bundle lookups
+- name: the unpack failure is only in the plan's bundle lookups
   cause: olm-bundle-unpack-failed
   resources:
     - <<: *appsPlan
@@ -206,18 +206,18 @@
           - identifier: gitops.v1.9.2
             conditions: [{ type: BundleLookupFailed, status: "True", reason: DeadlineExceeded, message: Job was active longer than specified deadline }]
 
-- name: apps - two OperatorGroups, told by the plan alone
+- name: two OperatorGroups, told by the plan alone
   cause: olm-operatorgroup-invalid
   resources:
     - <<: *appsPlan
       status: { phase: Installing, message: "attenuated service account query failed - more than one operator group(s) are managing this namespace count=2" }
 
-- name: apps - a CSV lacks a requirement, and has no times
+- name: a CSV lacks a requirement, and has no times
   cause: olm-csv-failed
   resources:
     - { <<: *appsCsv, status: { phase: Pending, reason: RequirementsNotMet, message: "one or more requirements couldn't be found" } }
 
-- name: apps - a new CRD rejects stored objects, told by the Subscription
+- name: a new CRD rejects stored objects, told by the Subscription
   cause: olm-crd-upgrade-blocked
   resources:
     - <<: *appsSubscription
@@ -228,19 +228,19 @@
           reason: InstallComponentFailed
           message: 'error validating existing CRs against new CRD''s schema for "servers.gitops.example.com": error validating gitops.example.com/v1, Kind=Server "a/b": updated validation is too restrictive: [].spec.size: Required value'
 
-- name: apps - an unknown field only blocks the next update
+- name: an unknown field only blocks the next update
   cause: monitoring-config-invalid
   operators:
     monitoring:
       Upgradeable: 'InvalidConfiguration | the configuration in the "openshift-monitoring/cluster-monitoring-config" ConfigMap is invalid and should be fixed: error unmarshaling JSON: while decoding JSON: json: unknown field "prometheusK8S"'
 
-- name: apps - a bad retention size surfaces as a failed task
+- name: a bad retention size surfaces as a failed task
   cause: monitoring-config-invalid
   operators:
     monitoring:
       Degraded: 'UpdatingPrometheusK8SFailed | Failed to rollout the stack. Error: updating prometheus-k8s: reconciling Prometheus object failed: updating Prometheus object failed: Prometheus.monitoring.coreos.com "k8s" is invalid: spec.retentionSize: Invalid value: "50 gigs": spec.retentionSize in body should match ''(^0|([0-9]*[.])?[0-9]+((K|M|G|T|E|P)i?)?B)$'''
 
-- name: apps - broken YAML for user workloads holds an update
+- name: broken YAML for user workloads holds an update
   cause: monitoring-config-invalid
   updatingSince: now-3h
   since: now-2h
@@ -254,23 +254,23 @@
     - { name: ClusterMonitoringOperatorReconciliationErrors, severity: warning, labels: { namespace: openshift-monitoring } }
     - { name: ClusterOperatorDown, severity: critical, labels: { name: monitoring, namespace: openshift-cluster-version } }
 
-- name: apps - Prometheus 3 cannot write its log on a volume with a quota
+- name: Prometheus 3 cannot write its log on a volume with a quota
   cause: prometheus-storage-full
   logs:
     openshift-monitoring/prometheus-k8s-0/prometheus:
       - { at: now-25m, repeat: 48, every: 30s, text: 'level=ERROR source=scrape.go:1357 msg="Scrape commit failed" component="scrape manager" err="write to WAL: log samples: write /prometheus/wal/00000412: disk quota exceeded"' }
 
-- name: apps - the operator refuses Alertmanager's configuration
+- name: the operator refuses Alertmanager's configuration
   cause: alertmanager-config-invalid
   operators:
     monitoring:
       Degraded: 'UpdatingAlertmanagerFailed | UpdatingAlertmanager: waiting for Alertmanager object changes failed: waiting for Alertmanager openshift-monitoring/main: context deadline exceeded: condition Reconciled: status False: reason ReconciliationFailed: provision alertmanager configuration: failed to initialize from secret: undefined receiver "pager" used in route'
 
-- name: apps - a claim names a class that is not there, and has no events
+- name: a claim names a class that is not there, and has no events
   cause: pvc-unbound
   resources: [{ <<: *appsClaim, spec: { storageClassName: fast-ssd }, status: { phase: Pending } }]
 
-- name: apps - the provisioner never answers a claim that has its node
+- name: the provisioner never answers a claim that has its node
   cause: pvc-unbound
   operators: { monitoring: *monitoringStuck }
   resources:
@@ -285,7 +285,7 @@
       status: *pending
       conditions: [{ <<: *unschedulable, reason: SchedulerError, message: 'running PreBind plugin "VolumeBinding": binding volumes: context deadline exceeded' }]
 
-- name: apps - only events tell of a claim that cannot be provisioned
+- name: only events tell of a claim that cannot be provisioned
   cause: pvc-unbound
   events:
     - object: PersistentVolumeClaim/openshift-logging/storage-loki-0
@@ -295,12 +295,12 @@
       count: 31
       message: 'failed to provision volume with StorageClass "managed-premium": rpc error: code = InvalidArgument desc = Volume capabilities not supported'
 
-- name: apps - a second default class by the beta annotation
+- name: a second default class by the beta annotation
   cause: default-storageclass-wrong
   resources:
     - { kind: StorageClass, name: nfs, provisioner: example.com/nfs, annotations: { storageclass.beta.kubernetes.io/is-default-class: "true" } }
 
-- name: apps - the cloud says that the disk is on another machine
+- name: the cloud says that the disk is on another machine
   cause: volume-multi-attach
   resources: [{ <<: *appsNewPod, status: *appsCreating }]
   events:
@@ -308,7 +308,7 @@
       reason: FailedAttachVolume
       message: 'AttachVolume.Attach failed for volume "pvc-31c7" : rpc error: code = Internal desc = disk(/subscriptions/0/disks/pvc-31c7) already attached to node(/subscriptions/0/virtualMachines/$worker1), could not be attached to node($worker0)'
 
-- name: apps - an inline volume's driver is not on the node
+- name: an inline volume's driver is not on the node
   cause: csi-node-driver-missing
   resources: [{ <<: *appsNewPod, status: *appsCreating }]
   events:
@@ -316,14 +316,14 @@
       reason: FailedMount
       message: 'MountVolume.SetUp failed for volume "vault" : kubernetes.io/csi: mounter.SetUpAt failed to get CSI client: driver name secrets-store.csi.k8s.io not found in the list of registered CSI drivers'
 
-- name: apps - vCenter's certificate is not trusted
+- name: vCenter's certificate is not trusted
   cause: vsphere-vcenter-access
   resources: [*appsVSphere]
   operators:
     storage:
       Degraded: 'VSphereCSIDriverOperatorCR_VMwareVSphereOperatorCheck_check_connection | VSphereCSIDriverOperatorCRDegraded: VMwareVSphereOperatorCheckDegraded: Post "https://vc01.corp.example:443/sdk": tls: failed to verify certificate: x509: certificate signed by unknown authority'
 
-- name: apps - a refused vCenter login, in a condition that is healthy
+- name: a refused vCenter login, in a condition that is healthy
   cause: vsphere-vcenter-access
   resources:
     - *appsVSphere
@@ -332,40 +332,40 @@
       conditions:
         - { type: Available, status: True, since: now-9d, reason: AsExpected, message: "VSphereProblemDetectorControllerAvailable: failed to connect to vc01.corp.example: ServerFaultCode: Cannot complete login due to an incorrect user name or password." }
 
-- name: apps - vCenter answers 503
+- name: vCenter answers 503
   cause: vsphere-vcenter-access
   resources: [*appsVSphere]
   operators:
     storage:
       Degraded: 'VSphereProblemDetectorController_SyncError | VSphereProblemDetectorControllerDegraded: failed to connect to vc01.corp.example: POST "/sdk": 503 Service Unavailable'
 
-- name: apps - two kinds of registry storage, told in Progressing only
+- name: two kinds of registry storage, told in Progressing only
   cause: registry-storage-misconfigured
   operators:
     image-registry:
       Progressing: "Error | Progressing: Unable to apply resources: unable to sync storage configuration: exactly one storage type should be configured at the same time, got 2: [EmptyDir PVC]"
 
-- name: apps - the registry's Config alone says that it has no storage
+- name: the registry's Config alone says that it has no storage
   cause: registry-storage-misconfigured
   resources:
     - <<: *appsRegistry
       spec: { managementState: Managed, storage: null }
       conditions: [{ type: Degraded, status: True, since: now-2h, reason: StorageNotConfigured, message: "Error: storage backend not configured" }]
 
-- name: apps - the registry's NFS export is over its quota
+- name: the registry's NFS export is over its quota
   cause: registry-storage-full
   logs:
     openshift-image-registry/image-registry-*/registry:
       - { at: now-20m, repeat: 9, every: 2m, text: 'level=error msg="response completed with error" err.code=unknown err.detail="filesystem: mkdir /registry/docker/registry/v2/repositories/a/b/_uploads/${n}: disk quota exceeded" http.response.status=500' }
 
-- name: apps - only the ImagePruner tells of its failed job
+- name: only the ImagePruner tells of its failed job
   cause: image-pruner-failed
   resources:
     - kind: ImagePruner
       name: cluster
       conditions: [{ type: Failed, status: True, since: now-5h, reason: BackoffLimitExceeded, message: Job has reached the specified backoff limit }]
 
-- name: apps - a custom SCC makes a platform pod's root read-only
+- name: a custom SCC makes a platform pod's root read-only
   cause: scc-hijacks-platform-pods
   resources:
     - <<: *appsInsights
@@ -373,7 +373,7 @@
       conditions: [*notReady]
       status: { containerStatuses: [*crashing] }
 
-- name: apps - anyuid is granted to everyone, and a pod that wants no root gets it
+- name: anyuid is granted to everyone, and a pod that wants no root gets it
   cause: scc-hijacks-platform-pods
   resources:
     - { kind: SecurityContextConstraints, name: anyuid, priority: 10, groups: ["system:cluster-admins", "system:authenticated"], runAsUser: { type: RunAsAny } }
@@ -385,21 +385,21 @@
         containerStatuses:
           - { name: insights-operator, ready: false, state: { waiting: { reason: CreateContainerConfigError, message: "container has runAsNonRoot and image has non-numeric user (nobody), cannot verify user is non-root" } } }
 
-- name: apps - a StatefulSet's pods violate pod security
+- name: a StatefulSet's pods violate pod security
   cause: scc-denies-pod
   events:
     - <<: *appsFailedCreate
       object: StatefulSet/openshift-gitops/controller
       message: 'create Pod controller-0 in StatefulSet controller failed error: pods "controller-0" is forbidden: violates PodSecurity "restricted:latest": runAsNonRoot != true'
 
-- name: apps - a quota demands limits, told by a Deployment alone
+- name: a quota demands limits, told by a Deployment alone
   cause: resource-quota-blocks-pods
   resources:
     - <<: *appsDownloads
       status: { availableReplicas: null, readyReplicas: null }
       conditions: [{ <<: *appsReplicaFailure, message: 'pods "downloads-6f8b7c5d9-abcde" is forbidden: failed quota: team: must specify limits.cpu for: download-server' }]
 
-- name: apps - an init container runs out of memory
+- name: an init container runs out of memory
   cause: container-oomkilled
   resources:
     - <<: *appsNewPod
@@ -409,14 +409,14 @@
         initContainerStatuses:
           - { <<: *crashing, state: { terminated: { exitCode: 137, reason: OOMKilled, finishedAt: now-10s } }, lastState: { terminated: { exitCode: 137, reason: OOMKilled, finishedAt: now-5m } } }
 
-- name: apps - a crash loop caught while its container runs
+- name: a crash loop caught while its container runs
   cause: pod-crashloop
   resources:
     - <<: *appsNewPod
       conditions: [{ <<: *notReady, since: now-4m }]
       status: { phase: Running, containerStatuses: [{ <<: *crashing, state: { running: { startedAt: now-5s } } }] }
 
-- name: apps - a namespace waits on finalizers, and its conditions have no times
+- name: a namespace waits on finalizers, and its conditions have no times
   cause: namespace-stuck-terminating
   resources:
     - kind: Namespace
@@ -426,14 +426,14 @@
       status: { phase: Terminating }
       conditions: [{ type: NamespaceFinalizersRemaining, status: True, reason: SomeFinalizersRemain, message: "Some content in the namespace has finalizers remaining: example.com/cleanup in 2 resource instances" }]
 
-- name: apps - only the API server's log tells of a webhook's bad certificate
+- name: only the API server's log tells of a webhook's bad certificate
   cause: webhook-unreachable
   resources: [*appsHooks]
   logs:
     openshift-kube-apiserver/kube-apiserver-$master0/kube-apiserver:
       - { at: now-30m, repeat: 58, every: 30s, text: 'W0913 15:20:01.000000 18 dispatcher.go:225] Failed calling webhook, failing closed inject.mesh.example.com: failed calling webhook "inject.mesh.example.com": failed to call webhook: Post "https://injector.mesh.svc:443/inject?timeout=10s": tls: failed to verify certificate: x509: certificate has expired or is not yet valid' }
 
-- name: apps - only the KubeAPIServer object tells of a webhook's lost Service
+- name: only the KubeAPIServer object tells of a webhook's lost Service
   cause: webhook-unreachable
   resources:
     - *appsHooks
@@ -442,26 +442,26 @@
       conditions:
         - { type: MutatingAdmissionWebhookConfigurationError, status: True, since: now-2h, reason: WebhookServiceNotFound, message: 'inject.mesh.example.com: unable to find service injector.mesh: service "injector" not found' }
 
-- name: apps - a webhook at a URL times out, and its configuration was not gathered
+- name: a webhook at a URL times out, and its configuration was not gathered
   cause: webhook-unreachable
   resources:
     - <<: *appsDownloads
       status: { availableReplicas: null, readyReplicas: null }
       conditions: [{ <<: *appsReplicaFailure, message: 'Internal error occurred: failed calling webhook "scan.example.com": Post "https://scan.corp.example/admit?timeout=13s": context deadline exceeded' }]
 
-- name: apps - a policy denies a platform object without an explanation
+- name: a policy denies a platform object without an explanation
   cause: webhook-denies-platform-objects
   operators:
     console:
       Degraded: 'DeploymentSync_FailedApply | DeploymentSyncDegraded: admission webhook "check.policy.example.com" denied the request without explanation'
 
-- name: apps - only the API server's cache tells of a dead conversion webhook
+- name: only the API server's cache tells of a dead conversion webhook
   cause: crd-conversion-webhook-down
   logs:
     openshift-kube-apiserver/kube-apiserver-$master0/kube-apiserver:
       - { at: now-40m, repeat: 78, every: 30s, text: 'E0913 15:20:01.000000 18 cacher.go:479] cacher (widgets.example.com): unexpected ListAndWatch error: failed to list example.com/v1beta1, Kind=Widget: conversion webhook for example.com/v1, Kind=Widget failed: Post "https://widgets.tools.svc:443/convert?timeout=30s": service "widgets" not found; reinitializing...' }
 
-- name: apps - a webhook that fails open is called in vain
+- name: a webhook that fails open is called in vain
   cause: null
   resources:
     - { <<: *appsHooks, webhooks: [{ <<: *appsHook, failurePolicy: Ignore }] }
@@ -473,26 +473,26 @@
     openshift-kube-apiserver/kube-apiserver-$master0/kube-apiserver:
       - { at: now-30m, repeat: 58, every: 30s, text: 'E0913 15:20:01.000000 18 dispatcher.go:214] "Unhandled Error" err="failed calling webhook \"inject.mesh.example.com\": failed to call webhook: Post \"https://injector.mesh.svc:443/inject?timeout=10s\": service \"injector\" not found"' }
 
-- name: apps - a webhook that fails open, whose configuration was not gathered
+- name: a webhook that fails open, whose configuration was not gathered
   cause: null
   logs:
     openshift-kube-apiserver/kube-apiserver-$master0/kube-apiserver:
       - { at: now-30m, repeat: 58, every: 30s, text: 'E0913 15:20:01.000000 18 dispatcher.go:171] failed calling webhook "audit.example.com": Post "https://audit.tools.svc:443/?timeout=3s": context deadline exceeded' }
       - { at: now-30m, repeat: 58, every: 30s, text: 'W0913 15:20:01.000000 18 dispatcher.go:170] Failed calling webhook, failing open audit.example.com: failed calling webhook "audit.example.com": Post "https://audit.tools.svc:443/?timeout=3s": context deadline exceeded' }
 
-- name: apps - a webhook's backend restarted for a minute
+- name: a webhook's backend restarted for a minute
   cause: null
   resources: [*appsHooks]
   events:
     - { <<: *appsFailedCreate, first: now-9m, at: now-8m, count: 12, message: 'Error creating: Internal error occurred: failed calling webhook "inject.mesh.example.com": failed to call webhook: Post "https://injector.mesh.svc:443/inject?timeout=10s": no endpoints available for service "injector"' }
     - { <<: *appsFailedCreate, type: Normal, reason: SuccessfulCreate, first: now-7m, at: now-7m, count: 1, message: "Created pod: downloads-6f8b7c5d9-abcde" }
 
-- name: apps - a policy denies a user's pods
+- name: a policy denies a user's pods
   cause: null
   events:
     - { <<: *appsFailedCreate, object: ReplicaSet/shop/cart-6f8b7c5d9, message: 'Error creating: admission webhook "check.policy.example.com" denied the request: images must be signed' }
 
-- name: apps - a pull was refused until the secret was renewed
+- name: a pull was refused until the secret was renewed
   cause: null
   resources:
     - <<: *appsNewPod
@@ -501,7 +501,7 @@
   events:
     - { <<: *appsPodEvent, reason: Failed, message: 'Failed to pull image "registry.example.com/gitops/server:v2": unable to retrieve auth token: invalid username/password' }
 
-- name: apps - a catalog reconnects to its new pod
+- name: a catalog reconnects to its new pod
   cause: null
   resources:
     - { <<: *appsCatalog, status: { connectionState: { lastObservedState: TRANSIENT_FAILURE, lastConnect: now-10s } } }
@@ -513,7 +513,7 @@
       conditions: [{ <<: *notReady, since: now-40s }]
       status: { phase: Running, containerStatuses: [{ name: registry-server, ready: false, state: { running: { startedAt: now-20s } } }] }
 
-- name: apps - a condition is left behind by a catalog that recovered
+- name: a condition is left behind by a catalog that recovered
   cause: null
   resources:
     - { <<: *appsCatalog, status: { connectionState: { lastObservedState: READY, lastConnect: now-2h } } }
@@ -522,7 +522,7 @@
       conditions:
         - { type: ResolutionFailed, status: True, reason: ErrorPreventedResolution, message: "error using catalog partner-index (in namespace openshift-marketplace): failed to list bundles: rpc error: code = Unavailable desc = connection error" }
 
-- name: apps - a plan awaits approval for days
+- name: a plan awaits approval for days
   cause: null
   resources:
     - <<: *appsSubscription
@@ -530,17 +530,17 @@
       conditions: [{ type: InstallPlanPending, status: True, since: now-4d, reason: RequiresApproval }]
     - { <<: *appsPlan, created: now-4d, spec: { approval: Manual, approved: false }, status: { phase: RequiresApproval } }
 
-- name: apps - an unused claim waits for its first consumer, and has no events
+- name: an unused claim waits for its first consumer, and has no events
   cause: null
   resources: [{ <<: *appsClaim, name: spare, spec: { storageClassName: managed-premium }, status: { phase: Pending } }]
 
-- name: apps - a claim was bound after many failures
+- name: a claim was bound after many failures
   cause: null
   resources: [{ <<: *appsClaim, spec: { storageClassName: managed-premium, volumeName: pvc-31c7 }, status: { phase: Bound } }]
   events:
     - { object: PersistentVolumeClaim/openshift-monitoring/db-prometheus-k8s-0, reason: ProvisioningFailed, first: now-60m, at: now-6m, count: 20, message: 'failed to provision volume with StorageClass "managed-premium": rpc error: code = DeadlineExceeded' }
 
-- name: apps - a backup agent runs under its own SCC in an openshift namespace
+- name: a backup agent runs under its own SCC in an openshift namespace
   cause: null
   resources:
     - { kind: SecurityContextConstraints, name: backup-agent, priority: 20, users: ["system:serviceaccount:openshift-gitops:agent"] }
@@ -549,20 +549,20 @@
       conditions: [{ type: Ready, status: True, since: now-60m }]
       status: { phase: Running, containerStatuses: [{ <<: *appsWaiting, ready: true, state: { running: { startedAt: now-60m } } }] }
 
-- name: apps - a rollout pressed against its quota, then finished
+- name: a rollout pressed against its quota, then finished
   cause: null
   events:
     - { <<: *appsFailedCreate, first: now-12m, at: now-6m, count: 15, message: 'Error creating: pods "downloads-6f8b7c5d9-abcde" is forbidden: exceeded quota: team, requested: pods=1, used: pods=4, limited: pods=4' }
     - { <<: *appsFailedCreate, type: Normal, reason: SuccessfulCreate, first: now-5m, at: now-5m, count: 1, message: "Created pod: downloads-6f8b7c5d9-fghij" }
 
-- name: apps - Alertmanager loaded its corrected configuration
+- name: Alertmanager loaded its corrected configuration
   cause: null
   logs:
     openshift-monitoring/alertmanager-main-0/alertmanager:
       - { at: now-20m, repeat: 15, every: 1m, text: 'level=ERROR source=coordinator.go:117 msg="Loading configuration file failed" component=configuration err="undefined receiver \"pager\" used in route"' }
       - { at: now-4m, text: 'level=INFO source=coordinator.go:125 msg="Completed loading of configuration file" component=configuration' }
 
-- name: apps - vSphere advises newer virtual hardware
+- name: vSphere advises newer virtual hardware
   cause: null
   resources:
     - *appsVSphere
@@ -575,7 +575,7 @@
       - { at: now-10m, text: 'E0913 15:20:01.000000 1 operator.go:204] failed to run checks: failed to connect to vc01.corp.example: Post "https://vc01.corp.example/sdk": dial tcp 192.0.2.7:443: connect: connection refused' }
 
 # Whole pictures, in which every symptom should find its place.
-- name: apps - whole, a dead webhook fails an operator's install
+- name: whole, a dead webhook fails an operator's install
   cause: webhook-unreachable
   resources:
     - *appsHooks
@@ -588,7 +588,7 @@
         - { type: Available, status: False, since: now-55m }
         - { <<: *appsReplicaFailure, message: &appsNoEndpoints 'Internal error occurred: failed calling webhook "inject.mesh.example.com": Post "https://injector.mesh.svc:443/inject": no endpoints available for service "injector"' }
 
-- name: apps - whole, a dead webhook keeps a catalog's pod and a namespace waiting
+- name: whole, a dead webhook keeps a catalog's pod and a namespace waiting
   cause: webhook-unreachable
   resources:
     - *appsHooks
@@ -598,13 +598,13 @@
       deleted: now-40m
       conditions: [{ type: NamespaceDeletionContentFailure, status: True, since: now-40m, message: *appsNoEndpoints }]
 
-- name: apps - whole, a policy denies an operator's pods
+- name: whole, a policy denies an operator's pods
   cause: webhook-denies-platform-objects
   resources: [{ <<: *appsCsv, status: { phase: Failed, reason: InstallCheckFailed, message: install timeout, lastTransitionTime: now-40m } }]
   events:
     - { <<: *appsFailedCreate, object: ReplicaSet/openshift-gitops/gitops-operator-6f8b7c5d9, message: 'Error creating: admission webhook "check.policy.example.com" denied the request: no owner label' }
 
-- name: apps - whole, the registry's claim gets no volume
+- name: whole, the registry's claim gets no volume
   cause: pvc-unbound
   operators:
     image-registry:
@@ -619,7 +619,7 @@
       status: *pending
       conditions: [{ <<: *unschedulable, message: "0/6 nodes are available: pod has unbound immediate PersistentVolumeClaims. preemption: 0/6 nodes are available: 6 Preemption is not helpful for scheduling." }]
 
-- name: apps - whole, a refused vCenter login starves Prometheus
+- name: whole, a refused vCenter login starves Prometheus
   cause: vsphere-vcenter-access
   operators: { monitoring: *monitoringStuck }
   resources:
@@ -634,7 +634,7 @@
       count: 31
       message: 'failed to provision volume with StorageClass "gold": ServerFaultCode: Cannot complete login due to an incorrect user name or password.'
 
-- name: apps - whole, a disconnected cluster keeps its default catalogs
+- name: whole, a disconnected cluster keeps its default catalogs
   cause: image-registry-unreachable
   resources:
     - { <<: *appsCatalog, name: redhat-operators, status: { connectionState: { lastObservedState: TRANSIENT_FAILURE } } }
@@ -651,7 +651,7 @@
         - { type: ResolutionFailed, status: True, reason: ErrorPreventedResolution, message: "failed to populate resolver cache from source redhat-operators/openshift-marketplace: failed to list bundles" }
   alerts: [{ name: OperatorHubSourceError, severity: warning, labels: { name: redhat-operators, namespace: openshift-marketplace } }]
 
-- name: apps - whole, an operator that is killed for memory serves a webhook
+- name: whole, an operator that is killed for memory serves a webhook
   cause: container-oomkilled
   resources:
     - { <<: *appsHooks, webhooks: [{ <<: *appsHook, clientConfig: { service: { namespace: openshift-gitops, name: injector } } }] }
@@ -662,7 +662,7 @@
   events:
     - { <<: *appsFailedCreate, message: 'Error creating: Internal error occurred: failed calling webhook "inject.mesh.example.com": Post "https://injector.openshift-gitops.svc:443/inject": no endpoints available for service "injector"' }
 
-- name: apps - whole, a custom SCC breaks the login pods during an update
+- name: whole, a custom SCC breaks the login pods during an update
   cause: scc-hijacks-platform-pods
   updatingSince: now-2h
   operators:
@@ -678,13 +678,13 @@
       conditions: [*notReady]
       status: { containerStatuses: [*crashing] }
 
-- name: apps - whole, a quota keeps a catalog's pod away
+- name: whole, a quota keeps a catalog's pod away
   cause: resource-quota-blocks-pods
   resources:
     - <<: *appsCatalog
       status: { reason: RegistryServerError, message: 'error creating new pod: partner-index-: pods "partner-index-x2k9p" is forbidden: failed quota: all: must specify limits.cpu' }
 
-- name: apps - whole, the pruner fails as the registry's pods cannot pull
+- name: whole, the pruner fails as the registry's pods cannot pull
   cause: image-pull-unauthorized
   operators:
     image-registry:

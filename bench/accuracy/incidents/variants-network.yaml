@@ -122,6 +122,7 @@
       status: *netSmall
     - kind: Node
       name: $worker2
+      annotations: { k8s.ovn.org/node-subnets: null }
       conditions:
         - { type: Ready, status: False, since: now-40m, reason: KubeletNotReady, message: "NetworkPluginNotReady message:Network plugin returns error: No CNI configuration file in /etc/kubernetes/cni/net.d/" }
 
