@@ -83,3 +83,10 @@ cases:
     journals: { kubelet: [{ <<: *anonymous, at: now-14m }] }
     empty: all
     expect: clear
+
+  - name: a starting API server refuses the kubelet's probe
+    resources: [{ kind: Node, name: master-2, conditions: [{ type: Ready, status: Unknown, since: now-10m }] }]
+    journals:
+      kubelet: [{ <<: *anonymous, text: 'Readiness probe status=failure body="forbidden: User system:anonymous cannot get path /readyz"' }]
+    empty: all
+    expect: clear

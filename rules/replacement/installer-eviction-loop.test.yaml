@@ -283,3 +283,15 @@ cases:
 
   - name: nothing was collected
     expect: unknown
+
+  - name: the same installer was also tried hours before the drain
+    resources: [*machine, *node]
+    events:
+      - &created
+        object: Deployment/openshift-kube-apiserver-operator/kube-apiserver-operator
+        type: Normal
+        reason: PodCreated
+        at: now-170m
+        message: Created Pod/installer-11-node-a -n openshift-kube-apiserver because it was missing
+      - { <<: *created, first: now-13m, at: now-1m, count: 19, message: Created Pod/installer-11-retry-1-node-a -n openshift-kube-apiserver }
+    expect: found

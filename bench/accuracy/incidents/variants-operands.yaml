@@ -48,6 +48,7 @@
 
 - name: only the scheduler speaks of the claim, during an update
   cause: pvc-unbound
+  on: [Azure, AWS] # On GCP the gather shows this claim bound.
   updatingSince: now-3h
   since: now-2h
   clusterVersion: *opsMonitoringHoldsUpdate

@@ -83,6 +83,7 @@
 
 - name: the update service cannot be reached
   cause: update-graph-unavailable
+  on: [Azure] # The other gathers are of builds that are in no channel.
   resources:
     - kind: ClusterVersion
       name: version

@@ -14,7 +14,7 @@
       <<: *planeSpare
       created: now-4m
       status: { phase: Provisioning, nodeRef: null, addresses: null }
-    - &planeLeaving { <<: *machine, name: $masterMachine0, deleted: now-15m, status: { phase: Deleting } }
+    - &planeLeaving { <<: *machine, name: $masterMachine0, deleted: now-15m, spec: { lifecycleHooks: null }, status: { phase: Deleting } }
     - &planeCordoned { kind: Node, name: $master0, spec: { unschedulable: true } }
     - &planeReplacing [*planeAllBalanced, *planeSpare, *planeSpareNode, *planeLeaving, *planeCordoned]
     - &planeSet

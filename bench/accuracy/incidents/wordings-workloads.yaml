@@ -532,6 +532,7 @@
 
 - name: an unused claim waits for its first consumer, and has no events
   cause: null
+  on: [Azure] # Its storage class is Azure's.
   resources: [{ <<: *appsClaim, name: spare, spec: { storageClassName: managed-premium }, status: { phase: Pending } }]
 
 - name: a claim was bound after many failures
