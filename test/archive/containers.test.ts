@@ -17,8 +17,8 @@ const garbage = Buffer.from("<html>502 Bad Gateway</html>\n".repeat(60));
 const hasGnuTar = has("tar") && shell("tar --version").includes("GNU");
 
 const filter = (command, parts = [tar]) => Buffer.concat(parts.map((input) => shell(command, { input })));
-const zipToFile = (flags) =>
-  shell(`zip -qr ${flags} "$0.zip" . && cat "$0.zip"`.replaceAll("$0", join(writeFolder(), "x")), { cwd: folder });
+const zipToFile = (flags, cwd = folder) =>
+  shell(`zip -qr ${flags} "$0.zip" . && cat "$0.zip"`.replaceAll("$0", join(writeFolder(), "x")), { cwd });
 
 const packings = [
   ["tar", true, () => tar],
@@ -251,7 +251,8 @@ describe("links and special files", () => {
     symlinkSync(outside, join(cwd, "link-to-folder"));
     symlinkSync(join(outside, "secret"), join(cwd, "link-to-file"));
     symlinkSync(".", join(cwd, "loop"));
-    const zip = shell("zip -qry - . | cat", { cwd });
+    // zip cannot write links to a pipe.
+    const zip = zipToFile("-y", cwd);
     shell("mkfifo pipe", { cwd });
     for (const input of [cwd, shell("tar -cf - .", { cwd }), zip]) {
       const result = await read(input);

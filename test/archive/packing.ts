@@ -48,8 +48,9 @@ export function has(...tools) {
   return tools.every((tool) => spawnSync("sh", ["-c", `command -v ${tool}`]).status === 0);
 }
 
+/** Throws if any command of a pipeline fails, so that half an archive never passes for a whole one. */
 export function shell(command, { cwd, input } = {}) {
-  return execFileSync("sh", ["-c", command], { cwd, input, maxBuffer: 2 ** 28, stdio: "pipe" });
+  return execFileSync("bash", ["-o", "pipefail", "-c", command], { cwd, input, maxBuffer: 2 ** 28, stdio: "pipe" });
 }
 
 const scratch = mkdtempSync(join(tmpdir(), "must-analyze-archive-"));
