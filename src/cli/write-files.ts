@@ -1,10 +1,11 @@
 // Writing without loss: a report replaces no input, and appears whole or not at all.
 import { randomUUID } from "node:crypto";
 import * as fs from "node:fs";
-import { basename, dirname, join, resolve, sep } from "node:path";
+import { dirname, join, sep } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { systemMessage } from "../base/read-file.ts";
 import { UserError } from "../base/user-error.ts";
+import { identityOf, realPath, statOf } from "./file-identity.ts";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
@@ -91,29 +92,6 @@ async function holdingSignals(work: () => void): Promise<void> {
 function isStream(path: string): boolean {
   const stats = statOf(path);
   return /^\/dev\/(stdout|stderr|fd\/)/.test(path) || (stats !== null && !stats.isFile() && !stats.isDirectory());
-}
-
-/** With links resolved, as far as the path exists. */
-export function realPath(path: string): string {
-  try {
-    return fs.realpathSync.native(path);
-  } catch {
-    return dirname(path) === path ? resolve(path) : join(realPath(dirname(path)), basename(path));
-  }
-}
-
-export function statOf(path: string): fs.Stats | null {
-  try {
-    return path === "-" ? fs.fstatSync(0) : fs.statSync(path);
-  } catch {
-    return null;
-  }
-}
-
-/** The same under any name, hard links included. */
-function identityOf(path: string): string | null {
-  const stats = statOf(path);
-  return stats && `${stats.dev}:${stats.ino}`;
 }
 
 function attempt(path: string, write: () => void): void {

@@ -1,11 +1,12 @@
 // `cluster-info dump` joins the logs of a pod's containers into one file, each between a START and an END line.
 import type { EntrySink } from "../archive/entry.ts";
+import { Byte } from "./byte.ts";
+import { countNewlines } from "./documents/kept-source.ts";
 
 const START = /^==== START logs for container (\S+) of pod ([^\s/]+)\/(\S+) ====\r?\n/;
 const END = /^==== END logs for container \S+ of pod \S+ ====/;
 const MARK = "==== ";
 const LONGEST_MARK = 1024;
-const NEWLINE = 10;
 
 export interface LogSection {
   namespace: string;
@@ -22,12 +23,11 @@ export function splitJoinedLog(open: (section: LogSection) => EntrySink | null, 
   let section: { sink: EntrySink | null } | null = null;
 
   const pass = (bytes: Buffer, isMark: boolean): void => {
-    let count = 0;
-    for (let at = bytes.indexOf(NEWLINE); at >= 0; at = bytes.indexOf(NEWLINE, at + 1)) count++;
+    const count = countNewlines(bytes, bytes.length);
     lines += count;
     if (section && !isMark) section.sink?.write(bytes);
     // Blank lines stand in for the logs, so that what is outside keeps its line numbers.
-    outside?.write(section || isMark ? Buffer.alloc(count, NEWLINE) : bytes);
+    outside?.write(section || isMark ? Buffer.alloc(count, Byte.Newline) : bytes);
   };
 
   /** Consumes the bytes before `limit`, and a mark that starts before it. An END can start in the middle of a line. */

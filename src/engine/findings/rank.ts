@@ -5,30 +5,38 @@ import { rankClass } from "../../result/rank.ts";
 import { SEVERITIES } from "../../result/result.ts";
 import { ancestorsOf, type Linked } from "./link.ts";
 
+interface Reach {
+  /** The worst severity of the finding and of what it explains. */
+  worst: number;
+  /** How many findings lie beneath it, and how many above. */
+  explained: number;
+  depth: number;
+}
+
 const severityOf = (finding: Linked): number => SEVERITIES.indexOf(finding.severity);
 
 /** Each finding with its direct causes, nearest first; causes come before their symptoms. */
 export function rankFindings<Finding extends Linked>(findings: Finding[]): { finding: Finding; causes: Finding[] }[] {
-  const stats = new Map<Linked, { worst: number; explained: Set<string>; depth: number }>(
-    findings.map((finding) => [finding, { worst: severityOf(finding), explained: new Set(), depth: 0 }]),
+  const stats = new Map<Linked, Reach>(
+    findings.map((finding) => [finding, { worst: severityOf(finding), explained: 0, depth: 0 }]),
   );
-  const statsOf = (finding: Linked): NonNullable<ReturnType<typeof stats.get>> => stats.get(finding) as never;
-  findings.forEach((finding, index) => {
+  const statsOf = (finding: Linked): Reach => stats.get(finding) as Reach;
+  for (const finding of findings) {
     const ancestors = ancestorsOf(finding);
     statsOf(finding).depth = ancestors.size;
     for (const ancestor of ancestors) {
       const above = statsOf(ancestor);
-      above.explained.add(String(index));
+      above.explained++;
       if (rankClass(finding) === rankClass(ancestor)) above.worst = Math.min(above.worst, severityOf(finding));
     }
-  });
+  }
 
   const isSymptom = (finding: Linked): number => Number(finding.rule.role === "symptom");
   const byImportance = (a: Linked, b: Linked): number =>
     rankClass(a) - rankClass(b) ||
     statsOf(a).worst - statsOf(b).worst ||
     isSymptom(a) - isSymptom(b) ||
-    statsOf(b).explained.size - statsOf(a).explained.size ||
+    statsOf(b).explained - statsOf(a).explained ||
     ROLES.indexOf(a.rule.role) - ROLES.indexOf(b.rule.role) ||
     severityOf(a) - severityOf(b) ||
     (a.began ?? Number.MAX_SAFE_INTEGER) - (b.began ?? Number.MAX_SAFE_INTEGER) ||

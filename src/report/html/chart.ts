@@ -6,6 +6,7 @@ import type { Result } from "../../result/result.ts";
 import type { Digest } from "../view/digest.ts";
 import type { FindingView } from "../view/finding.ts";
 import { type Occurrence, occurrencesOf, type TimelineFilter } from "../view/timeline.ts";
+import { flattened } from "../view/tree.ts";
 import { clip, clock, counted } from "../view/words.ts";
 import { type Axis, axisOf, extentOf, focusOf, rounded } from "./axis.ts";
 import { type Column, histogramOf } from "./chart-histogram.ts";
@@ -44,8 +45,7 @@ export function chartOf(result: Result, digest: Digest, filter: TimelineFilter):
   const whole = extentOf(occurrences, parseTime(result.cluster.gatheredAt));
   const to = Math.min(filter.until ?? whole.to, whole.to);
   const extent = { from: Math.min(Math.max(filter.since ?? 0, whole.from), to - 1000), to };
-  const tree = (view: FindingView): FindingView[] => [view, ...view.children.flatMap(tree)];
-  const incident = (digest.start ? tree(digest.start.finding) : []).map(({ source }) => source);
+  const incident = (digest.start ? flattened(digest.start.finding) : []).map(({ source }) => source);
   const chosen = filter.since !== undefined || filter.until !== undefined;
   const axis = axisOf(
     extent,

@@ -50,7 +50,6 @@ export function digestOf(result: Result, limits: Limits, prefix: string = shared
     byId: new Map(result.findings.toReversed().map((finding) => [finding.id, finding])),
   };
   const trees = roots.filter((root) => listed.has(root.finding)).map((root) => findingView(root, context));
-  const unfold = (view: FindingView): FindingView[] => [view, ...view.children.flatMap(unfold)];
   const causes = roots.filter((root) => flattened(root).some(({ finding }) => isProblem(finding))).length;
   const cut = (text: string): string => clip(text, limits.text);
   const { gate } = result;
@@ -64,7 +63,7 @@ export function digestOf(result: Result, limits: Limits, prefix: string = shared
     },
     start: startOf(trees[0]),
     trees,
-    findings: trees.flatMap(unfold),
+    findings: trees.flatMap(flattened),
     prefix,
     checks: checksOf(result, prefix, limits),
     leftOut: leftOutOf(ordered.length - listed.size, listed.size - detailed.size),

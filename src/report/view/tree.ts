@@ -36,7 +36,7 @@ export function findingTrees(findings: readonly Finding[]): Branch[] {
 }
 
 /** A branch and all beneath it, in reading order. */
-export function flattened(branch: Branch): Branch[] {
+export function flattened<Tree extends { children: Tree[] }>(branch: Tree): Tree[] {
   return [branch, ...branch.children.flatMap(flattened)];
 }
 
