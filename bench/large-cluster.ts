@@ -1,7 +1,7 @@
 // An invented cluster of any size, with a tenth of its workers down.
 import type { JsonObject } from "../src/base/json.ts";
-import { gatherFiles } from "../src/testing/gather-files.ts";
-import { TEST_NOW } from "../src/testing/run-case.ts";
+import { gatherFiles } from "../src/rule-tests/gather-files.ts";
+import { TEST_NOW } from "../src/rule-tests/run-case.ts";
 
 const PODS_PER_NODE = 30;
 const EVENTS_PER_NODE = 200;

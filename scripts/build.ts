@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { chmod, readFile, rm, writeFile } from "node:fs/promises";
 import type { Metafile } from "esbuild";
 import { UserError } from "../src/base/user-error.ts";
-import { SCRIPT_FILE, SCRIPT_WRAPPER } from "../src/cli/compiled-command.ts";
+import { SCRIPT_FILE, SCRIPT_WRAPPER } from "../src/cli/startup/compiled-command.ts";
 import { bundle } from "./bundle.ts";
 import { noticesFor } from "./notices.ts";
 
@@ -27,7 +27,7 @@ async function buildCommand(): Promise<Metafile> {
     supported: { "dynamic-import": false },
   });
   await escapeToAscii(`dist/${SCRIPT_FILE}`);
-  await bundle({ entryPoints: ["src/cli/start.ts"], outfile: "dist/cli.js", banner: {} });
+  await bundle({ entryPoints: ["src/cli/startup/start.ts"], outfile: "dist/cli.js", banner: {} });
   await chmod("dist/cli.js", 0o755);
 
   const report = "dist/warm-up.html";

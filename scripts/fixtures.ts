@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { packTar } from "../src/archive/write-tar.ts";
+import { packTar } from "../src/archive/formats/write-tar.ts";
 import { archivedFilesOf, DEMO, FIXTURES, filesOf, readFixtures } from "./fixtures/gathers.ts";
 
 const fixtures = readFixtures();

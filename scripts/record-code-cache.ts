@@ -2,7 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { setFlagsFromString } from "node:v8";
-import { CACHE_FILE, startCommand } from "../src/cli/compiled-command.ts";
+import { CACHE_FILE, startCommand } from "../src/cli/startup/compiled-command.ts";
 
 const script = startCommand(pathToFileURL("dist/cli.js").href);
 process.on("exit", () => {

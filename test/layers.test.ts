@@ -3,21 +3,28 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import { expect, it } from "vitest";
 
+const READING = ["base", "result", "kubernetes", "archive", "lang", "packs", "collect", "redact"];
+const ANSWERING = ["overview", "engine", "explore", "update", "rule-tests"];
+const PRESENTING = ["report", "gate", "fleet"];
 const MAY_IMPORT = {
   base: [],
   result: ["base"],
+  kubernetes: ["base"],
   archive: ["base"],
-  lang: ["base"],
+  lang: ["base", "kubernetes"],
+  redact: ["base", "result", "kubernetes", "collect"],
   packs: ["base", "result", "lang"],
-  collect: ["base", "result", "archive", "lang"],
-  engine: ["base", "result", "lang", "collect"],
+  collect: ["base", "result", "kubernetes", "archive", "lang"],
+  overview: READING,
+  engine: [...READING, "overview"],
+  explore: [...READING, "overview", "engine"],
+  "rule-tests": [...READING, "engine"],
   report: ["base", "result"],
   gate: ["base", "result"],
-  query: ["base", "archive", "lang", "collect", "engine"],
-  testing: ["base", "result", "archive", "lang", "packs", "collect", "engine"],
-  api: ["base", "result", "archive", "lang", "packs", "collect", "engine"],
-  "index.ts": ["base", "result", "archive", "api", "report", "gate"],
-  cli: ["base", "result", "archive", "lang", "packs", "engine", "query", "testing", "api", "report", "gate"],
+  fleet: ["base", "result", "gate"],
+  api: [...READING, ...ANSWERING, ...PRESENTING],
+  "index.ts": ["base", "result", "archive", "api", ...PRESENTING],
+  cli: [...READING, ...ANSWERING, ...PRESENTING, "api"],
 };
 
 const sources = readdirSync("src", { recursive: true })

@@ -1,13 +1,14 @@
 // A real healthy gather, held in memory so that incidents can be laid over it.
+
+import { packTar } from "../../src/archive/formats/write-tar.ts";
 import { readInput, resolveInputs } from "../../src/archive/read-input.ts";
-import { packTar } from "../../src/archive/write-tar.ts";
 import { objectsAt, stringAt } from "../../src/base/json.ts";
 import { collect } from "../../src/collect/collect.ts";
 import type { Facts } from "../../src/collect/facts.ts";
 import { describeCluster } from "../../src/engine/cluster.ts";
-import { resourcesOf } from "../../src/engine/overview/fields.ts";
-import { isControlPlaneRole, machineRows } from "../../src/engine/overview/hosts.ts";
-import { KINDS } from "../../src/lang/kinds.ts";
+import { KINDS } from "../../src/kubernetes/kinds.ts";
+import { resourcesOf } from "../../src/overview/fields.ts";
+import { isControlPlaneRole, machineRows } from "../../src/overview/hosts.ts";
 
 export interface Base {
   platform: string;

@@ -4,7 +4,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { parse } from "yaml";
 import type { Json, JsonObject } from "../../src/base/json.ts";
-import type { Scenario } from "../../src/testing/scenario.ts";
+import type { Scenario } from "../../src/rule-tests/scenario.ts";
 
 export interface Incident extends Pick<Scenario, "resources" | "events" | "logs" | "journals" | "alerts" | "etcd"> {
   name: string;

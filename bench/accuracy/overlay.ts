@@ -2,10 +2,10 @@
 import { matchesGlob } from "../../src/base/glob.ts";
 import { at, isJsonObject, type Json, type JsonObject, objectsAt, stringAt } from "../../src/base/json.ts";
 import type { Resource } from "../../src/collect/facts.ts";
-import { resourcesOf } from "../../src/engine/overview/fields.ts";
-import { alertRules, etcdFiles, gatherYaml, listPathOf, logFiles } from "../../src/testing/gather-files.ts";
-import { eventOf, objectOf, type ScenarioObject } from "../../src/testing/objects.ts";
-import { listIn, mappingIn, withTimes } from "../../src/testing/scenario.ts";
+import { resourcesOf } from "../../src/overview/fields.ts";
+import { alertRules, etcdFiles, gatherYaml, listPathOf, logFiles } from "../../src/rule-tests/gather-files.ts";
+import { eventOf, objectOf, type ScenarioObject } from "../../src/rule-tests/objects.ts";
+import { listIn, mappingIn, withTimes } from "../../src/rule-tests/scenario.ts";
 import type { Base } from "./base.ts";
 import { DoesNotFit, type Incident } from "./incident.ts";
 

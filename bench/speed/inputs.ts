@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { createGunzip } from "node:zlib";
 import { extract } from "tar-stream";
-import { TEST_NOW } from "../../src/testing/run-case.ts";
+import { TEST_NOW } from "../../src/rule-tests/run-case.ts";
 import { realGather } from "../corpus.ts";
 import { largeCluster } from "../large-cluster.ts";
 import { type Member, writeArchive } from "./write-archive.ts";

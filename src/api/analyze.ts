@@ -24,5 +24,5 @@ export async function analyze(inputs: Input | Input[], options: AnalyzeOptions =
   const { result, runs } = diagnose(program, selected, facts, { severities: options.severities });
   const run = runs.find(({ rule }) => rule === explained);
   if (run) options.explain?.write(explain(run, program.sources[run.rule.file] ?? ""));
-  return options.anonymize ? (await import("../engine/redact/anonymize.ts")).anonymize(result) : result;
+  return options.anonymize ? (await import("../redact/anonymize.ts")).anonymize(result) : result;
 }

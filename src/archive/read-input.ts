@@ -2,13 +2,13 @@
 import { createReadStream } from "node:fs";
 import { addAbortSignal, type Readable } from "node:stream";
 import { missingPart, unreadable } from "./damage.ts";
-import { directoryMembers } from "./directory.ts";
 import type { EntryVisitor, ReadOptions, ReadOutcome } from "./entry.ts";
-import type { InputSource } from "./resolve-inputs.ts";
-import { openFiles, openMemory, totalSize } from "./seekable.ts";
+import { directoryMembers } from "./input/directory.ts";
+import type { InputSource } from "./input/resolve-inputs.ts";
+import { openFiles, openMemory, totalSize } from "./input/seekable.ts";
 import { Walk } from "./walk.ts";
 
-export { type InputSource, resolveInputs } from "./resolve-inputs.ts";
+export { type InputSource, resolveInputs } from "./input/resolve-inputs.ts";
 
 /** Damage ends in an outcome. A limit passed is a UserError, and what the visitor throws comes out as it is. */
 export async function readInput(
@@ -25,7 +25,7 @@ export async function readInput(
       await walk.members(directoryMembers(source.path), "", 0);
       break;
     case "file":
-      if (source.missingPart) walk.journal.damaged(missingPart(source.missingPart), "");
+      if (source.missingPart) walk.damageNotes.damaged(missingPart(source.missingPart), "");
       await walk.file({ ...entry, modified: source.modified }, openFiles(source.parts), 0);
       break;
     case "memory":
@@ -39,7 +39,7 @@ export async function readInput(
       break;
   }
   walk.finish();
-  return walk.journal.outcome();
+  return walk.damageNotes.outcome();
 }
 
 function storedSize(source: InputSource): number | null {

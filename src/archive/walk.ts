@@ -2,16 +2,16 @@
 // undone and looked at again, an archive's members are each walked in turn, and all else goes to the visitor.
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { UserError } from "../base/user-error.ts";
-import { ByteReader, type Chunks } from "./byte-reader.ts";
+import { loadDecoder } from "./codecs/decoders.ts";
 import { Damage } from "./damage.ts";
-import { loadDecoder } from "./decoders.ts";
+import { DamageNotes } from "./damage-notes.ts";
 import type { Entry, EntryVisitor, ReadOptions } from "./entry.ts";
-import { Journal } from "./journal.ts";
+import { type Compression, detectFormat, isAllZero, TAR_BLOCK } from "./formats/magic.ts";
+import { chunksOf, isMacMetadata, type Member, type Seekable, safePath } from "./formats/member.ts";
+import { tarMembers } from "./formats/tar.ts";
 import { Budget } from "./limits.ts";
-import { type Compression, detectFormat, isAllZero, TAR_BLOCK } from "./magic.ts";
-import { chunksOf, isMacMetadata, type Member, type Seekable, safePath } from "./member.ts";
-import { readAhead } from "./read-ahead.ts";
-import { tarMembers } from "./tar.ts";
+import { ByteReader, type Chunks } from "./stream/byte-reader.ts";
+import { readAhead } from "./stream/read-ahead.ts";
 
 const HEAD_BYTES = 4096;
 const MOST_BYTES_PER_WRITE = 2 ** 20;
@@ -24,7 +24,7 @@ const MS_BETWEEN_REPORTS = 50;
 const TAR_RECORD = 20 * TAR_BLOCK;
 
 export class Walk {
-  readonly journal: Journal;
+  readonly damageNotes: DamageNotes;
   private readonly budget: Budget;
   /** Bytes of the input as stored that were consumed before the file in hand, and in that file. */
   private storedBefore = 0;
@@ -38,7 +38,7 @@ export class Walk {
     private readonly visitor: EntryVisitor,
     private readonly options: ReadOptions,
   ) {
-    this.journal = new Journal(inputName);
+    this.damageNotes = new DamageNotes(inputName);
     this.budget = new Budget(inputName, options.limits);
   }
 
@@ -54,7 +54,7 @@ export class Walk {
       await this.peel(entry, reader, seekable, depth);
     } catch (error) {
       if (!(error instanceof Damage)) throw error;
-      this.journal.damaged(error, entry.path);
+      this.damageNotes.damaged(error, entry.path);
     } finally {
       await reader.close();
       seekable?.close();
@@ -69,11 +69,11 @@ export class Walk {
       const name = safePath(member.name);
       const path = folder && name ? `${folder}/${name}` : folder || name;
       if (member.type === "damaged") {
-        this.journal.damaged(member.damage, path);
+        this.damageNotes.damaged(member.damage, path);
         continue;
       }
       if (name === "" || isMacMetadata(name)) continue;
-      if (member.type === "link") this.journal.skippedLink(path);
+      if (member.type === "link") this.damageNotes.skippedLink(path);
       else if (member.type === "unsupported") this.unsupported(path, member.problem);
       else if (member.type === "file") {
         const entry = { path, size: member.size, modified: member.modified, bare: false };
@@ -103,7 +103,7 @@ export class Walk {
       return this.unsupported(entry.path, problem);
     }
     if (format === "zip") {
-      const { zipMembers } = await import("./zip.ts");
+      const { zipMembers } = await import("./formats/zip.ts");
       const members = zipMembers(reader, seekable, {
         inputName: entry.bare ? this.inputName : null,
         metered: (chunks) => this.metered(chunks),
@@ -142,7 +142,7 @@ export class Walk {
 
   private unsupported(path: string, problem: string): void {
     if (!this.visitor.wants({ path, size: null, modified: null, bare: false })) return;
-    this.journal.lost("unsupported-format", path, `This file ${problem}.`);
+    this.damageNotes.lost("unsupported-format", path, `This file ${problem}.`);
   }
 
   /** Holds a decoder's output to the limits. */

@@ -6,9 +6,9 @@ import { UserError } from "../base/user-error.ts";
 import { checkOptions, checkRuleGlob } from "../gate/gate.ts";
 import type { Result } from "../result/result.ts";
 import { applyPolicy } from "./apply-policy.ts";
-import type { Policy } from "./policy.ts";
-import { clearProgress } from "./progress.ts";
-import { tuneRuntime } from "./tune-runtime.ts";
+import type { Policy } from "./options/policy.ts";
+import { clearProgress } from "./output/progress.ts";
+import { tuneRuntime } from "./startup/tune-runtime.ts";
 
 /** Loads the rules, and checks all that the policy says about them before a long read begins. */
 export async function loadPolicyRules({ selection, places, gate }: Policy): Promise<RuleSet> {

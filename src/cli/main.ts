@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { fileURLToPath } from "node:url";
 import { CommanderError } from "commander";
+import { describeError, guardStreams, say } from "./output/terminal.ts";
 import { createProgram } from "./program.ts";
-import { describeError, guardStreams, say } from "./terminal.ts";
 
 const COULD_NOT_RUN = 2;
 

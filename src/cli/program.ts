@@ -10,7 +10,7 @@ import { register as render } from "./commands/render.ts";
 import { register as rules } from "./commands/rules.ts";
 import { register as summarize } from "./commands/summarize.ts";
 import { register as timeline } from "./commands/timeline.ts";
-import { EXIT_CODES, examples } from "./help.ts";
+import { EXIT_CODES, examples } from "./options/help.ts";
 
 /** `script` is the file that is running, which a batch starts again for its workers. */
 export function createProgram(script: string): Command {

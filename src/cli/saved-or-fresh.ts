@@ -4,8 +4,8 @@ import type { AnalyzeOptions } from "../api/analyze.ts";
 import { decodeText } from "../base/text-file.ts";
 import type { Result } from "../result/result.ts";
 import { applyPolicy } from "./apply-policy.ts";
-import { statOf } from "./file-identity.ts";
-import type { Policy } from "./policy.ts";
+import type { Policy } from "./options/policy.ts";
+import { statOf } from "./output/file-identity.ts";
 
 const HEAD_BYTES = 4096;
 

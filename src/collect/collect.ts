@@ -2,11 +2,11 @@
 import type { Entry, EntrySink, EntryVisitor, Input, ReadOptions } from "../archive/entry.ts";
 import { type InputSource, readInput, resolveInputs } from "../archive/read-input.ts";
 import type { ScanPlan } from "../lang/plan.ts";
+import { type AssembleOptions, assemble, type Reading } from "./assemble/assemble.ts";
+import { GIVEN_LOGS } from "./assemble/gathers.ts";
 import type { Facts } from "./facts.ts";
-import { Harvest } from "./harvest.ts";
 import { podLog } from "./layouts/layout.ts";
-import { GIVEN_LOGS } from "./roots.ts";
-import { type Reading, type SettleOptions, settle } from "./settle.ts";
+import { Scan } from "./scan/scan.ts";
 
 /** A bare log, as `--log` gives it. */
 export interface GivenLog {
@@ -16,7 +16,7 @@ export interface GivenLog {
   input: Input;
 }
 
-export interface CollectOptions extends ReadOptions, SettleOptions {
+export interface CollectOptions extends ReadOptions, AssembleOptions {
   logs?: GivenLog[];
   /** `--max-file-bytes`: how much of one file of objects is read. Logs are streamed, and have no such limit. */
   maxFileBytes?: number;
@@ -35,7 +35,7 @@ function distinctNames(sources: InputSource[]): string[] {
 }
 
 export async function collect(inputs: Input[], plan: ScanPlan, options: CollectOptions = {}): Promise<Facts> {
-  const harvest = new Harvest(plan, options.maxFileBytes ?? DEFAULT_MAX_FILE_BYTES);
+  const scan = new Scan(plan, options.maxFileBytes ?? DEFAULT_MAX_FILE_BYTES);
   const sources = inputs.length > 0 ? await resolveInputs(inputs) : [];
   const logs: { log: GivenLog; source: InputSource }[] = [];
   for (const log of options.logs ?? []) {
@@ -58,7 +58,7 @@ export async function collect(inputs: Input[], plan: ScanPlan, options: CollectO
     await read(
       source,
       prefix,
-      harvest.visitor(input, ({ path, bare }) => (bare ? name : prefix + path)),
+      scan.visitor(input, ({ path, bare }) => (bare ? name : prefix + path)),
     );
   }
   for (const [index, { log, source }] of logs.entries()) {
@@ -68,16 +68,16 @@ export async function collect(inputs: Input[], plan: ScanPlan, options: CollectO
       wants: (): boolean => true,
       open({ path, bare }: Entry): EntrySink {
         const file = bare ? name : `${name}/${path}`;
-        harvest.files++;
+        scan.files++;
         const part = `${/previous/.test(file) ? "previous" : "current"} ${file}`;
-        return harvest.openLog(
-          { file, root: GIVEN_LOGS, input },
+        return scan.openLog(
+          { file, gather: GIVEN_LOGS, input },
           podLog(log.namespace, log.pod, log.container, part),
           null,
         );
       },
     });
   }
-  harvest.finish();
-  return settle(harvest, plan, reading, options);
+  scan.finish();
+  return assemble(scan, plan, reading, options);
 }

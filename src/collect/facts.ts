@@ -1,7 +1,7 @@
 // What one pass over an input found. Every list is in an order that does not depend on the order of entries.
 // Nothing here is redacted yet. Times are milliseconds since the epoch.
 import type { FieldPath, JsonObject } from "../base/json.ts";
-import type { KindName } from "../lang/plan.ts";
+import type { KindName } from "../kubernetes/kinds.ts";
 import type { Cluster, Coverage, InputSummary, Note } from "../result/result.ts";
 
 /** Why a list may lack items. */

@@ -3,7 +3,7 @@ import { at, type JsonObject, numberAt, objectsAt, stringAt } from "../base/json
 import { formatTime, parseTime } from "../base/time.ts";
 import { readDocument } from "../collect/documents/read-objects.ts";
 import type { Facts, Gap } from "../collect/facts.ts";
-import { knownKind } from "../lang/kinds.ts";
+import { knownKind } from "../kubernetes/kinds.ts";
 import type { ScanPlan } from "../lang/plan.ts";
 import type { FieldsOf } from "../lang/shapes.ts";
 import type { Cluster } from "../result/result.ts";

@@ -1,9 +1,11 @@
 // Facts and rules to the result.
 import { matchesRule } from "../base/rule-id.ts";
 import type { Facts } from "../collect/facts.ts";
-import { knownKind } from "../lang/kinds.ts";
+import { knownKind } from "../kubernetes/kinds.ts";
 import type { ScanPlan } from "../lang/plan.ts";
 import { type Program, planFor, type Rule } from "../lang/program.ts";
+import { buildOverview, OVERVIEW_PLAN } from "../overview/overview.ts";
+import { redact } from "../redact/secrets.ts";
 import { NOT_SELECTED, type Result, SCHEMA_VERSION, type Severity } from "../result/result.ts";
 import { TOOL } from "../result/tool.ts";
 import { CLUSTER_PLAN, describeCluster } from "./cluster.ts";
@@ -11,8 +13,6 @@ import { Evaluator } from "./evaluate/evaluator.ts";
 import { type PathWatcher, Session } from "./evaluate/session.ts";
 import { Sources } from "./evaluate/sources.ts";
 import { finishFindings } from "./findings/findings.ts";
-import { buildOverview, OVERVIEW_PLAN } from "./overview/overview.ts";
-import { redact } from "./redact/secrets.ts";
 import { failure, type RuleRun, runRule, skipped } from "./rules/run-rule.ts";
 
 export interface DiagnoseOptions {

@@ -1,6 +1,8 @@
 // The syntax tree of a rule file. It is plain data, so the built-in rules are stored ready to run.
 // The checker fills in the optional fields: what each name stands for, and where each variable lives.
-import type { KindName, PatternSpec } from "./plan.ts";
+
+import type { KindName } from "../kubernetes/kinds.ts";
+import type { PatternSpec } from "./plan.ts";
 
 /** Offsets into the file's text. */
 export interface Span {

@@ -1,12 +1,5 @@
 // What the rules need from an input, known before it is opened. Plain data, so it can be stored or sent to a worker.
-
-export interface KindName {
-  /** Empty for the core group. */
-  group: string;
-  kind: string;
-  /** Null for a kind that only a rule's `kind("group/Kind")` names. */
-  plural: string | null;
-}
+import type { KindName } from "../kubernetes/kinds.ts";
 
 export interface KindDemand extends KindName {
   /** Null: from every namespace. */

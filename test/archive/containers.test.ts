@@ -5,8 +5,8 @@ import { Readable } from "node:stream";
 import { gzipSync } from "node:zlib";
 import { pack } from "tar-stream";
 import { afterEach, describe, expect, it, vi } from "vitest";
-import { portableCrc32 } from "../../src/archive/crc32.ts";
-import { packTar } from "../../src/archive/write-tar.ts";
+import { portableCrc32 } from "../../src/archive/codecs/crc32.ts";
+import { packTar } from "../../src/archive/formats/write-tar.ts";
 import { corpus, hasCorpus } from "../corpus.ts";
 import { has, logLines, noise, packZip, read, seeded, shell, summary, tree, under, writeFolder } from "./packing.ts";
 

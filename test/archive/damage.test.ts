@@ -1,7 +1,7 @@
 import { constants, gunzipSync, gzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
+import { packTar } from "../../src/archive/formats/write-tar.ts";
 import { readInput, resolveInputs } from "../../src/archive/read-input.ts";
-import { packTar } from "../../src/archive/write-tar.ts";
 import { UserError } from "../../src/base/user-error.ts";
 import { has, logLines, packZip, read, seeded, shell, summary, tree, under } from "./packing.ts";
 

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { deflateRawSync } from "node:zlib";
 import { afterAll } from "vitest";
-import { crc32 } from "../../src/archive/crc32.ts";
+import { crc32 } from "../../src/archive/codecs/crc32.ts";
 import { readInput, resolveInputs } from "../../src/archive/read-input.ts";
 
 export function seeded(seed) {

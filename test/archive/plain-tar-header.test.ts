@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { extract } from "tar-stream";
 import { afterAll, describe, expect, it } from "vitest";
-import { readPlainHeader } from "../../src/archive/plain-tar-header.ts";
+import { readPlainHeader } from "../../src/archive/formats/plain-tar-header.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "plain-tar-"));
 afterAll(() => rmSync(folder, { recursive: true }));

@@ -2,8 +2,8 @@ import { chmodSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
+import { packTar } from "../../src/archive/formats/write-tar.ts";
 import { resolveInputs } from "../../src/archive/read-input.ts";
-import { packTar } from "../../src/archive/write-tar.ts";
 import { packZip, read, summary, tree, under, writeFolder } from "./packing.ts";
 
 const tar = await packTar(tree);

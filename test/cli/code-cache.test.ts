@@ -3,7 +3,7 @@ import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
-import { CACHE_FILE, SCRIPT_FILE } from "../../src/cli/compiled-command.ts";
+import { CACHE_FILE, SCRIPT_FILE } from "../../src/cli/startup/compiled-command.ts";
 import { CLI } from "./workspace.ts";
 
 const node = (...args) => execFileSync(process.execPath, args, { encoding: "utf8", cwd: dirname(CLI) });

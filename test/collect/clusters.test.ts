@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { KINDS } from "../../src/lang/kinds.ts";
+import { KINDS } from "../../src/kubernetes/kinds.ts";
 import {
   codes,
   gather,

@@ -2,7 +2,7 @@ import { gzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
 import { stringify } from "yaml";
 import { collect } from "../../src/collect/collect.ts";
-import { splitJoinedLog } from "../../src/collect/joined-log.ts";
+import { splitJoinedLog } from "../../src/collect/scan/joined-log.ts";
 import {
   bare,
   codes,

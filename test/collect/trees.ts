@@ -3,7 +3,7 @@ import { buffer } from "node:stream/consumers";
 import tar from "tar-stream";
 import { stringify } from "yaml";
 import { collect } from "../../src/collect/collect.ts";
-import { KINDS, knownKind } from "../../src/lang/kinds.ts";
+import { KINDS, knownKind } from "../../src/kubernetes/kinds.ts";
 
 const search = (id, source, glob) => ({
   id,

@@ -6,7 +6,7 @@ import { BUILTINS, METHODS } from "../../src/lang/builtins.ts";
 import { compile, compileExpression } from "../../src/lang/compile.ts";
 import { SHAPES } from "../../src/lang/shapes.ts";
 import { builtInProgram } from "../../src/packs/built-in.ts";
-import { TestRun } from "../../src/testing/run-tests.ts";
+import { TestRun } from "../../src/rule-tests/run-tests.ts";
 
 const pages = ["README.md", ...readdirSync("docs").map((name) => `docs/${name}`)].filter((name) =>
   name.endsWith(".md"),

@@ -3,7 +3,7 @@ import { gunzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
 import { analyze } from "../../src/api/analyze.ts";
 import { loadRules } from "../../src/api/rules.ts";
-import { packTar } from "../../src/archive/write-tar.ts";
+import { packTar } from "../../src/archive/formats/write-tar.ts";
 import { UserError } from "../../src/base/user-error.ts";
 import { gate } from "../../src/gate/gate.ts";
 import { render } from "../../src/report/render.ts";

@@ -3,9 +3,9 @@ import { describe, expect, it } from "vitest";
 import { stringify } from "yaml";
 import { filesOf } from "../../scripts/fixtures/gathers.ts";
 import { analyze } from "../../src/api/analyze.ts";
-import { packTar } from "../../src/archive/write-tar.ts";
+import { packTar } from "../../src/archive/formats/write-tar.ts";
 import { groupBy } from "../../src/base/order.ts";
-import { guessPlural } from "../../src/lang/kinds.ts";
+import { guessPlural } from "../../src/kubernetes/kinds.ts";
 import { contentsOf, fixtureNamed } from "./demo.ts";
 
 const json = (value) => JSON.stringify(value, null, 2);

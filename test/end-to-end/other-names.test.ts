@@ -3,7 +3,7 @@ import { readdirSync } from "node:fs";
 import { expect, it } from "vitest";
 import { archivedFilesOf } from "../../scripts/fixtures/gathers.ts";
 import { analyze } from "../../src/api/analyze.ts";
-import { packTar } from "../../src/archive/write-tar.ts";
+import { packTar } from "../../src/archive/formats/write-tar.ts";
 import { gate } from "../../src/gate/gate.ts";
 import { PACK, workspace } from "../cli/workspace.ts";
 import { fixtureNamed, fixtures } from "./demo.ts";

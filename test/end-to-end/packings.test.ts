@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { expect, it } from "vitest";
 import { analyze } from "../../src/api/analyze.ts";
-import { packTar } from "../../src/archive/write-tar.ts";
+import { packTar } from "../../src/archive/formats/write-tar.ts";
 import { has, noise, packZip, shell, under, writeFolder } from "../archive/packing.ts";
 import { workspace } from "../cli/workspace.ts";
 import { demoArchive, demoFiles, demoPath, withoutFiles } from "./demo.ts";

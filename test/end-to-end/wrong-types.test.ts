@@ -5,7 +5,7 @@ import { parse } from "yaml";
 import schema from "../../schema/result.schema.json" with { type: "json" };
 import { filesOf } from "../../scripts/fixtures/gathers.ts";
 import { analyze } from "../../src/api/analyze.ts";
-import { packTar } from "../../src/archive/write-tar.ts";
+import { packTar } from "../../src/archive/formats/write-tar.ts";
 import { FORMATS, render } from "../../src/report/render.ts";
 import { seeded } from "../archive/packing.ts";
 import { fixtures } from "./demo.ts";

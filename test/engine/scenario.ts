@@ -1,12 +1,12 @@
 import { parse } from "yaml";
-import { packTar } from "../../src/archive/write-tar.ts";
+import { packTar } from "../../src/archive/formats/write-tar.ts";
 import { collect } from "../../src/collect/collect.ts";
 import { diagnose, planOf } from "../../src/engine/diagnose.ts";
+import { query } from "../../src/explore/query/query.ts";
 import { compile } from "../../src/lang/compile.ts";
 import { EMPTY_PROGRAM } from "../../src/lang/program.ts";
-import { query } from "../../src/query/query.ts";
-import { gatherFiles } from "../../src/testing/gather-files.ts";
-import { TEST_NOW } from "../../src/testing/run-case.ts";
+import { gatherFiles } from "../../src/rule-tests/gather-files.ts";
+import { TEST_NOW } from "../../src/rule-tests/run-case.ts";
 
 export const programOf = (text) => compile([{ builtIn: true, files: [{ path: "a.rule", text, shared: true }] }]);
 

@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { decodeText } from "../../src/base/text-file.ts";
 import { compile } from "../../src/lang/compile.ts";
 import { RuleError } from "../../src/lang/diagnostics.ts";
-import { starterRule } from "../../src/testing/starter.ts";
+import { starterRule } from "../../src/rule-tests/starter.ts";
 import { programOf, rule } from "../engine/scenario.ts";
 
 function errorOf(text) {

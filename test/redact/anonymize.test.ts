@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { anonymize, createAnonymizer } from "../../src/engine/redact/anonymize.ts";
+import { anonymize, createAnonymizer } from "../../src/redact/anonymize.ts";
 
 const cluster = {
   id: "0b6f4a52-7c1d-4e8a-9f30-5d2c8e7a1b64",

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { fingerprint } from "../../src/engine/fingerprint.ts";
+import { fingerprint } from "../../src/engine/findings/fingerprint.ts";
 
 const cluster = (infrastructureName, master, worker) => ({
   infrastructureName,

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
-import { redact, redactJson, redactLines } from "../../src/engine/redact/secrets.ts";
+import { redact, redactJson, redactLines } from "../../src/redact/secrets.ts";
 import { corpus, hasCorpus } from "../corpus.ts";
 
 /** Secrets stand between « and ». Every window must give the same lines as the whole. */

@@ -2,7 +2,7 @@ import { generateKeyPairSync } from "node:crypto";
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { isSecretField, mayBeSecretKey, redact, redactJson } from "../../src/engine/redact/secrets.ts";
+import { isSecretField, mayBeSecretKey, redact, redactJson } from "../../src/redact/secrets.ts";
 
 const base64 = (text) => Buffer.from(text).toString("base64");
 const auth = base64("robot:correct-horse-battery");

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { collect } from "../../src/collect/collect.ts";
-import { buildOverview, OVERVIEW_PLAN } from "../../src/engine/overview/overview.ts";
+import { buildOverview, OVERVIEW_PLAN } from "../../src/overview/overview.ts";
 import { ago, finding } from "./samples.ts";
 
 const object = (apiVersion, kind, metadata, body = {}) => ({ apiVersion, kind, metadata, ...body });

@@ -3,7 +3,7 @@ import { basename } from "node:path";
 import { describe, expect, it } from "vitest";
 import { CATALOG_PAGE, catalogPage } from "../../scripts/catalog.ts";
 import { builtInProgram } from "../../src/packs/built-in.ts";
-import { TestRun } from "../../src/testing/run-tests.ts";
+import { TestRun } from "../../src/rule-tests/run-tests.ts";
 
 const program = builtInProgram();
 

@@ -2,13 +2,13 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { packTar } from "../../src/archive/write-tar.ts";
+import { packTar } from "../../src/archive/formats/write-tar.ts";
 import { collect } from "../../src/collect/collect.ts";
 import { diagnose, planOf } from "../../src/engine/diagnose.ts";
 import { builtInProgram } from "../../src/packs/built-in.ts";
-import { readCases } from "../../src/testing/cases.ts";
-import { gatherFiles } from "../../src/testing/gather-files.ts";
-import { TEST_NOW } from "../../src/testing/run-case.ts";
+import { readCases } from "../../src/rule-tests/cases.ts";
+import { gatherFiles } from "../../src/rule-tests/gather-files.ts";
+import { TEST_NOW } from "../../src/rule-tests/run-case.ts";
 
 const program = builtInProgram();
 const plan = planOf(program, program.rules);

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { compareText } from "../../base/order.ts";
 import { systemMessage } from "../../base/read-file.ts";
 import { UserError } from "../../base/user-error.ts";
-import { realPath, statOf } from "../file-identity.ts";
+import { realPath, statOf } from "../output/file-identity.ts";
 import { MANIFEST_SUFFIX } from "./plan.ts";
 
 const BATCH_SUMMARY = /^summary(-\d+-of-\d+)?\.json$/;

@@ -3,9 +3,9 @@
 import { createHash } from "node:crypto";
 import { join, normalize } from "node:path";
 import { compareText } from "../../base/order.ts";
-import type { InputFlags } from "../input-options.ts";
-import type { FleetFlags } from "../output.ts";
-import type { PolicyFlags } from "../policy-options.ts";
+import type { InputFlags } from "../options/input-options.ts";
+import type { PolicyFlags } from "../options/policy-options.ts";
+import type { FleetFlags } from "../output/destinations.ts";
 
 export interface Shard {
   index: number;

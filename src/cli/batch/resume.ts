@@ -3,8 +3,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { compareText } from "../../base/order.ts";
 import { isExpired } from "../../gate/waivers.ts";
-import { statOf } from "../file-identity.ts";
-import type { Policy } from "../policy.ts";
+import type { Policy } from "../options/policy.ts";
+import { statOf } from "../output/file-identity.ts";
 import { type BatchFlags, digest, type Job } from "./plan.ts";
 
 /** All but the input that a result depends on. Midnight changes nothing, unless a waiver expires at it. */

@@ -4,13 +4,13 @@ import { basename } from "node:path";
 import { name as toolName, version } from "../../../package.json";
 import { at, isJsonObject, type Json, numberAt, stringAt } from "../../base/json.ts";
 import { UserError } from "../../base/user-error.ts";
+import { Tally } from "../../fleet/summary.ts";
 import { gate } from "../../gate/gate.ts";
-import { Tally } from "../../gate/summary.ts";
 import type { Summary } from "../../result/fleet.ts";
 import { checkResult, readJson } from "../../result/read-result.ts";
 import type { Result } from "../../result/result.ts";
-import { judges, type Policy } from "../policy.ts";
-import { sayLine } from "../terminal.ts";
+import { judges, type Policy } from "../options/policy.ts";
+import { sayLine } from "../output/terminal.ts";
 import { BATCH_FILE, digest } from "./plan.ts";
 
 /** With a policy that judges, each result is judged afresh; otherwise its saved verdict stands. */

@@ -4,8 +4,8 @@ import type { RuleSet } from "../../api/rules.ts";
 import { UserError } from "../../base/user-error.ts";
 import { render } from "../../report/render.ts";
 import { analyzeUnder, loadPolicyRules } from "../analysis.ts";
-import type { Policy } from "../policy.ts";
-import { describeError } from "../terminal.ts";
+import type { Policy } from "../options/policy.ts";
+import { describeError } from "../output/terminal.ts";
 
 export interface Task {
   input: string;

@@ -4,13 +4,13 @@ import { closest } from "../../base/suggest.ts";
 import { UserError } from "../../base/user-error.ts";
 import { FORMATS } from "../../report/render.ts";
 import { announce } from "../apply-policy.ts";
-import { EXIT_CODES, examples } from "../help.ts";
-import { addInputOptions, type InputFlags, inputOptions, inputPaths } from "../input-options.ts";
-import { planOutputs } from "../output.ts";
-import { loadPolicy } from "../policy.ts";
-import { addGateOptions, addRuleOptions, type PolicyFlags } from "../policy-options.ts";
-import { addReportOptions, type ReportFlags, writeReports } from "../reports.ts";
-import { say } from "../terminal.ts";
+import { EXIT_CODES, examples } from "../options/help.ts";
+import { addInputOptions, type InputFlags, inputOptions, inputPaths } from "../options/input-options.ts";
+import { loadPolicy } from "../options/policy.ts";
+import { addGateOptions, addRuleOptions, type PolicyFlags } from "../options/policy-options.ts";
+import { planOutputs } from "../output/destinations.ts";
+import { addReportOptions, type ReportFlags, writeReports } from "../output/reports.ts";
+import { say } from "../output/terminal.ts";
 
 type Flags = InputFlags & PolicyFlags & ReportFlags & { explain?: string };
 

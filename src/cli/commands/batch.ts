@@ -1,10 +1,10 @@
 import type { Command } from "commander";
 import type { BatchFlags, Shard } from "../batch/plan.ts";
-import { EXIT_CODES, examples } from "../help.ts";
-import { addInputOptions } from "../input-options.ts";
-import { invalid, once, wholeNumber } from "../option-values.ts";
-import { addOutputOptions, FLEET_FORMATS } from "../output.ts";
-import { addGateOptions, addRuleOptions } from "../policy-options.ts";
+import { EXIT_CODES, examples } from "../options/help.ts";
+import { addInputOptions } from "../options/input-options.ts";
+import { invalid, once, wholeNumber } from "../options/option-values.ts";
+import { addGateOptions, addRuleOptions } from "../options/policy-options.ts";
+import { addOutputOptions, FLEET_FORMATS } from "../output/destinations.ts";
 
 const WORKER_COMMAND = "batch-worker";
 

@@ -1,10 +1,10 @@
 import type { Command } from "commander";
-import { examples } from "../help.ts";
-import { addInputOptions, type InputFlags, inputOptions, inputPaths } from "../input-options.ts";
-import { addOutputOptions, FLEET_FORMATS, type FleetFlags, planOutputs, writeOutputs } from "../output.ts";
-import { loadPolicy } from "../policy.ts";
-import { addRuleOptions, type PolicyFlags } from "../policy-options.ts";
-import { sayLine } from "../terminal.ts";
+import { examples } from "../options/help.ts";
+import { addInputOptions, type InputFlags, inputOptions, inputPaths } from "../options/input-options.ts";
+import { loadPolicy } from "../options/policy.ts";
+import { addRuleOptions, type PolicyFlags } from "../options/policy-options.ts";
+import { addOutputOptions, FLEET_FORMATS, type FleetFlags, planOutputs, writeOutputs } from "../output/destinations.ts";
+import { sayLine } from "../output/terminal.ts";
 
 export function register(program: Command): void {
   const command = program
@@ -26,7 +26,7 @@ async function run(before: string, after: string, flags: InputFlags & PolicyFlag
   const policy = await loadPolicy(flags);
   const outputs = planOutputs(flags, FLEET_FORMATS, [...inputPaths([before, after], flags), ...policy.sources]);
   const { resultOf } = await import("../saved-or-fresh.ts");
-  const { diff } = await import("../../gate/diff.ts");
+  const { diff } = await import("../../fleet/diff.ts");
   const { renderFleet } = await import("../../report/fleet/render-fleet.ts");
   const options = inputOptions(flags);
   const plain = { ...policy, anonymize: false };
@@ -34,7 +34,7 @@ async function run(before: string, after: string, flags: InputFlags & PolicyFlag
   if (sides.some((side) => side.anonymized)) {
     sayLine("note: a side was saved with --anonymize, so the same stand-in may mean another object on the other side");
   }
-  const mask = policy.anonymize ? (await import("../../engine/redact/anonymize.ts")).anonymizerFor([...sides]) : null;
+  const mask = policy.anonymize ? (await import("../../redact/anonymize.ts")).anonymizerFor([...sides]) : null;
   const changes = mask ? diff(mask(sides[0]), mask(sides[1])) : diff(...sides);
   await writeOutputs(outputs, (format, look) => renderFleet(changes, format, look));
 }

@@ -1,12 +1,12 @@
 import type { Command } from "commander";
 import { UserError } from "../../base/user-error.ts";
-import type { Question } from "../../query/query.ts";
+import type { Question } from "../../explore/query/query.ts";
 import { printable } from "../../report/escape.ts";
-import { examples } from "../help.ts";
-import { addInputOptions, type InputFlags, inputOptions, inputPaths } from "../input-options.ts";
-import { addOutputOptions, type OutputFlags, planOutputs, writeOutputs } from "../output.ts";
-import { clearProgress } from "../progress.ts";
-import { sayLine } from "../terminal.ts";
+import { examples } from "../options/help.ts";
+import { addInputOptions, type InputFlags, inputOptions, inputPaths } from "../options/input-options.ts";
+import { addOutputOptions, type OutputFlags, planOutputs, writeOutputs } from "../output/destinations.ts";
+import { clearProgress } from "../output/progress.ts";
+import { sayLine } from "../output/terminal.ts";
 
 const FORMATS = ["text", "json"] as const;
 
@@ -61,7 +61,7 @@ async function run(input: string, expression: string | undefined, flags: QueryFl
   const question = questionOf(expression, flags);
   const outputs = planOutputs(flags, FORMATS, inputPaths([input], flags));
   const [{ query }, { builtInProgram }, { collectOptionsOf }] = await Promise.all([
-    import("../../query/query.ts"),
+    import("../../explore/query/query.ts"),
     import("../../packs/built-in.ts"),
     import("../../api/input-options.ts"),
   ]);

@@ -2,13 +2,13 @@ import type { Command } from "commander";
 import { isGate } from "../../gate/gate.ts";
 import { FORMATS } from "../../report/render.ts";
 import { announce, applyPolicy } from "../apply-policy.ts";
-import { examples } from "../help.ts";
-import { ANONYMIZE_HELP, inputPaths } from "../input-options.ts";
-import { once } from "../option-values.ts";
-import { planOutputs } from "../output.ts";
-import { loadPolicy } from "../policy.ts";
-import { addGateOptions, type PolicyFlags } from "../policy-options.ts";
-import { addReportOptions, type ReportFlags, writeReports } from "../reports.ts";
+import { examples } from "../options/help.ts";
+import { ANONYMIZE_HELP, inputPaths } from "../options/input-options.ts";
+import { once } from "../options/option-values.ts";
+import { loadPolicy } from "../options/policy.ts";
+import { addGateOptions, type PolicyFlags } from "../options/policy-options.ts";
+import { planOutputs } from "../output/destinations.ts";
+import { addReportOptions, type ReportFlags, writeReports } from "../output/reports.ts";
 
 export function register(program: Command): void {
   const command = program

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
 import { SEVERITIES } from "../../result/result.ts";
-import { examples } from "../help.ts";
-import { choiceOption } from "../option-values.ts";
-import { addOutputOptions, type OutputFlags } from "../output.ts";
-import { addRuleOptions, type PolicyFlags } from "../policy-options.ts";
+import { examples } from "../options/help.ts";
+import { choiceOption } from "../options/option-values.ts";
+import { addRuleOptions, type PolicyFlags } from "../options/policy-options.ts";
+import { addOutputOptions, type OutputFlags } from "../output/destinations.ts";
 
 export const LISTING_FORMATS = ["text", "json", "markdown"] as const;
 

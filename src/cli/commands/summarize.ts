@@ -2,10 +2,10 @@ import type { Command } from "commander";
 import { UserError } from "../../base/user-error.ts";
 import { isGate } from "../../gate/gate.ts";
 import { announce } from "../apply-policy.ts";
-import { EXIT_CODES, examples } from "../help.ts";
-import { addOutputOptions, FLEET_FORMATS, type FleetFlags, planOutputs, writeOutputs } from "../output.ts";
-import { loadPolicy } from "../policy.ts";
-import { addConfigOptions, addGateOptions, type PolicyFlags } from "../policy-options.ts";
+import { EXIT_CODES, examples } from "../options/help.ts";
+import { loadPolicy } from "../options/policy.ts";
+import { addConfigOptions, addGateOptions, type PolicyFlags } from "../options/policy-options.ts";
+import { addOutputOptions, FLEET_FORMATS, type FleetFlags, planOutputs, writeOutputs } from "../output/destinations.ts";
 
 export function register(program: Command): void {
   const command = program

@@ -2,12 +2,12 @@ import type { Command } from "commander";
 import { parseDuration, parseTime } from "../../base/time.ts";
 import { UserError } from "../../base/user-error.ts";
 import type { Result } from "../../result/result.ts";
-import { examples } from "../help.ts";
-import { addInputOptions, type InputFlags, inputOptions, inputPaths } from "../input-options.ts";
-import { time } from "../option-values.ts";
-import { addOutputOptions, type OutputFlags, planOutputs, writeOutputs } from "../output.ts";
-import { loadPolicy } from "../policy.ts";
-import { addRuleOptions, type PolicyFlags } from "../policy-options.ts";
+import { examples } from "../options/help.ts";
+import { addInputOptions, type InputFlags, inputOptions, inputPaths } from "../options/input-options.ts";
+import { time } from "../options/option-values.ts";
+import { loadPolicy } from "../options/policy.ts";
+import { addRuleOptions, type PolicyFlags } from "../options/policy-options.ts";
+import { addOutputOptions, type OutputFlags, planOutputs, writeOutputs } from "../output/destinations.ts";
 
 const FORMATS = ["text", "markdown", "html", "json", "jira"] as const;
 

@@ -3,9 +3,9 @@ import { qualifiedId } from "../../base/rule-id.ts";
 import { UserError } from "../../base/user-error.ts";
 import { isRuleId } from "../../lang/compile.ts";
 import { isBuiltInPath } from "../../packs/rule-files.ts";
-import { STARTER_TESTS, starterRule } from "../../testing/starter.ts";
-import { print } from "../terminal.ts";
-import { writeFiles } from "../write-files.ts";
+import { STARTER_TESTS, starterRule } from "../../rule-tests/starter.ts";
+import { print } from "../output/terminal.ts";
+import { writeFiles } from "../output/write-files.ts";
 
 export async function create(written: string): Promise<void> {
   if (!isRuleId(written))

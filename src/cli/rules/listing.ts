@@ -8,8 +8,8 @@ import { findRule } from "../../packs/select.ts";
 import { renderRuleCatalog, renderRuleList, renderRulePage } from "../../report/rule-catalog.ts";
 import type { RuleDescription } from "../../result/rule-description.ts";
 import { LISTING_FORMATS, type ListingFlags } from "../commands/rules.ts";
-import { planOutputs, writeOutputs } from "../output.ts";
-import { loadPolicy } from "../policy.ts";
+import { loadPolicy } from "../options/policy.ts";
+import { planOutputs, writeOutputs } from "../output/destinations.ts";
 
 async function prepare(
   flags: ListingFlags,

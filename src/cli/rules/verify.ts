@@ -15,9 +15,9 @@ import {
   readPacks,
 } from "../../packs/rule-files.ts";
 import { printable } from "../../report/escape.ts";
-import { describeFinding } from "../../testing/expectations.ts";
-import { type CaseReport, TestRun } from "../../testing/run-tests.ts";
-import { print, say, sayLine } from "../terminal.ts";
+import { describeFinding } from "../../rule-tests/expectations.ts";
+import { type CaseReport, TestRun } from "../../rule-tests/run-tests.ts";
+import { print, say, sayLine } from "../output/terminal.ts";
 
 const FAILED = 1;
 

@@ -1,6 +1,6 @@
 // A YAML object that was cut off usually still parses. Its keys are sorted, so the cut shows in what comes last.
 import { at, isJsonObject, type Json, stringAt } from "../../base/json.ts";
-import { groupOf } from "../kind-names.ts";
+import { groupOf } from "../../kubernetes/kind-names.ts";
 
 /** A late field that every object of the kind has. Other groups reuse the names, for objects of another shape. */
 const CLOSING_FIELDS = new Map([

@@ -8,7 +8,7 @@ import { IGNORED, type Layout, type Role } from "./layout.ts";
 import { mustGather } from "./must-gather.ts";
 import { supportBundle } from "./support-bundle.ts";
 
-/** A root with the marks of several layouts has the first of them. */
+/** A gather with the marks of several layouts has the first of them. */
 export const LAYOUTS: readonly Layout[] = [
   insights,
   bootstrapBundle,
@@ -34,9 +34,9 @@ const MATCH_ORDER = [
 
 export interface Placement {
   /** Empty, or ending in `/`. */
-  root: string;
+  gather: string;
   role: Role;
-  /** The layout that this file proves its root to have. */
+  /** The layout that this file proves its gather to have. */
   mark: Layout | null;
 }
 
@@ -46,14 +46,14 @@ export function folderOf(path: string): string {
 
 export function classify(path: string): Placement {
   // A must-gather carries Insights archives from hours before it, which would pass for a second snapshot.
-  if (path.includes("insights-data/insights-operator/")) return { root: folderOf(path), role: IGNORED, mark: null };
-  const rooted = `/${path}`;
+  if (path.includes("insights-data/insights-operator/")) return { gather: folderOf(path), role: IGNORED, mark: null };
+  const absolute = `/${path}`;
   for (const layout of MATCH_ORDER) {
     for (const rule of layout.rules) {
-      const match = rule.pattern.exec(rooted);
+      const match = rule.pattern.exec(absolute);
       const role = match && rule.role(...match.slice(1).map((capture) => capture ?? ""));
-      if (match && role) return { root: path.slice(0, match.index), role, mark: rule.marks ? layout : null };
+      if (match && role) return { gather: path.slice(0, match.index), role, mark: rule.marks ? layout : null };
     }
   }
-  return { root: folderOf(path), role: { type: "loose" }, mark: null };
+  return { gather: folderOf(path), role: { type: "loose" }, mark: null };
 }

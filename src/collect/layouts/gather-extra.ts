@@ -1,5 +1,5 @@
 // The artifacts of OpenShift CI's gather-extra step. Its lists have plain names such as `nodes.json`, so they are
-// read as loose files, and known to span all namespaces once the root has shown its layout.
+// read as loose files, and known to span all namespaces once the gather has shown its layout.
 import { IGNORED, journal, type Layout, marker, podLog, rule } from "./layout.ts";
 
 export const gatherExtra: Layout = {

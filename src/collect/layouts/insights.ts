@@ -1,6 +1,7 @@
 // An Insights archive: compact JSON, one object a file, often without a type, and of many kinds only a selection.
-import { guessPlural } from "../../lang/kinds.ts";
-import { kindOfFileName } from "../kind-names.ts";
+
+import { kindOfFileName } from "../../kubernetes/kind-names.ts";
+import { guessPlural } from "../../kubernetes/kinds.ts";
 import {
   IGNORED,
   journal,

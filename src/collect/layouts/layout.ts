@@ -1,5 +1,5 @@
-// A layout tells what a file is by the end of its path. Whatever comes before that end is the file's root:
-// in `upload/mg/namespaces/default/core/pods.yaml` the root is `upload/mg/`.
+// A layout tells what a file is by the end of its path. Whatever comes before that end is the file's gather:
+// in `upload/mg/namespaces/default/core/pods.yaml` the gather is `upload/mg/`.
 
 export type LayoutName =
   | "must-gather"
@@ -78,7 +78,7 @@ export interface PathRule {
   pattern: RegExp;
   /** Gets the pattern's captures, with "" for one that took no part. Null passes the file on to the next rule. */
   role(...captures: string[]): Role | null;
-  /** Such a file proves the layout of its root. */
+  /** Such a file proves the layout of its gather. */
   marks: boolean;
 }
 
@@ -87,7 +87,7 @@ export interface Layout {
   /** Completes "The data is ...". */
   description: string;
   rules: PathRule[];
-  /** The namespace that a list at this path in the root spans, with null for all; undefined if it is not the layout's. */
+  /** The namespace that a list at this path in the gather spans, with null for all; undefined if it is not the layout's. */
   listReach?(path: string): string | null | undefined;
 }
 

@@ -1,5 +1,5 @@
 // A troubleshoot.sh bundle: under `cluster-resources/`, `<kind>.json` or `<kind>/<namespace>.json`.
-import { kindOfFileName } from "../kind-names.ts";
+import { kindOfFileName } from "../../kubernetes/kind-names.ts";
 import { IGNORED, type Layout, marker, objects, podLog } from "./layout.ts";
 
 export const supportBundle: Layout = {

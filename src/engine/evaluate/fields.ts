@@ -1,8 +1,8 @@
 // Reading a field. Every way into an object's data passes here, so this is where inherited properties
 // stay out of reach and where a secret is hidden before a rule can take it apart.
 import { isJsonObject, type Json, type JsonObject } from "../../base/json.ts";
-import { isSecretField, mayBeSecretKey } from "../redact/secrets.ts";
-import { MARK } from "../redact/spans.ts";
+import { isSecretField, mayBeSecretKey } from "../../redact/secrets.ts";
+import { MARK } from "../../redact/spans.ts";
 import type { Session } from "./session.ts";
 import { List, mergeGaps, Place, type Proof, Row, Unknown, type Value } from "./values.ts";
 

@@ -1,6 +1,6 @@
 // Values as text, for the holes of a string. What comes out is redacted.
 import { formatDuration, formatTime } from "../../base/time.ts";
-import { redact, redactJson } from "../redact/secrets.ts";
+import { redact, redactJson } from "../../redact/secrets.ts";
 import type { Session } from "./session.ts";
 import { Duration, Estimate, List, Place, Regex, Time, Unknown, type Value, Version, WrittenRow } from "./values.ts";
 

@@ -10,8 +10,8 @@ import type {
 } from "../../collect/facts.ts";
 import type { Pattern } from "../../lang/pattern.ts";
 import type { FieldsOf, SHAPES } from "../../lang/shapes.ts";
+import { redact, textForRule } from "../../redact/secrets.ts";
 import type { Subject } from "../../result/result.ts";
-import { redact, textForRule } from "../redact/secrets.ts";
 import { Duration, List, Place, type Proof, Row, Time, type Value, type Witness, WrittenRow } from "./values.ts";
 
 interface Adapter<Fact, Field extends PropertyKey = string> {

@@ -1,7 +1,7 @@
 // The facts as lists of the language. Each is built once, so that a list can be indexed and its items compared by identity.
 import type { Collected, Facts, LogLine, Resource } from "../../collect/facts.ts";
+import type { KindName } from "../../kubernetes/kinds.ts";
 import { compilePattern } from "../../lang/pattern.ts";
-import type { KindName } from "../../lang/plan.ts";
 import type { LogDefinition } from "../../lang/program.ts";
 import type { Subject } from "../../result/result.ts";
 import { type CapturePatterns, LineRow } from "./rows.ts";

@@ -1,5 +1,5 @@
 import type { Json } from "../../base/json.ts";
-import { redactJson } from "../redact/secrets.ts";
+import { redactJson } from "../../redact/secrets.ts";
 import { format } from "./format.ts";
 import type { Session } from "./session.ts";
 import { Estimate, List, Place, Row, Unknown, type Value } from "./values.ts";

@@ -3,12 +3,12 @@ import type { FieldPath } from "../../base/json.ts";
 import { groupBy } from "../../base/order.ts";
 import { formatTime } from "../../base/time.ts";
 import type { LineRange, Origin } from "../../collect/facts.ts";
+import { redact, redactJson, redactLines, redactLogLine } from "../../redact/secrets.ts";
+import { MARK } from "../../redact/spans.ts";
 import type { Evidence, Subject } from "../../result/result.ts";
 import { isSecret } from "../evaluate/fields.ts";
 import { cut } from "../evaluate/format.ts";
 import { Place, Searched } from "../evaluate/values.ts";
-import { redact, redactJson, redactLines, redactLogLine } from "../redact/secrets.ts";
-import { MARK } from "../redact/spans.ts";
 import { type Citation, conditionAround, Rank } from "./citations.ts";
 
 const MAX_EVIDENCE = 10;

@@ -2,18 +2,18 @@
 import { createHash } from "node:crypto";
 import type { Facts } from "../../collect/facts.ts";
 import type { Rule } from "../../lang/program.ts";
+import { resourcesOf } from "../../overview/fields.ts";
+import { isControlPlaneRole, machineRows, nodeRows } from "../../overview/hosts.ts";
 import type { Cluster, Finding } from "../../result/result.ts";
+import { type Linked, linkFindings } from "../causality/link.ts";
+import { Scopes } from "../causality/scope.ts";
 import type { Evaluator } from "../evaluate/evaluator.ts";
 import { type Owner, Row } from "../evaluate/values.ts";
-import { fingerprint } from "../fingerprint.ts";
-import { resourcesOf } from "../overview/fields.ts";
-import { isControlPlaneRole, machineRows, nodeRows } from "../overview/hosts.ts";
 import type { Draft } from "../rules/drafts.ts";
 import { citationsOf, Rank } from "./citations.ts";
 import { chooseCitations, evidenceOf, subjectOf, textOf } from "./evidence.ts";
-import { type Linked, linkFindings } from "./link.ts";
+import { fingerprint } from "./fingerprint.ts";
 import { rankFindings } from "./rank.ts";
-import { Scopes } from "./scope.ts";
 import { timesOf } from "./times.ts";
 
 /** Enough of the evidence to find the names in it, however long a message is. */

@@ -3,7 +3,7 @@ import { compareText } from "../../base/order.ts";
 import { ROLES } from "../../lang/program.ts";
 import { rankClass } from "../../result/rank.ts";
 import { SEVERITIES } from "../../result/result.ts";
-import { ancestorsOf, type Linked } from "./link.ts";
+import { ancestorsOf, type Linked } from "../causality/link.ts";
 
 interface Reach {
   /** The worst severity of the finding and of what it explains. */

@@ -1,13 +1,13 @@
 // A row that reaches a report becomes a draft of a finding. Drafts of one rule about the same objects are one finding.
 import { constantText, type Expr } from "../../lang/ast.ts";
 import type { Query, Report, Rule } from "../../lang/program.ts";
+import { redact } from "../../redact/secrets.ts";
 import { rankClass } from "../../result/rank.ts";
 import { SEVERITIES, type Severity, type Status } from "../../result/result.ts";
 import { keyOf, seenOf, toTime } from "../evaluate/compare.ts";
 import { cut, format } from "../evaluate/format.ts";
 import type { Session } from "../evaluate/session.ts";
 import { List, Marked, Place, type Proof, Row, Unknown, type Value } from "../evaluate/values.ts";
-import { redact } from "../redact/secrets.ts";
 import type { QueryRow, Table } from "./table.ts";
 
 export interface Draft {

@@ -1,11 +1,12 @@
 // Resolves the names in the expressions of one definition or query, gives each variable a slot, and checks types.
+
+import type { KindName } from "../../kubernetes/kinds.ts";
+import { KINDS, parseKindName } from "../../kubernetes/kinds.ts";
 import { constantText, type Expr, type ExprOf, type Variable } from "../ast.ts";
 import { BUILTINS, isBuiltin, METHODS, type Param, type Signature } from "../builtins.ts";
 import { type Complain, suggestion } from "../diagnostics.ts";
 import { PathError, parseJsonPath } from "../json-path.ts";
-import { KINDS, parseKindName } from "../kinds.ts";
 import { describePattern } from "../literals.ts";
-import type { KindName } from "../plan.ts";
 import type { Uses } from "../program.ts";
 import { describe, either, fieldOf, isList, isOpen, isPattern, isRecord, itemOf, listOf, type Type } from "../types.ts";
 import { parseVersion } from "../version.ts";

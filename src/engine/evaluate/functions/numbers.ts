@@ -1,7 +1,7 @@
 // Times, durations, numbers and versions.
 import { parseDuration } from "../../../base/time.ts";
+import { parseQuantity } from "../../../kubernetes/quantity.ts";
 import { isUnfixed } from "../../../lang/version.ts";
-import { parseQuantity } from "../../text/quantity.ts";
 import { calculate } from "../arithmetic.ts";
 import { toTime, toVersion } from "../compare.ts";
 import type { Session } from "../session.ts";

@@ -1,8 +1,8 @@
 // Functions over Kubernetes objects.
 import { at, isJsonObject, type Json } from "../../../base/json.ts";
-import { KINDS, parseKindName } from "../../../lang/kinds.ts";
-import { redact } from "../../redact/secrets.ts";
-import { selects } from "../../text/selector.ts";
+import { KINDS, parseKindName } from "../../../kubernetes/kinds.ts";
+import { selects } from "../../../kubernetes/selector.ts";
+import { redact } from "../../../redact/secrets.ts";
 import { childOf, valueAt } from "../fields.ts";
 import { selectPlaces } from "../json-path.ts";
 import type { Session } from "../session.ts";

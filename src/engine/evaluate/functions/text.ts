@@ -1,10 +1,10 @@
 // Functions over text. Those that take a string apart redact it first: a piece of a secret no longer looks like one.
 import { matchesGlob } from "../../../base/glob.ts";
 import { readDocument } from "../../../collect/documents/read-objects.ts";
-import { redact } from "../../redact/secrets.ts";
-import { readCertificates } from "../../text/certificates.ts";
-import { inCidr } from "../../text/network.ts";
-import { structuredKeys } from "../../text/structured-keys.ts";
+import { readCertificates } from "../../../kubernetes/certificates.ts";
+import { inCidr } from "../../../kubernetes/network.ts";
+import { structuredKeys } from "../../../kubernetes/structured-keys.ts";
+import { redact } from "../../../redact/secrets.ts";
 import { valueAt } from "../fields.ts";
 import { cut, format } from "../format.ts";
 import { patternOf } from "../operators.ts";

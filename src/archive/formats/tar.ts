@@ -1,0 +1,107 @@
+// tar-stream decodes the headers that are not plain (PAX, base-256, links). The bodies go around it, straight
+// from the reader: that costs nothing per byte, shows whether the end marker came, and lets reading resume at the
+// next sound header after a damaged one.
+import type { Header as TarHeader } from "tar-stream";
+import { corruption } from "../damage.ts";
+import type { ByteReader } from "../stream/byte-reader.ts";
+import { isAllZero, isTarHeader, TAR_BLOCK } from "./magic.ts";
+import type { Member } from "./member.ts";
+import { readPlainHeader } from "./plain-tar-header.ts";
+
+/** Enough for a long-name record and the header after it. */
+const USUAL_HEADER_BYTES = 4 * TAR_BLOCK;
+const MOST_HEADER_BYTES = 8 * 2 ** 20;
+
+// The package's types leave out where a member's data starts, and the option that admits the oldest tar format.
+type Header = Pick<TarHeader, "name" | "type" | "size" | "mtime"> & { pax?: unknown; byteOffset: number };
+const PARSER_OPTIONS = { allowUnknownFormat: true, highWaterMark: 0 };
+
+export async function* tarMembers(reader: ByteReader): AsyncGenerator<Member> {
+  for (;;) {
+    const header = await readHeader(reader);
+    if (header) {
+      const size = header.type === "directory" ? 0 : header.size;
+      const next = reader.position + Math.ceil(size / TAR_BLOCK) * TAR_BLOCK;
+      yield toMember(header, reader);
+      if (reader.position < next) await reader.skipTo(next);
+      continue;
+    }
+    const { endMarker, garbage, more } = await skipToHeader(reader);
+    if (!more && endMarker) return;
+    if (!more && !garbage) throw reader.shortfall();
+    // An end marker with nothing but zeros before the next header is two archives joined by `cat`.
+    if (garbage || !endMarker) yield { type: "damaged", name: "", damage: corruption("a tar header is not valid") };
+    if (!more) return;
+  }
+}
+
+function toMember(header: Header, reader: ByteReader): Member {
+  const { name, type, size } = header;
+  if (type === "link" || type === "symlink") return { type: "link", name };
+  const sparse = Object.keys(header.pax ?? {}).some((key) => key.startsWith("GNU.sparse."));
+  // tar-stream gives no type to GNU's own kinds of member. Those with content are sparse or continued files.
+  if (sparse || (!type && size > 0 && !name.endsWith("/"))) {
+    return { type: "unsupported", name, problem: "is stored as a sparse file. Repack it without tar's -S option" };
+  }
+  if ((type !== "file" && type !== "contiguous-file") || name.endsWith("/")) return { type: "other", name };
+  return { type: "file", name, size, modified: header.mtime.getTime() || null, open: () => reader.span(size) };
+}
+
+/** Consumes the headers of the next member. Null, with nothing consumed, if none starts here. */
+async function readHeader(reader: ByteReader): Promise<Header | null> {
+  for (let length = USUAL_HEADER_BYTES; length <= MOST_HEADER_BYTES; length *= 4) {
+    const bytes = await reader.peek(length);
+    const plain = readPlainHeader(bytes);
+    // tar-stream would pass over zeros in silence.
+    if (!plain && isAllZero(bytes.subarray(0, TAR_BLOCK))) return null;
+    const header = plain ?? (await decodeHeader(bytes));
+    if (header === "invalid") return null;
+    if (header !== "incomplete") {
+      await reader.read(header.byteOffset);
+      return header;
+    }
+    if (bytes.length < length) throw reader.shortfall();
+  }
+  return null;
+}
+
+async function decodeHeader(bytes: Buffer): Promise<Header | "incomplete" | "invalid"> {
+  const { extract } = (await import("tar-stream")).default;
+  return new Promise((resolve) => {
+    const parser = extract(PARSER_OPTIONS);
+    parser.on("entry", (header) =>
+      resolve(Number.isSafeInteger(header.size) ? (header as TarHeader & Header) : "invalid"),
+    );
+    parser.on("drain", () => resolve("incomplete"));
+    parser.on("error", () => resolve("invalid"));
+    parser.write(bytes);
+  });
+}
+
+interface Gap {
+  /** It began with two blocks of zeros. */
+  endMarker: boolean;
+  garbage: boolean;
+  /** A header follows. */
+  more: boolean;
+}
+
+/** Skips this block, and all after it that are no header. */
+async function skipToHeader(reader: ByteReader): Promise<Gap> {
+  const gap = { endMarker: false, garbage: false, more: false };
+  for (let blocks = 0; ; ) {
+    if ((await reader.peek(TAR_BLOCK)).length < TAR_BLOCK) return gap;
+    const chunk = await reader.read();
+    let offset = 0;
+    for (; offset + TAR_BLOCK <= chunk.length; offset += TAR_BLOCK) {
+      const block = chunk.subarray(offset, offset + TAR_BLOCK);
+      if (isAllZero(block)) gap.endMarker ||= blocks === 1 && !gap.garbage;
+      else if (blocks > 0 && isTarHeader(block)) gap.more = true;
+      else gap.garbage = true;
+      if (gap.more) break;
+      blocks++;
+    }
+    reader.unread(chunk.subarray(offset));
+    if (gap.more) return gap;
+  }
+}

@@ -1,0 +1,17 @@
+// The reports of one result, as `analyze` and `render` write them.
+import type { Command } from "commander";
+import { FORMATS, type Format, render } from "../../report/render.ts";
+import type { Result } from "../../result/result.ts";
+import { addOutputOptions, type OutputFlags, type Outputs, writeOutputs } from "./destinations.ts";
+
+export interface ReportFlags extends OutputFlags<Format> {
+  full?: boolean;
+}
+
+export function addReportOptions(command: Command): Command {
+  return addOutputOptions(command, FORMATS).option("--full", "shorten nothing in text, Markdown and Jira");
+}
+
+export async function writeReports(result: Result, outputs: Outputs<Format>, { full }: ReportFlags): Promise<void> {
+  await writeOutputs(outputs, (format, look) => render(result, format, { ...look, full }));
+}

@@ -1,0 +1,210 @@
+// The one pass: each entry is classified, read if it is wanted, and filed under its gather. Nothing is decided here,
+// since the file that would decide it may be the last to come.
+import type { Entry, EntrySink, EntryVisitor } from "../../archive/entry.ts";
+import { groupBy } from "../../base/order.ts";
+import { kindOfFile } from "../../kubernetes/kind-names.ts";
+import type { ScanPlan } from "../../lang/plan.ts";
+import type { Note } from "../../result/result.ts";
+import { classify, type Placement } from "../layouts/classify.ts";
+import {
+  type JournalRole,
+  type Layout,
+  type ObjectsRole,
+  type PodLogRole,
+  podLog,
+  type SideFileName,
+} from "../layouts/layout.ts";
+import { commandsForTables, sniff } from "../layouts/loose.ts";
+import { LogScanner, type LogTarget } from "../logs/scanner.ts";
+import { type Demand, demandOf } from "./demand.ts";
+import { splitJoinedLog } from "./joined-log.ts";
+import { type FileContent, readObjectFile } from "./object-file.ts";
+import { addsNothing } from "./pod-copies.ts";
+
+export interface Filed {
+  file: string;
+  gather: string;
+  /** The position of its input among the inputs. */
+  input: number;
+}
+
+export interface ObjectFile extends Filed, FileContent {
+  /** Null for a loose file. */
+  role: ObjectsRole | null;
+}
+
+export interface SideFile extends Filed {
+  name: SideFileName;
+  bytes: Buffer;
+}
+
+export interface LogEntry extends Filed {
+  role: PodLogRole | JournalRole;
+  target: LogTarget;
+  linesBefore: number;
+  /** It holds the collector's error in place of a log. */
+  failed: boolean;
+  empty: boolean;
+}
+
+const FETCH_ERROR = /^(?:unable to retrieve container logs for|Request log error:|Error from server|error: )[^\n]*\n?$/;
+const JOINED_DUMP = /^\{\s+"kind": "NodeList"/;
+const TABLE_BYTES = 1024 * 1024;
+
+function targetOf(file: string, role: PodLogRole | JournalRole): LogTarget {
+  if (role.type === "journal") return { file, source: "journal", unit: role.unit, node: role.node };
+  const { namespace, pod, container, part } = role;
+  // Whether a container has a previous log is not known yet, so its current one keeps a tail too.
+  const tail = !role.rotated;
+  return { file, source: "pod", namespace, pod, container, previous: part.startsWith("previous"), tail };
+}
+
+function buffered(limit: number, done: (bytes: Buffer, cut: boolean, tooLarge: boolean) => void): EntrySink {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  return {
+    write(chunk: Buffer): void {
+      if (size < limit) chunks.push(chunk);
+      size += chunk.length;
+    },
+    end: (cut: boolean): void => done(Buffer.concat(chunks, Math.min(size, limit)), cut || size > limit, size > limit),
+  };
+}
+
+export class Scan {
+  readonly demand: Demand;
+  readonly scanner: LogScanner;
+  readonly objectFiles: ObjectFile[] = [];
+  readonly sideFiles: SideFile[] = [];
+  readonly logs: LogEntry[] = [];
+  readonly tables: (Filed & { commands: string[] })[] = [];
+  /** Files of objects that no rule asks for. */
+  readonly unread: (Filed & { role: ObjectsRole })[] = [];
+  readonly marks = new Map<string, Set<Layout>>();
+  readonly notes: Note[] = [];
+  files = 0;
+  /** Some input is a single file, not an archive or a directory. */
+  hasBareFile = false;
+  private readonly podLists: { filed: Filed; role: ObjectsRole; bytes: Buffer }[] = [];
+  private readonly maxFileBytes: number;
+
+  constructor(plan: ScanPlan, maxFileBytes: number) {
+    this.demand = demandOf(plan);
+    this.scanner = new LogScanner(plan.logs);
+    this.maxFileBytes = maxFileBytes;
+  }
+
+  /** `nameOf` gives the path by which the result will cite an entry. */
+  visitor(input: number, nameOf: (entry: Entry) => string): EntryVisitor {
+    let last: { file: string; placement: Placement } | undefined;
+    const place = (entry: Entry): [Filed, Placement] => {
+      const file = nameOf(entry);
+      this.hasBareFile ||= entry.bare;
+      if (last?.file !== file) last = { file, placement: classify(file) };
+      return [{ file, gather: last.placement.gather, input }, last.placement];
+    };
+    return {
+      wants: (entry: Entry): boolean => this.wants(...place(entry), entry.size),
+      open: (entry: Entry, head: Buffer): EntrySink | null => this.open(...place(entry), head),
+    };
+  }
+
+  openLog(filed: Filed, role: PodLogRole | JournalRole, head: Buffer | null, linesBefore = 0): EntrySink {
+    const target = targetOf(filed.file, role);
+    const failed = head !== null && head.length < 400 && FETCH_ERROR.test(head.toString("latin1"));
+    const { file, gather, input } = filed;
+    this.logs.push({ file, gather, input, role, target, linesBefore, failed, empty: head?.length === 0 });
+    return this.scanner.open(target);
+  }
+
+  /** Reads what had to wait for the end of the stream. */
+  finish(): void {
+    const singles = groupBy(
+      this.objectFiles.filter(({ role, problem }) => role?.everyOne && problem === null),
+      ({ gather, role }) => `${gather}${role?.namespace}`,
+    );
+    for (const { filed, role, bytes } of this.podLists.splice(0)) {
+      const pods = singles.get(`${filed.gather}${role.namespace}`)?.flatMap(({ resources }) => resources) ?? [];
+      const content = addsNothing(bytes, pods)
+        ? { resources: [], lists: [null], problem: null }
+        : readObjectFile(filed.file, bytes, role, false);
+      this.objectFiles.push({ ...filed, role, ...content });
+    }
+  }
+
+  private wants(filed: Filed, { role, mark }: Placement, size: number | null): boolean {
+    this.files++;
+    if (mark) this.marks.set(filed.gather, (this.marks.get(filed.gather) ?? new Set<Layout>()).add(mark));
+    if (role.type === "objects" && !this.demand(role.group, role.plural, role.namespace)) {
+      this.unread.push({ file: filed.file, gather: filed.gather, input: filed.input, role });
+      return false;
+    }
+    if (role.type === "pod-log" || role.type === "journal") {
+      const target = targetOf(filed.file, role);
+      if (this.scanner.wants(target)) return true;
+      this.logs.push({ ...filed, role, target, linesBefore: 0, failed: false, empty: size === 0 });
+      return false;
+    }
+    return role.type !== "ignored";
+  }
+
+  private open(filed: Filed, { role }: Placement, head: Buffer): EntrySink | null {
+    switch (role.type) {
+      case "objects":
+        return this.openObjects(filed, role);
+      case "pod-log":
+      case "journal":
+        return this.openLog(filed, role, head);
+      case "joined-log":
+        return this.openJoined(filed);
+      case "side-file":
+        // `oc get clusterversion version -o yaml > version` makes a file of that name too.
+        if (role.name === "version" && sniff(head) === "objects") return this.openLoose(filed, head);
+        return this.openSideFile(filed, role.name);
+      default:
+        return this.openLoose(filed, head);
+    }
+  }
+
+  private openLoose(filed: Filed, head: Buffer): EntrySink | null {
+    const content = sniff(head);
+    if (content === "alerts") return this.openSideFile(filed, "alerts");
+    if (content === "table") {
+      return buffered(TABLE_BYTES, (bytes) => this.tables.push({ ...filed, commands: commandsForTables(bytes) }));
+    }
+    // Without --output-directory, `cluster-info dump` prints its lists and logs as one stream.
+    if (JOINED_DUMP.test(head.toString("latin1"))) return this.openJoined(filed, this.openObjects(filed, null));
+    // A file that is named as data is read whatever its start, so that its damage gets a note.
+    const named = /\.(json|ya?ml)(\.gz)?$/i.test(filed.file) && kindOfFile(filed.file) !== null;
+    return content === "objects" || named ? this.openObjects(filed, null) : null;
+  }
+
+  private openJoined(filed: Filed, outside?: EntrySink): EntrySink {
+    return splitJoinedLog(
+      ({ namespace, pod, container, linesBefore }) =>
+        this.openLog(filed, podLog(namespace, pod, container, "current"), null, linesBefore),
+      outside,
+    );
+  }
+
+  private openObjects(filed: Filed, role: ObjectsRole | null): EntrySink {
+    return this.whole(filed, (bytes, cut) => {
+      if (role && !cut && filed.file.endsWith("/core/pods.yaml")) this.podLists.push({ filed, role, bytes });
+      else this.objectFiles.push({ ...filed, role, ...readObjectFile(filed.file, bytes, role, cut) });
+    });
+  }
+
+  private openSideFile(filed: Filed, name: SideFileName): EntrySink {
+    return this.whole(filed, (bytes) => this.sideFiles.push({ ...filed, name, bytes }));
+  }
+
+  private whole({ file }: Filed, done: (bytes: Buffer, cut: boolean) => void): EntrySink {
+    return buffered(this.maxFileBytes, (bytes, cut, tooLarge) => {
+      if (tooLarge) {
+        const message = `Only the first ${this.maxFileBytes} bytes were read. Raise the limit with --max-file-bytes.`;
+        this.notes.push({ code: "file-too-large", file, message });
+      }
+      done(bytes, cut);
+    });
+  }
+}

@@ -1,0 +1,61 @@
+// Firing alerts, from Prometheus's rules or alerts API, or from Alertmanager's as Insights keeps them.
+import { at, type FieldPath, isJsonObject, type Json, stringAt } from "../../base/json.ts";
+import { compareText } from "../../base/order.ts";
+import { parseTime } from "../../base/time.ts";
+import { gap, MUST_GATHER } from "../coverage/gaps.ts";
+import type { AlertFact, Collected } from "../facts.ts";
+import type { SideDocument } from "./side-documents.ts";
+
+function itemPaths(data: Json, path: FieldPath): FieldPath[] {
+  const list = at(data, ...path);
+  return Array.isArray(list) ? list.map((_, index) => [...path, index]) : [];
+}
+
+/** Null for a document that is no answer of these APIs. */
+function alertPaths(data: Json): FieldPath[] | null {
+  if (Array.isArray(data)) return itemPaths(data, []);
+  if (Array.isArray(at(data, "data", "alerts"))) return itemPaths(data, ["data", "alerts"]);
+  if (!Array.isArray(at(data, "data", "groups"))) return null;
+  return itemPaths(data, ["data", "groups"])
+    .flatMap((group) => itemPaths(data, [...group, "rules"]))
+    .flatMap((rule) => itemPaths(data, [...rule, "alerts"]));
+}
+
+function strings(value: Json): Record<string, string> {
+  const entries = isJsonObject(value) ? Object.entries(value) : [];
+  return Object.fromEntries(entries.filter((entry): entry is [string, string] => typeof entry[1] === "string"));
+}
+
+function toAlert({ data, origin }: SideDocument, path: FieldPath): AlertFact[] {
+  const alert = at(data, ...path);
+  // Alertmanager holds only firing alerts. A silenced one fires all the same, as it does in Prometheus's answer.
+  if (stringAt(alert, "state") !== "firing" && stringAt(alert, "status", "state") === null) return [];
+  const labels = strings(at(alert, "labels"));
+  const annotations = strings(at(alert, "annotations"));
+  const name = labels.alertname ?? stringAt(data, ...path.slice(0, -2), "name");
+  if (!name) return [];
+  const key = ["description", "message", "summary"].find((candidate) => annotations[candidate]);
+  const message = key ? (annotations[key] ?? "") : "";
+  return [
+    {
+      origin,
+      quote: { path: [...path, ...(key ? ["annotations", key] : ["labels", "alertname"])], text: message || name },
+      name,
+      severity: labels.severity ?? null,
+      namespace: labels.namespace ?? null,
+      time: parseTime(at(alert, "activeAt") ?? at(alert, "startsAt")),
+      message,
+      labels,
+      annotations,
+    },
+  ];
+}
+
+/** From the first document that has an answer. */
+export function readAlerts(documents: SideDocument[]): Collected<AlertFact> {
+  for (const document of documents) {
+    const items = alertPaths(document.data)?.flatMap((path) => toAlert(document, path));
+    if (items) return { items: items.sort((left, right) => compareText(left.name, right.name)), gaps: [] };
+  }
+  return { items: [], gaps: [gap("no alerts were collected", MUST_GATHER)] };
+}
