@@ -76,6 +76,20 @@ export interface Finding {
   subjects: Subject[];
   /** The findings that directly explain this one, nearest cause first. A tree shows it under the first. */
   causedBy: string[];
+  /** One for each of `causedBy`, in the same order. */
+  links?: Link[];
+  /** When the fault began, where the data tells. */
+  onset?: Onset;
+  /** The fault is too young to judge, so its severity is `info`. */
+  tooNew?: true;
+  /** With `tooNew`: the severity that it has if it lasts. */
+  severityIfLasting?: Severity;
+  /** With `tooNew`: the normal activity that can explain it, such as "an update". */
+  expectedDuring?: string;
+  /** It has no cause above it and names none itself, so it must not be called a root cause. */
+  unexplained?: true;
+  /** Where to look when no cause is known, best first. */
+  leads?: Lead[];
   firstSeen: string | null;
   lastSeen: string | null;
   /** The most telling first. */
@@ -90,6 +104,26 @@ export interface Finding {
   waived?: Waived;
   /** Set by the gate: the baseline has it already, and no milder. */
   known?: boolean;
+}
+
+export interface Link {
+  /** The id of the finding that explains this one. */
+  cause: string;
+  /** The way from the symptom to the cause, in words. */
+  why: string;
+}
+
+export interface Onset {
+  time: string;
+  /** False if the data reaches no further back, so that the fault has lasted "at least since" then. */
+  exact: boolean;
+}
+
+/** A hint, not a proven cause. */
+export interface Lead {
+  kind: "log" | "event" | "change" | "difference";
+  text: string;
+  evidence: Evidence[];
 }
 
 export interface Subject {
