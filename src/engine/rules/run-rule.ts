@@ -26,7 +26,6 @@ export interface RuleRun {
   traces: QueryTrace[];
 }
 
-const MAX_FINDINGS = 500;
 const MAX_REASONS = 4;
 
 function runQuery(evaluator: Evaluator, rule: Rule, query: Query): { trace: QueryTrace; drafts: Draft[] } {
@@ -57,8 +56,6 @@ function summarize(gaps: readonly Gap[]): string {
 }
 
 function outcomeOf({ id, title }: Rule, found: number, gaps: readonly Gap[]): RuleOutcome {
-  if (found > MAX_FINDINGS)
-    return { id, title, outcome: "found", reason: `only ${MAX_FINDINGS} of its ${found} findings are shown` };
   if (found > 0) return { id, title, outcome: "found" };
   const doubts = gaps.filter((gap) => !gap.minor);
   if (doubts.length === 0) return { id, title, outcome: "clear", ...(gaps.length > 0 && { reason: summarize(gaps) }) };
@@ -104,5 +101,5 @@ export function runRule(evaluator: Evaluator, rule: Rule): RuleRun {
     return { rule, outcome: failure(rule, error), drafts: [], traces };
   }
   const gaps = traces.map((trace) => trace.gaps).reduce(mergeGaps, []);
-  return { rule, outcome: outcomeOf(rule, drafts.length, gaps), drafts: drafts.slice(0, MAX_FINDINGS), traces };
+  return { rule, outcome: outcomeOf(rule, drafts.length, gaps), drafts, traces };
 }
