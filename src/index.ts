@@ -1,5 +1,6 @@
 // The library. Every name here is kept for good; docs/library.md describes them.
 export { type AnalyzeOptions, analyze } from "./api/analyze.ts";
+export { type OpenedInput, type OpenOptions, open } from "./api/open.ts";
 export { type LoadRulesOptions, loadRules, type RuleInfo, type RuleSet } from "./api/rules.ts";
 export type { Input, Progress } from "./archive/entry.ts";
 export { UserError } from "./base/user-error.ts";

@@ -68,9 +68,19 @@ export function anonymize(result: Result): Result {
 
 /** Gives a value the same stand-in in all of these results, so that they can still be compared. */
 export function anonymizerFor(all: Result[]): (result: Result) => Result {
+  return standInsFor(all).inResult;
+}
+
+export interface StandIns {
+  inResult(result: Result): Result;
+  inText(text: string): string;
+}
+
+/** `moreHosts` are hosts that other answers can name, and these results do not. */
+export function standInsFor(all: Result[], moreHosts: string[] = []): StandIns {
   const results = all.filter((result) => !result.anonymized);
   const clusters = results.map(({ cluster }) => cluster);
-  const hide = createAnonymizer({ clusters, ...hostsIn(results) });
+  const hide = createAnonymizer({ clusters, nodes: hostsIn(results), machines: moreHosts });
   const hideInputs = createInputAnonymizer(results.flatMap(({ inputs }) => inputs.map((input) => input.name)));
   const ownDomains = clusters.flatMap((cluster) => clusterDomain(cluster)?.replace(/^[^.]+\.(?=.*\.)/, "") ?? []);
 
@@ -84,11 +94,14 @@ export function anonymizerFor(all: Result[]): (result: Result) => Result {
     if ((key === "references" || key === "group") && !ownDomains.some((own) => value.includes(own))) return value;
     return hide(hideInputs(value, key === "file" || (key === "name" && parentKey === "inputs")));
   };
-  return (result) => (result.anonymized ? result : { ...(copy(result, "", "") as Result), anonymized: true });
+  return {
+    inResult: (result) => (result.anonymized ? result : { ...(copy(result, "", "") as Result), anonymized: true }),
+    inText: (text) => hide(hideInputs(text, false)),
+  };
 }
 
 /** The overview's tables are bounded, so hosts are gathered from wherever a result names one. */
-function hostsIn(results: Result[]): { nodes: string[]; machines: string[] } {
+function hostsIn(results: Result[]): string[] {
   const hosts = new Set<string>();
   const visit = (value: unknown, key: string): void => {
     if (typeof value === "string") {
@@ -102,7 +115,7 @@ function hostsIn(results: Result[]): { nodes: string[]; machines: string[] } {
     }
   };
   visit(results, "");
-  return { nodes: [...hosts], machines: [] };
+  return [...hosts];
 }
 
 // With a digit in it, so that `nodes/proxy` is none.

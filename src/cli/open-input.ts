@@ -1,0 +1,23 @@
+// The input of a command that asks one question, under the rules and the config file that apply.
+import type { OpenedInput, OpenOptions } from "../api/open.ts";
+import { type InputFlags, inputOptions } from "./options/input-options.ts";
+import { loadPolicy, type Policy } from "./options/policy.ts";
+import type { PolicyFlags } from "./options/policy-options.ts";
+
+export async function openForCommand(
+  inputs: string[],
+  flags: InputFlags & PolicyFlags,
+  more: OpenOptions & { policy?: Policy } = {},
+): Promise<OpenedInput> {
+  const policy = { ...(more.policy ?? (await loadPolicy(flags))), gate: {} };
+  const [{ open }, { loadPolicyRules }] = await Promise.all([import("../api/open.ts"), import("./analysis.ts")]);
+  const choosesRules = policy.places.size > 0 || Object.values(policy.selection).some((list) => list.length > 0);
+  return open(inputs, {
+    ...inputOptions(flags),
+    rules: choosesRules ? await loadPolicyRules(policy) : undefined,
+    severities: policy.severities,
+    anonymize: policy.anonymize,
+    once: true,
+    ...more,
+  });
+}
