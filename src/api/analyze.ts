@@ -12,6 +12,8 @@ export interface AnalyzeOptions extends InputOptions {
   rules?: RuleSet;
   /** Overrides, by a glob of rule ids; the last that fits wins. */
   severities?: Record<string, Severity>;
+  /** False judges faults however young they are, as `--no-grace` does. */
+  grace?: boolean;
   /** Says how many rows survived each clause of one rule. */
   explain?: { rule: string; write: (text: string) => void };
 }
@@ -21,7 +23,7 @@ export async function analyze(inputs: Input | Input[], options: AnalyzeOptions =
   const { program, selected } = unwrapRules(options.rules ?? (await loadRules()));
   const explained = options.explain && findRule(program.rules, options.explain.rule);
   const facts = await collect([inputs].flat(), planOf(program, selected), collectOptionsOf(options));
-  const { result, runs } = diagnose(program, selected, facts, { severities: options.severities });
+  const { result, runs } = diagnose(program, selected, facts, options);
   const run = runs.find(({ rule }) => rule === explained);
   if (run) options.explain?.write(explain(run, program.sources[run.rule.file] ?? ""));
   return options.anonymize ? (await import("../redact/anonymize.ts")).anonymize(result) : result;

@@ -34,7 +34,8 @@ export async function analyzeUnder(policy: Policy, inputs: string[], options: An
   tuneRuntime();
   try {
     const rules = options.rules ?? (await loadPolicyRules(policy));
-    const result = await analyze(inputs, { ...options, rules, severities: policy.severities, anonymize: false });
+    const { severities, grace } = policy;
+    const result = await analyze(inputs, { ...options, rules, severities, grace, anonymize: false });
     return await applyPolicy(policy, result);
   } finally {
     clearProgress();

@@ -6,7 +6,7 @@ import type { ScanPlan } from "../lang/plan.ts";
 import { type Program, planFor, type Rule } from "../lang/program.ts";
 import { buildOverview, OVERVIEW_PLAN } from "../overview/overview.ts";
 import { redact } from "../redact/secrets.ts";
-import { NOT_SELECTED, type Result, SCHEMA_VERSION, type Severity } from "../result/result.ts";
+import { NOT_SELECTED, type Result, type RuleOutcome, SCHEMA_VERSION, type Severity } from "../result/result.ts";
 import { TOOL } from "../result/tool.ts";
 import { CLUSTER_PLAN, describeCluster } from "./cluster.ts";
 import { Evaluator } from "./evaluate/evaluator.ts";
@@ -18,6 +18,8 @@ import { failure, type RuleRun, runRule, skipped } from "./rules/run-rule.ts";
 export interface DiagnoseOptions {
   /** By a glob of rule ids; the last that fits wins. */
   severities?: Record<string, Severity>;
+  /** False: faults are judged however young they are. */
+  grace?: boolean;
   watchPath?: PathWatcher;
 }
 
@@ -40,6 +42,11 @@ function redacted<Data>(data: Data): Data {
   return JSON.parse(JSON.stringify(data), (_, value: unknown) => (typeof value === "string" ? redact(value) : value));
 }
 
+function outcomeShown({ outcome, drafts, young }: RuleRun): RuleOutcome {
+  if (drafts.length > 0 || young.length === 0) return outcome;
+  return { id: outcome.id, title: outcome.title, outcome: "found", reason: "what it found is too new to judge" };
+}
+
 export function diagnose(
   program: Program,
   selected: Rule[],
@@ -47,13 +54,16 @@ export function diagnose(
   options: DiagnoseOptions = {},
 ): { result: Result; runs: RuleRun[] } {
   const evaluator = createEvaluator(program, facts, options.watchPath);
+  evaluator.session.grace = options.grace ?? true;
   const chosen = new Set(selected);
   const runs = program.rules.map((rule) => (chosen.has(rule) ? runRule(evaluator, rule) : skipped(rule, NOT_SELECTED)));
 
   const overrides = Object.entries(options.severities ?? {});
-  const drafts = runs.flatMap(({ rule, drafts: ofRule }) => {
+  const drafts = runs.flatMap(({ rule, drafts: judged, young }) => {
     const severity = overrides.findLast(([glob]) => matchesRule(glob, rule.id))?.[1];
-    return severity ? ofRule.map((draft) => ({ ...draft, severity })) : ofRule;
+    if (!severity) return [...judged, ...young];
+    const stillYoung = severity === "info" ? [] : young.map((draft) => ({ ...draft, ifLasting: severity }));
+    return [...judged.map((draft) => ({ ...draft, severity })), ...stillYoung];
   });
   const cluster = redacted(describeCluster(facts).summary);
   const findings = finishFindings(evaluator, drafts, cluster, (rule, error) => {
@@ -67,7 +77,7 @@ export function diagnose(
     anonymized: false,
     cluster,
     findings,
-    rules: redacted(runs.map((run) => run.outcome)),
+    rules: redacted(runs.map(outcomeShown)),
     notes: redacted(facts.notes),
     coverage: redacted(facts.coverage),
     overview: buildOverview(facts, findings, redact),

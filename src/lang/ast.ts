@@ -42,7 +42,8 @@ export type ExprShape =
   | { type: "member"; target: Expr; field: Word; open?: true }
   | { type: "index"; target: Expr; index: Expr }
   | { type: "method"; target: Expr; method: Word; variable: Variable; body: Expr }
-  | { type: "not"; operand: Expr }
+  /** `lenient`: true also where the operand is unknown, as `unless` needs. */
+  | { type: "not"; operand: Expr; lenient?: true }
   | { type: "binary"; operator: Operator; left: Expr; right: Expr }
   | { type: "if"; condition: Expr; whenTrue: Expr; whenFalse: Expr };
 
@@ -60,6 +61,8 @@ export type ClauseShape =
   | { type: "for"; variable: Variable; source: Expr }
   | { type: "let"; variable: Variable; value: Expr }
   | { type: "where"; condition: Expr }
+  /** `lasted` keeps the rows whose fault began at least `span` ago, `recent` those seen within it. */
+  | { type: "lasted" | "recent"; span: Expr; time: Expr }
   /** `gathered`: the slots that become lists. */
   | { type: "group"; keys: { variable: Variable; value: Expr }[]; gathered?: number[] }
   | { type: "sequence"; window: number; steps: Step[] };
@@ -72,11 +75,18 @@ export interface Field {
   values: Expr[];
 }
 
+export interface GradeSyntax {
+  severity: Word;
+  status: Word | null;
+  condition: Expr;
+}
+
 export interface ReportSyntax extends Span {
   severity: Word | null;
   status: Word | null;
   subject: Expr;
   condition: Expr | null;
+  grades: GradeSyntax[];
   message: Expr;
   fields: Field[];
 }

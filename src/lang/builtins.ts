@@ -20,7 +20,7 @@ function groupsOf([, pattern]: Type[]): Type {
   return { record: "this pattern's match", fields: Object.fromEntries(pattern.groups.map((name) => [name, "text"])) };
 }
 
-function flattened([list]: Type[]): Type {
+export function flattened([list]: Type[]): Type {
   const item = itemOf(list);
   return isList(item) ? item : listOf(item);
 }
@@ -42,6 +42,8 @@ export const BUILTINS = {
   // Time and numbers
   now: { params: [], returns: "time" },
   age: { params: ["time"], returns: "duration" },
+  has_lasted: { params: ["duration", "time"], returns: "boolean" },
+  or_earlier: { params: ["time"], returns: "time" },
   time: { params: ["time"], returns: "time" },
   duration: { params: ["text"], returns: "duration" },
   number: { params: ["any"], returns: "number" },
@@ -92,5 +94,5 @@ export function isBuiltin(name: string): name is BuiltinName {
   return Object.hasOwn(BUILTINS, name);
 }
 
-export const METHODS = ["filter", "map", "exists", "all", "find", "sort_by"] as const;
+export const METHODS = ["filter", "map", "flat_map", "exists", "all", "find", "sort_by"] as const;
 export type MethodName = (typeof METHODS)[number];

@@ -107,7 +107,10 @@ export function compile(packs: Pack[], base: Program = EMPTY_PROGRAM): Program {
       const first = named.get(cycle[0] ?? "");
       first?.source.complain("cycle", first.syntax.id, "these rules cause each other", cycle.join(" → "));
     }
-    program.rules.push(...rules);
+    const paths = new Set(pack.files.map((file) => file.path));
+    const pieces = [...rules, ...Object.values(program.defs).filter((def) => paths.has(def.file))];
+    const reportsYoung = pack.builtIn || pieces.some((piece) => piece.uses.grace);
+    program.rules.push(...rules.map((rule) => ({ ...rule, reportsYoung })));
     for (const { file } of sources) program.sources[file.path] = file.text;
     if (!pack.builtIn) {
       for (const [id, log] of Object.entries(program.logs)) {

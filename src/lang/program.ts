@@ -10,6 +10,8 @@ export interface Uses {
   defs: string[];
   logs: string[];
   kinds: KindDemand[];
+  /** It has a grace period of its own. */
+  grace?: true;
 }
 
 /** An expression with the room that its variables need. */
@@ -37,9 +39,14 @@ export interface LogDefinition {
   groups: string[][];
 }
 
-export interface Report extends Span {
+export interface Grade {
   severity: "critical" | "warning" | "info";
   status: "active" | "past" | "exposed";
+}
+
+export interface Report extends Span, Grade {
+  /** The first whose condition holds takes the place of the report's own grade. */
+  grades: (Grade & { condition: Expr })[];
   title: string;
   subject: Expr;
   condition: Expr | null;
@@ -83,6 +90,10 @@ export interface Rule extends Span {
   references: string[];
   since: string | null;
   fixed: string[];
+  /** While one of these holds, all that the rule finds is too new to judge. */
+  quietWhile: Expr[];
+  /** What a grace period holds back is reported as too new. Not for a pack that was written before there were any. */
+  reportsYoung: boolean;
   queries: Query[];
   links: Link[];
   uses: Uses;

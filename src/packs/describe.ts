@@ -13,7 +13,7 @@ function linkedIds(program: Program, rule: Rule, direction: "causes" | "caused b
 
 export function describeRule(program: Program, rule: Rule): RuleDescription {
   const { id, title, about, role, advice, references, file } = rule;
-  const reports = rule.queries.flatMap((query) => query.reports);
+  const reports = rule.queries.flatMap((query) => query.reports).flatMap((report) => [report, ...report.grades]);
   const source = program.sources[file] ?? "";
   return {
     id,

@@ -13,6 +13,7 @@ const CASE_KEYS = [
   "missing",
   "expect",
   "findings",
+  "tooNew",
   "causes",
   "causedBy",
   "unrelated",

@@ -19,13 +19,14 @@ function namesOf({ file, line, path, text }: Evidence): string[] {
 
 function fits(expected: JsonObject, finding: Finding): boolean {
   const subjects = finding.subjects.map((subject) => subject.name);
+  const severity = finding.severityIfLasting ?? finding.severity;
   const holdsAll = (key: string, texts: string[]): boolean =>
     textsIn(expected[key], key).every((part) => texts.some((text) => text.includes(part.trim())));
   return (
     textsIn(expected.subject, "subject").every((name) => subjects.includes(name)) &&
     (expected.subjects === undefined ||
       textsIn(expected.subjects, "subjects").sort().join() === subjects.toSorted().join()) &&
-    (expected.severity ?? finding.severity) === finding.severity &&
+    (expected.severity ?? severity) === severity &&
     (expected.status ?? finding.status) === finding.status &&
     holdsAll("message", [finding.message]) &&
     holdsAll("advice", [finding.advice]) &&
@@ -50,10 +51,12 @@ export function unmetExpectations(
 ): string[] {
   const own = all.filter((finding) => finding.rule === ruleId);
   const problems: string[] = [];
-  if (fields.findings !== undefined) {
-    const expected = listIn(fields.findings, "findings").map((item) => mappingIn(item, "a finding", FINDING_KEYS));
-    if (expected.length !== own.length) problems.push(`expected ${expected.length} findings, got ${own.length}`);
-    const unclaimed = new Set(own);
+  for (const key of ["findings", "tooNew"] as const) {
+    if (fields[key] === undefined) continue;
+    const expected = listIn(fields[key], key).map((item) => mappingIn(item, "a finding", FINDING_KEYS));
+    const unclaimed = new Set(own.filter((finding) => (finding.tooNew ?? false) === (key === "tooNew")));
+    const what = key === "tooNew" ? "findings that are too new" : "findings";
+    if (expected.length !== unclaimed.size) problems.push(`expected ${expected.length} ${what}, got ${unclaimed.size}`);
     for (const wanted of expected) {
       const match = [...unclaimed].find((finding) => fits(wanted, finding));
       if (match) unclaimed.delete(match);

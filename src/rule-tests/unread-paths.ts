@@ -11,6 +11,9 @@ function expressionsOfClause(clause: Clause): (Expr | null)[] {
       return [clause.value];
     case "where":
       return [clause.condition];
+    case "lasted":
+    case "recent":
+      return [clause.span, clause.time];
     case "group":
       return clause.keys.map((key) => key.value);
     case "sequence":
@@ -22,6 +25,7 @@ function expressionsOf({ queries }: Rule): (Expr | null)[] {
   return queries.flatMap(({ clauses, began, cited, reports }) => [
     ...clauses.flatMap(expressionsOfClause),
     ...[began, ...cited],
+    ...reports.flatMap(({ grades }) => grades.map((grade) => grade.condition)),
     ...reports.flatMap(({ subject, condition, message, advice }) => [subject, condition, message, advice]),
   ]);
 }

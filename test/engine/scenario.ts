@@ -15,10 +15,10 @@ async function archiveOf(scenario) {
 }
 
 /** Runs rules over a scenario in the format of rule tests. */
-export async function run(rules, scenario) {
+export async function run(rules, scenario, options = {}) {
   const program = programOf(rules);
   const facts = await collect([await archiveOf(scenario)], planOf(program, program.rules), { allowEmpty: true });
-  const { result, runs } = diagnose(program, program.rules, facts);
+  const { result, runs } = diagnose(program, program.rules, facts, options);
   return { ...result, runs, outcome: result.rules[0].outcome, messages: result.findings.map((each) => each.message) };
 }
 

@@ -9,9 +9,9 @@ import { type BatchFlags, digest, type Job } from "./plan.ts";
 
 /** All but the input that a result depends on. Midnight changes nothing, unless a waiver expires at it. */
 export function recipeOf(script: string, policy: Policy, flags: BatchFlags, options: unknown): string {
-  const { selection, severities, anonymize, gate } = policy;
+  const { selection, severities, grace, anonymize, gate } = policy;
   const expired = gate.waivers?.map((waiver) => isExpired(waiver, gate.asOf ?? ""));
-  const rules = [selection, selection.paths.map(signatureOf), severities];
+  const rules = [selection, selection.paths.map(signatureOf), severities, grace];
   return digest(readFileSync(script, "latin1"), options, rules, anonymize, { ...gate, asOf: flags.asOf }, expired);
 }
 

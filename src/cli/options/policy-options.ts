@@ -11,6 +11,8 @@ export interface PolicyFlags {
   rules?: string[];
   only?: string[];
   skip?: string[];
+  /** False with `--no-grace`. */
+  grace?: boolean;
   failOn?: Severity;
   failOnRule?: string[];
   require?: string[];
@@ -26,7 +28,8 @@ export function addRuleOptions(command: Command): Command {
     .optionsGroup("Rules:")
     .option("--rules <path>", "add a rule file or folder; repeatable", repeated)
     .option("--only <glob>", "run only these rules; repeatable", repeated)
-    .option("--skip <glob>", "leave these rules out; repeatable", repeated);
+    .option("--skip <glob>", "leave these rules out; repeatable", repeated)
+    .option("--no-grace", "judge faults however young they are");
   return addConfigOptions(command);
 }
 

@@ -11,6 +11,7 @@ import { DEFAULT_CONFIG, type PolicyFlags } from "./policy-options.ts";
 export interface Policy {
   selection: { paths: string[]; only: string[]; skip: string[] };
   severities: Record<string, Severity>;
+  grace: boolean;
   gate: GateOptions;
   anonymize: boolean;
   /** Where the config file names each rule glob. */
@@ -50,6 +51,7 @@ export async function loadPolicy(flags: PolicyFlags): Promise<Policy> {
       skip: flags.skip ?? (flags.only ? [] : (config.skip ?? [])),
     },
     severities: config.severities ?? {},
+    grace: flags.grace !== false && config.grace !== false,
     gate,
     anonymize: flags.anonymize ?? config.anonymize ?? false,
     places: config.places,

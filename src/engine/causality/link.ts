@@ -7,7 +7,7 @@ import type { Link, Rule } from "../../lang/program.ts";
 import type { FieldsOf } from "../../lang/shapes.ts";
 import { rankClass } from "../../result/rank.ts";
 import type { Evaluator } from "../evaluate/evaluator.ts";
-import { rowOf, timeOrNull } from "../evaluate/rows.ts";
+import { rowOf } from "../evaluate/rows.ts";
 import { newFrame } from "../evaluate/session.ts";
 import { List, type Value } from "../evaluate/values.ts";
 import type { Draft } from "../rules/drafts.ts";
@@ -26,7 +26,7 @@ const SLACK = 30 * MINUTE;
 function canExplain(cause: Linked, symptom: Linked): boolean {
   if (rankClass(cause) > rankClass(symptom) || (symptom.status === "active" && cause.status !== "active")) return false;
   if ((cause.status === "exposed") !== (symptom.status === "exposed")) return false;
-  return cause.began === null || symptom.began === null || symptom.began >= cause.began - SLACK;
+  return !cause.began || !symptom.began || symptom.began.time.at >= cause.began.time.at - SLACK;
 }
 
 export function ancestorsOf(finding: Linked): Set<Linked> {
@@ -42,7 +42,7 @@ function valueOfFinding({ rule, severity, status, subjects, text, began, scope }
     status,
     subjects: new List(subjects),
     text,
-    began: timeOrNull(began),
+    began: began?.time ?? null,
     nodes: new List([...scope.node]),
     namespaces: new List([...scope.namespace]),
     operators: new List([...scope.operator]),

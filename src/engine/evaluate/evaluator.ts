@@ -78,12 +78,17 @@ export class Evaluator {
 
   private remembered(run: Run): Run {
     const { session } = this;
-    let memory: { value: Value; proof: Proof } | undefined;
+    // Without grace and with it. Most values have met nothing young, and serve both.
+    const memories: { value: Value; proof: Proof; young: boolean }[] = [];
     return (frame) => {
+      let memory = memories[Number(session.grace)];
       if (!memory) {
-        const mark = session.mark;
-        memory = { value: run(frame), proof: session.take(mark) };
+        const { mark, youngSeen } = session;
+        memory = { value: run(frame), proof: session.take(mark), young: session.youngSeen > youngSeen };
+        memories[Number(session.grace)] = memory;
+        if (!memory.young) memories[Number(!session.grace)] = memory;
       }
+      if (memory.young) session.youngSeen++;
       session.read(memory.proof);
       return memory.value;
     };
@@ -143,7 +148,8 @@ export class Evaluator {
           const value = operand(frame);
           const proof = session.take(mark);
           if (proof) session.read(new Marked("negated", proof));
-          return value instanceof Unknown ? new Unknown(value.gaps, value.apparent !== true) : value !== true;
+          if (value instanceof Unknown && !expr.lenient) return new Unknown(value.gaps, value.apparent !== true);
+          return value !== true;
         };
       }
       case "binary":

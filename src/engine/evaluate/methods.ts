@@ -1,8 +1,9 @@
-// filter, map, exists, all, find and sort_by. Each keeps what its test read with the items that passed.
+// filter, map, flat_map, exists, all, find and sort_by. Each keeps what its test read with the items that passed.
 import type { ExprOf } from "../../lang/ast.ts";
 import type { MethodName } from "../../lang/builtins.ts";
 import { order, seenOf } from "./compare.ts";
 import type { Evaluator } from "./evaluator.ts";
+import { LIST_FUNCTIONS } from "./functions/lists.ts";
 import { narrowing } from "./selection.ts";
 import type { Frame, Run } from "./session.ts";
 import { asList, List, mergeGaps, type Proof, Row, Unknown, type Value } from "./values.ts";
@@ -26,7 +27,7 @@ export function compileMethod(evaluator: Evaluator, expr: ExprOf<"method">, file
     return body(frame);
   };
 
-  if (method === "map" || method === "sort_by") {
+  if (method === "map" || method === "flat_map" || method === "sort_by") {
     return (frame) => {
       const list = asList(target(frame));
       const proofs: Proof[] = [];
@@ -38,6 +39,7 @@ export function compileMethod(evaluator: Evaluator, expr: ExprOf<"method">, file
         return value;
       });
       if (method === "map") return new List(values, proofs, list.gaps);
+      if (method === "flat_map") return LIST_FUNCTIONS.flatten(session, new List(values, proofs, list.gaps));
       session.spend(values.length * Math.log2(values.length + 1));
       const keys = values.map((value) => (typeof value === "boolean" ? Number(value) : seenOf(value)));
       const byKey = (a: number, b: number): number =>

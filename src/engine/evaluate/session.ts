@@ -26,6 +26,10 @@ const BUDGETS_PER_RUN = 10;
 const LAST_SHARE = 0.02;
 
 export class Session {
+  /** Whether grace periods hold back what is young. */
+  grace = true;
+  /** How often an answer depended on `grace`. A rule during which this stands still need not run without it. */
+  youngSeen = 0;
   private readonly trail: Proof[] = [];
   private stepsLeft = 0;
   private allowed = 0;

@@ -10,7 +10,11 @@ export type Known = null | boolean | number | string | Time | Duration | Version
 export type Value = Known | Unknown | Estimate;
 
 export class Time {
-  constructor(readonly at: number) {}
+  /** `orEarlier`: it is only the first that is known of something. */
+  constructor(
+    readonly at: number,
+    readonly orEarlier: boolean = false,
+  ) {}
 }
 
 export class Duration {

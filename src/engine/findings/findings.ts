@@ -72,6 +72,7 @@ export function finishFindings(
       references: rule.references,
       subjects: named.map(({ subject }) => subject),
       causedBy: [],
+      ...(draft.ifLasting && { tooNew: true, severityIfLasting: draft.ifLasting }),
       firstSeen,
       lastSeen,
       evidence: chosen.map(evidenceOf),

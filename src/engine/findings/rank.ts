@@ -39,7 +39,7 @@ export function rankFindings<Finding extends Linked>(findings: Finding[]): { fin
     statsOf(b).explained - statsOf(a).explained ||
     ROLES.indexOf(a.rule.role) - ROLES.indexOf(b.rule.role) ||
     severityOf(a) - severityOf(b) ||
-    (a.began ?? Number.MAX_SAFE_INTEGER) - (b.began ?? Number.MAX_SAFE_INTEGER) ||
+    (a.began?.time.at ?? Number.MAX_SAFE_INTEGER) - (b.began?.time.at ?? Number.MAX_SAFE_INTEGER) ||
     compareText(a.rule.id, b.rule.id) ||
     compareText(a.message, b.message);
 

@@ -45,8 +45,8 @@ export function timesOf(
   );
   // The state of an object was seen when it was gathered.
   const isState = occurrences.length === 0 || telling.some(({ source }) => source instanceof Place);
-  const first = draft.status === "exposed" ? null : (draft.began ?? times[0] ?? null);
-  const last = draft.status !== "past" && isState ? now : (times.at(-1) ?? first);
+  const first = draft.status === "exposed" ? null : (draft.began?.time.at ?? times[0] ?? null);
+  const last = draft.status !== "past" && isState ? now : (draft.seen ?? times.at(-1) ?? first);
   return {
     firstSeen: first === null ? null : formatTime(first),
     lastSeen: last === null ? null : formatTime(Math.max(last, first ?? last)),

@@ -8,6 +8,7 @@ import { newFrame } from "../evaluate/session.ts";
 import { List, Place, type Proof, Row, Unknown, type Value } from "../evaluate/values.ts";
 import { Sequence } from "./sequence.ts";
 import type { QueryRow, Table } from "./table.ts";
+import { keepLasting, keepRecent } from "./time-clauses.ts";
 
 /** How many rows were left after each clause. */
 export type Survivors = Map<Clause, number>;
@@ -80,6 +81,10 @@ function group(table: Table, rows: QueryRow[], clause: ClauseOf<"group">): Query
       members[0] as QueryRow,
       members.map((member) => member.proof),
     );
+    for (const { began, seen } of members) {
+      if (began && began.time.at < (row.began?.time.at ?? Infinity)) row.began = began;
+      if (seen !== undefined) row.seen = Math.max(seen, row.seen ?? seen);
+    }
     for (const slot of clause.gathered ?? [])
       [row.values[slot], row.proofs[slot]] = [column(table, members, slot), undefined];
     return row;
@@ -104,6 +109,10 @@ function apply(table: Table, rows: QueryRow[], clause: Exclude<Clause, { type: "
         return passed;
       });
     }
+    case "lasted":
+      return keepLasting(table, rows, clause);
+    case "recent":
+      return keepRecent(table, rows, clause);
     case "group":
       return group(table, rows, clause);
     case "sequence": {

@@ -4,11 +4,11 @@ import type { Query, Report, Rule } from "../../lang/program.ts";
 import { redact } from "../../redact/secrets.ts";
 import { rankClass } from "../../result/rank.ts";
 import { SEVERITIES, type Severity, type Status } from "../../result/result.ts";
-import { keyOf, seenOf, toTime } from "../evaluate/compare.ts";
-import { cut, format } from "../evaluate/format.ts";
+import { keyOf } from "../evaluate/compare.ts";
+import { cut, cutMiddle, format } from "../evaluate/format.ts";
 import type { Session } from "../evaluate/session.ts";
 import { List, Marked, Place, type Proof, Row, Unknown, type Value } from "../evaluate/values.ts";
-import type { QueryRow, Table } from "./table.ts";
+import type { Moment, QueryRow, Table } from "./table.ts";
 
 export interface Draft {
   rule: Rule;
@@ -20,7 +20,10 @@ export interface Draft {
   /** Whole objects, or stand-ins for them. Never empty. */
   subjects: Place[];
   /** Only if the rule says so. */
-  began: number | null;
+  began: Moment | undefined;
+  seen: number | undefined;
+  /** A grace period holds it back: the severity that it will have if it lasts. */
+  ifLasting?: Severity;
   /** What the conditions read. */
   proof: Proof;
   /** What the message shows. */
@@ -35,12 +38,12 @@ function render(table: Table, template: Expr, row: QueryRow): { text: string; pr
   const mark = session.mark;
   const parts = (template.type === "template" ? template.parts : [template]).map((part, index) => {
     if (index % 2 === 0) return constantText(part);
-    const hole = cut(format(session, table.compile(part)(row)).replace(/\s+/g, " "), MAX_HOLE);
+    const hole = cutMiddle(format(session, table.compile(part)(row)).replace(/\s+/g, " "), MAX_HOLE);
     // Backticks enclose commands, so a stray one from the input would swallow the rest.
     return hole.split("`").length % 2 === 0 ? hole.replaceAll("`", "'") : hole;
   });
   return {
-    text: cut(
+    text: cutMiddle(
       redact(
         parts
           .join("")
@@ -54,7 +57,7 @@ function render(table: Table, template: Expr, row: QueryRow): { text: string; pr
   };
 }
 
-function objectsIn(session: Session, value: Value): Place[] {
+export function objectsIn(session: Session, value: Value): Place[] {
   const { sources } = session;
   session.spend(1);
   if (value === null || value === sources.cluster) return [];
@@ -85,16 +88,22 @@ export function draftOf(table: Table, rule: Rule, query: Query, report: Report, 
     return new Marked("telling", [itself, proof]);
   });
   const message = render(table, report.message, row);
+  const graded = report.grades.flatMap((grade) => {
+    const passed = table.test(table.compile(grade.condition), row);
+    return passed ? { ...grade, ...passed } : [];
+  });
+  const { severity, status } = graded[0] ?? report;
   return {
     rule,
-    severity: report.severity,
-    status: report.status,
+    severity,
+    status,
     title: report.title,
     message: message.text,
     advice: render(table, report.advice, row).text,
     subjects: subjects.length > 0 ? subjects : objectsIn(session, "cluster"),
-    began: query.began && (toTime(seenOf(evaluate(query.began).value))?.at ?? null),
-    proof: [cited, row.proof],
+    began: query.began ? table.moment(table.compile(query.began), row) : row.began,
+    seen: row.seen,
+    proof: [cited, graded[0]?.proof, row.proof],
     shown: message.proof,
   };
 }

@@ -6,10 +6,12 @@ import type { RuleOutcome } from "../../result/result.ts";
 import type { Evaluator } from "../evaluate/evaluator.ts";
 import { readField } from "../evaluate/fields.ts";
 import { NUMBER_FUNCTIONS } from "../evaluate/functions/numbers.ts";
+import { newFrame } from "../evaluate/session.ts";
 import { asList, List, mergeGaps } from "../evaluate/values.ts";
 import { runClauses, type Survivors } from "./clauses.ts";
 import { addDrafts, type Draft, draftOf } from "./drafts.ts";
 import { Table } from "./table.ts";
+import { youngDrafts } from "./young.ts";
 
 export interface QueryTrace {
   query: Query;
@@ -22,6 +24,8 @@ export interface RuleRun {
   rule: Rule;
   outcome: RuleOutcome;
   drafts: Draft[];
+  /** What only a grace period kept out of `drafts` and `outcome`. */
+  young: Draft[];
   /** Of the queries that ran. */
   traces: QueryTrace[];
 }
@@ -73,14 +77,20 @@ function appliesToVersion({ session }: Evaluator, { since, fixed }: Rule): boole
 }
 
 export function skipped(rule: Rule, reason: string): RuleRun {
-  return { rule, outcome: { id: rule.id, title: rule.title, outcome: "skipped", reason }, drafts: [], traces: [] };
+  return {
+    rule,
+    outcome: { id: rule.id, title: rule.title, outcome: "skipped", reason },
+    drafts: [],
+    young: [],
+    traces: [],
+  };
 }
 
 export function failure({ id, title }: Rule, error: unknown): RuleOutcome {
   return { id, title, outcome: "error", reason: error instanceof Error ? error.message : String(error) };
 }
 
-export function runRule(evaluator: Evaluator, rule: Rule): RuleRun {
+function runQueries(evaluator: Evaluator, rule: Rule): RuleRun {
   const { session } = evaluator;
   session.restart(isInPack(rule.id));
   const traces: QueryTrace[] = [];
@@ -88,7 +98,8 @@ export function runRule(evaluator: Evaluator, rule: Rule): RuleRun {
   try {
     const applies = appliesToVersion(evaluator, rule);
     if (applies === false) return skipped(rule, "it does not apply to this version");
-    for (const query of rule.queries) {
+    const isQuiet = rule.quietWhile.some((test) => evaluator.compile(test, rule.file)(newFrame(0)) === true);
+    for (const query of isQuiet ? [] : rule.queries) {
       if (query.fallback && drafts.length > 0) continue;
       const ran = runQuery(evaluator, rule, query);
       traces.push(ran.trace);
@@ -98,8 +109,20 @@ export function runRule(evaluator: Evaluator, rule: Rule): RuleRun {
       for (const draft of drafts) draft.message += " (The cluster's version is unknown, so this may not apply.)";
     }
   } catch (error) {
-    return { rule, outcome: failure(rule, error), drafts: [], traces };
+    return { rule, outcome: failure(rule, error), drafts: [], young: [], traces };
   }
   const gaps = traces.map((trace) => trace.gaps).reduce(mergeGaps, []);
-  return { rule, outcome: outcomeOf(rule, drafts.length, gaps), drafts, traces };
+  return { rule, outcome: outcomeOf(rule, drafts.length, gaps), drafts, young: [], traces };
+}
+
+/** If a grace period held anything back, the rule runs again without them: what it finds only then is too new. */
+export function runRule(evaluator: Evaluator, rule: Rule): RuleRun {
+  const { session } = evaluator;
+  const { youngSeen } = session;
+  const run = runQueries(evaluator, rule);
+  if (!session.grace || !rule.reportsYoung || session.youngSeen === youngSeen) return run;
+  session.grace = false;
+  const { drafts } = runQueries(evaluator, rule);
+  session.grace = true;
+  return { ...run, young: youngDrafts(session, run.drafts, drafts) };
 }

@@ -1,12 +1,31 @@
 // The rows of a query as they pass through its clauses, and what has kept it from being sure.
 import type { Gap } from "../../collect/facts.ts";
 import type { Expr } from "../../lang/ast.ts";
+import { seenOf, toTime } from "../evaluate/compare.ts";
 import type { Evaluator } from "../evaluate/evaluator.ts";
 import type { Frame, Run, Session } from "../evaluate/session.ts";
-import { asList, type List, mergeGaps, NO_GAPS, type Proof, Unknown, type Value } from "../evaluate/values.ts";
+import {
+  asList,
+  type List,
+  mergeGaps,
+  NO_GAPS,
+  type Proof,
+  type Time,
+  Unknown,
+  type Value,
+} from "../evaluate/values.ts";
 
 export interface QueryRow extends Frame {
   /** Why the row is still here. */
+  proof: Proof;
+  /** By `lasted`: when its fault began, and what tells so. */
+  began?: Moment;
+  /** By `recent`: when its fault was last seen. */
+  seen?: number;
+}
+
+export interface Moment {
+  time: Time;
   proof: Proof;
 }
 
@@ -41,6 +60,12 @@ export class Table {
     return { value: run(row), proof: this.session.take(mark) };
   }
 
+  moment(run: Run, row: Frame): Moment | undefined {
+    const { value, proof } = this.evaluate(run, row);
+    const time = toTime(seenOf(value));
+    return time ? { time, proof } : undefined;
+  }
+
   /** A list to take rows from: whatever it may lack, the query may lack. */
   source(run: Run, row: Frame): { list: List; proof: Proof } {
     const { value, proof } = this.evaluate(run, row);
@@ -61,6 +86,6 @@ export class Table {
 
   copy(row: QueryRow, proof: Proof): QueryRow {
     this.session.spend(STEPS_PER_ROW + row.values.length);
-    return { values: [...row.values], proofs: [...row.proofs], proof: [row.proof, proof] };
+    return { ...row, values: [...row.values], proofs: [...row.proofs], proof: [row.proof, proof] };
   }
 }

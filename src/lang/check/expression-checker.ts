@@ -3,7 +3,7 @@
 import type { KindName } from "../../kubernetes/kinds.ts";
 import { KINDS, parseKindName } from "../../kubernetes/kinds.ts";
 import { constantText, type Expr, type ExprOf, type Variable } from "../ast.ts";
-import { BUILTINS, isBuiltin, METHODS, type Param, type Signature } from "../builtins.ts";
+import { BUILTINS, flattened, isBuiltin, METHODS, type Param, type Signature } from "../builtins.ts";
 import { type Complain, suggestion } from "../diagnostics.ts";
 import { PathError, parseJsonPath } from "../json-path.ts";
 import { describePattern } from "../literals.ts";
@@ -183,6 +183,7 @@ export class ExpressionChecker {
     }
     return this.with(expr.variable, item, (): Type => {
       if (method === "map") return listOf(this.check(expr.body));
+      if (method === "flat_map") return flattened([listOf(this.check(expr.body))]);
       if (method === "sort_by" || !method) this.check(expr.body);
       else this.expectTruth(expr.body);
       if (method === "exists" || method === "all") return "boolean";
@@ -257,6 +258,7 @@ export class ExpressionChecker {
         this.around.complain("path", second, `this JSONPath is malformed: ${error.message}`);
       }
     }
+    if (expr.name === "has_lasted") this.uses.grace = true;
     if (expr.name === "unfixed" && second) this.expectVersions([second, ...rest]);
     return this.call(expr, signature);
   }

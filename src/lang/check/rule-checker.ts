@@ -31,9 +31,11 @@ export interface RuleSurroundings extends Surroundings {
   resolveRule(written: Expr): string | null;
 }
 
-const RULE_FIELDS = ["title", "about", "severity", "role", "advice", "ref", "since", "fixed"];
+const RULE_FIELDS = ["title", "about", "severity", "role", "advice", "ref", "since", "fixed", "quiet during"];
 const REPORT_FIELDS = ["title", "advice"];
-const LIST_FIELDS = ["ref", "fixed"];
+const LIST_FIELDS = ["ref", "fixed", "quiet during"];
+/** Each has a built-in definition `<activity>_under_way`. */
+const ACTIVITIES = ["install", "update", "rollout"] as const;
 const SEVERITIES = ["critical", "warning", "info"] as const;
 
 type Fields = Map<string, Expr[]>;
@@ -90,6 +92,12 @@ function checkClause(clause: Clause, checker: ExpressionChecker): void {
     case "where":
       checker.expectTruth(clause.condition);
       return;
+    case "lasted":
+    case "recent":
+      checker.expect(clause.span, "duration");
+      checker.expect(clause.time, "time");
+      if (clause.type === "lasted") checker.uses.grace = true;
+      return;
     case "group": {
       const types = clause.keys.map((key) => checker.check(key.value));
       for (const { variable } of clause.keys) checker.variables.delete(variable.text);
@@ -128,9 +136,15 @@ function checkReport(syntax: ReportSyntax, ruleFields: Fields, checker: Expressi
   if (condition) checker.expectTruth(condition);
   for (const expr of fields.has("advice") ? [subject, message, advice] : [subject, message]) checker.check(expr);
   const status = (syntax.status?.text ?? "active") as Report["status"];
+  const grades = syntax.grades.map((grade) => {
+    checker.expectTruth(grade.condition);
+    const [severity, status] = [grade.severity.text, grade.status?.text ?? "active"];
+    return { severity, status, condition: grade.condition } as Report["grades"][number];
+  });
   return {
     severity,
     status,
+    grades,
     title: textsOf(fields, "title")[0] ?? "",
     subject,
     condition,
@@ -169,6 +183,23 @@ function checkLink(syntax: LinkSyntax, around: RuleSurroundings, uses: Uses): Li
   };
 }
 
+function checkQuietPeriods(values: Expr[], around: Surroundings, uses: Uses): Expr[] {
+  return values.flatMap((value) =>
+    oneOf(constantText(value) ?? "", value, ACTIVITIES, around.complain).map((activity) => {
+      const test: Expr = {
+        type: "name",
+        name: `${activity}_under_way`,
+        args: null,
+        start: value.start,
+        end: value.end,
+      };
+      new ExpressionChecker(around, uses).expectTruth(test);
+      uses.grace = true;
+      return test;
+    }),
+  );
+}
+
 /** A string as its author wrote it, holes included, on one line. */
 function asWritten(expr: Expr, { text }: SourceFile): string {
   const parts = expr.type === "template" ? expr.parts : [expr];
@@ -199,6 +230,8 @@ export function checkRule(id: string, syntax: DeclarationOf<"rule">, around: Rul
     references: textsOf(fields, "ref"),
     since: textsOf(fields, "since")[0] ?? null,
     fixed: textsOf(fields, "fixed"),
+    quietWhile: checkQuietPeriods(fields.get("quiet during") ?? [], around, uses),
+    reportsYoung: false,
     queries,
     links: syntax.links.map((link) => checkLink(link, around, uses)),
     uses,

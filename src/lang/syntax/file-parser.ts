@@ -8,6 +8,7 @@ import type {
   DeclarationShape,
   Expr,
   Field,
+  GradeSyntax,
   LinkSyntax,
   QuerySyntax,
   ReportSyntax,
@@ -120,16 +121,18 @@ export class FileParser extends ExpressionParser {
 
   private readonly fields: Rule<Field[]> = this.RULE("fields", (): Field[] => {
     const fields: Field[] = [];
-    const bareWord = (): Expr[] => {
-      const { text, ...span } = wordOf(this.CONSUME2(t.Name));
-      return [{ type: "literal", value: text, ...span }];
+    const bareWords = (): Expr[] => {
+      const names = this.SUBRULE(this.names);
+      return this.ACTION(() => names.map(({ text, ...span }): Expr => ({ type: "literal", value: text, ...span })));
     };
     this.MANY({
-      GATE: () => this.LA(2).tokenType === sign.colon,
+      GATE: () => this.LA(2).tokenType === sign.colon || `${this.LA(1).image} ${this.LA(2).image}` === "quiet during",
       DEF: () => {
-        const name = wordOf(this.CONSUME(t.Name));
+        const start = this.nextOffset();
+        const words = [this.CONSUME(t.Name).image, this.OPTION(() => this.CONSUME2(t.Name).image) ?? []].flat();
+        const name = this.spanned(start, { text: words.join(" ") });
         this.CONSUME(sign.colon);
-        const DEF = [{ ALT: () => this.SUBRULE(this.strings) }, { ALT: bareWord }];
+        const DEF = [{ ALT: () => this.SUBRULE(this.strings) }, { ALT: bareWords }];
         fields.push({ name, values: this.OR({ DEF, ERR_MSG: "a string" }) });
       },
     });
@@ -148,7 +151,8 @@ export class FileParser extends ExpressionParser {
     });
     this.AT_LEAST_ONE({
       DEF: () => query.reports.push(this.SUBRULE(this.report)),
-      ERR_MSG: "`for`, `let`, `where`, `group by` or `sequence`; then `began` or `cite`; then `report`",
+      ERR_MSG:
+        "`for`, `let`, `where`, `unless`, `lasted`, `recent`, `group by` or `sequence`; then `began` or `cite`; then `report`",
     });
     return query;
   });
@@ -167,10 +171,30 @@ export class FileParser extends ExpressionParser {
       this.CONSUME(sign.equals);
       return { type: "let", variable, value: this.SUBRULE2(this.expression) };
     };
+    const unless = (): ClauseShape => {
+      this.CONSUME(keyword.unless);
+      const operand = this.SUBRULE3(this.expression);
+      return { type: "where", condition: this.spanned(start, { type: "not", operand, lenient: true } as const) };
+    };
+    const lasted = (): ClauseShape => {
+      this.CONSUME(keyword.lasted);
+      const span = this.SUBRULE4(this.expression);
+      this.CONSUME(keyword.since);
+      return { type: "lasted", span, time: this.SUBRULE5(this.expression) };
+    };
+    const recent = (): ClauseShape => {
+      this.CONSUME(keyword.recent);
+      const span = this.SUBRULE6(this.expression);
+      this.CONSUME(keyword.at);
+      return { type: "recent", span, time: this.SUBRULE7(this.expression) };
+    };
     const shape = this.OR<ClauseShape>([
       { ALT: forClause },
       { ALT: letClause },
       { ALT: () => ({ type: "where", condition: this.SUBRULE(this.condition) }) },
+      { ALT: unless },
+      { ALT: lasted },
+      { ALT: recent },
       { ALT: () => this.SUBRULE(this.group) },
       { ALT: () => this.SUBRULE(this.sequence) },
     ]);
@@ -232,8 +256,17 @@ export class FileParser extends ExpressionParser {
     const status = this.OPTION2(() => wordOf(this.CONSUME(t.Status))) ?? null;
     const subject = this.SUBRULE(this.expression);
     const condition = this.OPTION3(() => this.SUBRULE(this.condition)) ?? null;
+    const grades: GradeSyntax[] = [];
+    this.MANY(() => {
+      this.CONSUME(sign.comma);
+      grades.push({
+        severity: wordOf(this.CONSUME2(t.Severity, { ERR_MSG: "`critical`, `warning` or `info`" })),
+        status: this.OPTION4(() => wordOf(this.CONSUME2(t.Status))) ?? null,
+        condition: this.SUBRULE2(this.condition),
+      });
+    });
     this.CONSUME(sign.colon, { ERR_MSG: '`:`, as in `report warning node: "message"`' });
-    const head = this.spanned(start, { severity, status, subject, condition });
+    const head = this.spanned(start, { severity, status, subject, condition, grades });
     return { ...head, message: this.SUBRULE(this.string), fields: this.SUBRULE(this.fields) };
   });
 

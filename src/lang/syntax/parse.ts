@@ -42,7 +42,7 @@ function habitHint(found: IToken, before: string): string {
     return "a duration is written as `30s`, `5m`, `2h` or `7d`";
   }
   const method = / \. (\w+) \($/.exec(before)?.[1];
-  if (method && !/^(?:filter|map|exists|all|find|sort_by)$/.test(method)) {
+  if (method && !/^(?:filter|map|flat_map|exists|all|find|sort_by)$/.test(method)) {
     return `there is no method \`${method}\`; for text, use \`contains\`, \`matches\` or \`like(text, "a*")\``;
   }
   const grade = /(?:^| )report (\w+)$/.exec(before)?.[1];

@@ -60,6 +60,11 @@ export const keyword = {
   causes: contextual("causes"),
   caused: contextual("caused"),
   via: contextual("via"),
+  unless: contextual("unless"),
+  lasted: contextual("lasted"),
+  since: contextual("since"),
+  recent: contextual("recent"),
+  at: contextual("at"),
 };
 for (const word of ["true", "false", "null"]) reserved(word, Constant);
 for (const word of ["critical", "warning", "info"]) contextual(word, Severity);

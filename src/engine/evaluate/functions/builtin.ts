@@ -7,6 +7,7 @@ import { LIST_FUNCTIONS } from "./lists.ts";
 import { DOUBT_FUNCTIONS } from "./missing-data.ts";
 import { NUMBER_FUNCTIONS } from "./numbers.ts";
 import { OBJECT_FUNCTIONS } from "./objects.ts";
+import { ONSET_FUNCTIONS } from "./onset.ts";
 import { SOURCE_FUNCTIONS } from "./sources.ts";
 import { TEXT_FUNCTIONS } from "./text.ts";
 
@@ -17,13 +18,14 @@ const FUNCTIONS: Record<Exclude<BuiltinName, "kind">, Builtin> = {
   ...SOURCE_FUNCTIONS,
   ...DOUBT_FUNCTIONS,
   ...NUMBER_FUNCTIONS,
+  ...ONSET_FUNCTIONS,
   ...LIST_FUNCTIONS,
   ...TEXT_FUNCTIONS,
   ...OBJECT_FUNCTIONS,
 };
 
 /** These deal with doubt themselves. */
-const SEE_DOUBT = new Set<BuiltinName>(["optional", "collected", "age", "time", "round"]);
+const SEE_DOUBT = new Set<BuiltinName>(["optional", "collected", "age", "time", "round", "has_lasted", "or_earlier"]);
 
 export function compileBuiltin(session: Session, name: BuiltinName, args: Run[]): Run {
   const builtin = FUNCTIONS[name as keyof typeof FUNCTIONS];
