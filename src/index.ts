@@ -21,4 +21,6 @@ export type {
   Severity,
   Status,
   Subject,
+  Verdict,
+  VerdictLevel,
 } from "./result/result.ts";

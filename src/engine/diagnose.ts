@@ -8,6 +8,7 @@ import { buildOverview, OVERVIEW_PLAN } from "../overview/overview.ts";
 import { redact } from "../redact/secrets.ts";
 import { NOT_SELECTED, type Result, type RuleOutcome, SCHEMA_VERSION, type Severity } from "../result/result.ts";
 import { TOOL } from "../result/tool.ts";
+import { withVerdict } from "../result/verdict.ts";
 import { CLUSTER_PLAN, describeCluster } from "./cluster.ts";
 import { Evaluator } from "./evaluate/evaluator.ts";
 import { type PathWatcher, Session } from "./evaluate/session.ts";
@@ -83,5 +84,5 @@ export function diagnose(
     overview: buildOverview(facts, findings, redact),
     gate: null,
   };
-  return { result, runs };
+  return { result: withVerdict(result), runs };
 }

@@ -58,7 +58,7 @@ function dropCutNames(text: string, knownText: string): string {
 
 // Values that programs and links rely on, and that come from us or from a rule and not from the cluster.
 const FIXED_KEYS = new Set(
-  `tool rule fingerprint causedBy failing severity status outcome code kind lane happening verdict options
+  `tool rule fingerprint causedBy failing severity status outcome code kind lane happening verdict level options
    version updatingFrom kubeletVersion platform topology phase gatheredAtSource roles role etcd`.split(/\s+/),
 );
 

@@ -13,6 +13,8 @@ export interface RenderOptions {
   width?: number;
   /** Leave nothing out of text, Markdown and Jira. */
   full?: boolean;
+  /** In JUnit, fail the case of a cause and not those of its symptoms. */
+  junitRootsOnly?: boolean;
 }
 
 export async function render(result: Result, format: Format, options: RenderOptions = {}): Promise<string> {
@@ -24,7 +26,7 @@ export async function render(result: Result, format: Format, options: RenderOpti
     case "jira":
       return (await import("./comment/comment.ts")).renderJira(result, options);
     case "junit":
-      return (await import("./junit.ts")).renderJunit(result);
+      return (await import("./junit.ts")).renderJunit(result, options);
     case "html":
       return (await import("./html/html.ts")).renderHtml(result);
     case "text":

@@ -18,12 +18,24 @@ export type Outcome = (typeof OUTCOMES)[number];
 /** The reason of a rule that `only` or `skip` left out, as against one that does not apply to the cluster. */
 export const NOT_SELECTED = "it was not selected";
 
+/** Worst first. */
+export const VERDICT_LEVELS = ["critical", "degraded", "inconclusive", "unsettled", "quiet", "healthy"] as const;
+export type VerdictLevel = (typeof VERDICT_LEVELS)[number];
+
+export interface Verdict {
+  level: VerdictLevel;
+  /** One line, such as "4 active problems, traced to 1 root cause". */
+  summary: string;
+}
+
 export interface Result {
   schemaVersion: typeof SCHEMA_VERSION;
   tool: { name: string; version: string };
   inputs: InputSummary[];
   /** No input was cut off, and the core data was read. */
   complete: boolean;
+  /** The state of the cluster, whatever a gate accepts. Results of the first release lack it. */
+  verdict?: Verdict;
   /** Names and addresses were replaced with stand-ins. */
   anonymized: boolean;
   cluster: Cluster;

@@ -6,12 +6,16 @@ import { addOutputOptions, type OutputFlags, type Outputs, writeOutputs } from "
 
 export interface ReportFlags extends OutputFlags<Format> {
   full?: boolean;
+  junitRootsOnly?: boolean;
 }
 
 export function addReportOptions(command: Command): Command {
-  return addOutputOptions(command, FORMATS).option("--full", "shorten nothing in text, Markdown and Jira");
+  return addOutputOptions(command, FORMATS)
+    .option("--full", "shorten nothing in text, Markdown and Jira")
+    .option("--junit-roots-only", "in JUnit, fail the case of a cause and not those of its symptoms");
 }
 
-export async function writeReports(result: Result, outputs: Outputs<Format>, { full }: ReportFlags): Promise<void> {
-  await writeOutputs(outputs, (format, look) => render(result, format, { ...look, full }));
+export async function writeReports(result: Result, outputs: Outputs<Format>, flags: ReportFlags): Promise<void> {
+  const { full, junitRootsOnly } = flags;
+  await writeOutputs(outputs, (format, look) => render(result, format, { ...look, full, junitRootsOnly }));
 }

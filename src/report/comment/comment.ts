@@ -2,6 +2,7 @@
 import type { Result } from "../../result/result.ts";
 import type { RenderOptions } from "../render.ts";
 import { digestOf } from "../view/digest.ts";
+import type { EvidenceView } from "../view/evidence.ts";
 import type { FindingView } from "../view/finding.ts";
 import type { Limits } from "../view/limits.ts";
 import jiraFinding from "./finding.jira.hbs";
@@ -22,8 +23,10 @@ export function renderJira(result: Result, options: RenderOptions): string {
 
 /** One finding that can stand alone, so with whole paths. */
 export function findingAsMarkdown(finding: FindingView): string {
-  const evidence = finding.evidence.map((item) => ({ ...item, place: item.fullPlace }));
-  return fill(markdownFinding, MARKDOWN, { ...finding, evidence, number: null });
+  const whole = (evidence: EvidenceView[]): EvidenceView[] =>
+    evidence.map((item) => ({ ...item, place: item.fullPlace }));
+  const leads = finding.leads.map((lead) => ({ ...lead, evidence: whole(lead.evidence) }));
+  return fill(markdownFinding, MARKDOWN, { ...finding, evidence: whole(finding.evidence), leads, number: null });
 }
 
 function renderComment(

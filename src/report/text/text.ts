@@ -3,16 +3,17 @@ import type { Result } from "../../result/result.ts";
 import type { RenderOptions } from "../render.ts";
 import type { Checks, Shortened } from "../view/checks.ts";
 import { type Digest, digestOf } from "../view/digest.ts";
+import type { EvidenceView } from "../view/evidence.ts";
 import type { FindingView } from "../view/finding.ts";
 import { type Limits, UNLIMITED } from "../view/limits.ts";
-import type { Verdict } from "../view/verdict.ts";
+import type { VerdictView } from "../view/verdict.ts";
 import { clip } from "../view/words.ts";
 import { copyable, type Ink, inked, Page, type Run } from "./page.ts";
 
 const BRIEF: Limits = { listed: 40, detailed: 8, evidence: 4, items: 5, text: 1500 };
 const BRIEF_QUOTE = 280;
 
-const TONE_INKS: Record<Verdict["tone"], Ink> = {
+const TONE_INKS: Record<VerdictView["tone"], Ink> = {
   critical: "red",
   warning: "yellow",
   unsure: "yellow",
@@ -32,12 +33,16 @@ export function renderText(result: Result, options: RenderOptions): string {
     page.gap();
     page.write("  ", page.prose(finding.message));
     page.gap();
+    writeCaveat(page, "  ", finding);
+    writeLeads(page, "  ", finding, options.full === true);
+    page.gap();
     writeAdvice(page, "  ", finding);
   }
   if (digest.findings.length > 1) {
     page.heading(digest.trees.length < digest.findings.length ? "Findings, each beneath its cause" : "Findings");
     for (const tree of digest.trees) writeTree(page, tree, "  ", "  ");
   }
+  writeUncounted(page, digest);
   if (digest.findings.length > 0) page.heading("Evidence");
   if (digest.prefix) page.write("  ", [inked("Paths are under ", "dim"), copyable(digest.prefix, "dim")]);
   for (const finding of digest.findings.filter(({ detailed }) => detailed)) {
@@ -52,19 +57,28 @@ export function renderText(result: Result, options: RenderOptions): string {
   return page.toString();
 }
 
-function writeVerdict(page: Page, { verdict, identity, gate }: Digest): void {
+function writeVerdict(page: Page, { verdict, identity, update, gate }: Digest): void {
   page.write("", [
     inked(`${verdict.label.toUpperCase()}:`, "bold", TONE_INKS[verdict.tone]),
     inked(` ${verdict.headline}`, "bold"),
   ]);
   page.write("", [[identity.name, ...identity.traits, identity.gathered].join(" · ")]);
   page.write("", [inked(verdict.remarks.join(" "), "dim")]);
+  if (update) page.write("", [update]);
   if (!gate) return;
   page.write("", [
     inked(`Gate ${gate.verdict}:`, "bold", gate.verdict === "passed" ? "green" : "red"),
     ` ${gate.reason}`,
   ]);
   writeList(page, null, gate.remarks, (remark) => page.write("  - ", [remark]));
+}
+
+function writeUncounted(page: Page, { uncounted }: Digest): void {
+  if (uncounted.length > 0) page.heading("Seen, but not counted");
+  for (const { what, why, names } of uncounted) {
+    page.write("  - ", [inked(`${what}.`, "bold"), ` ${why}`]);
+    page.write("    ", [inked(names, "dim")]);
+  }
 }
 
 function severityOf({ severity }: FindingView): Run {
@@ -88,14 +102,40 @@ function writeAdvice(page: Page, margin: string, { advice }: FindingView): void 
   if (advice !== "") page.write(margin, [inked("What to do: ", "bold"), ...page.prose(advice)]);
 }
 
+function writeCaveat(page: Page, margin: string, { caveat }: FindingView): void {
+  if (caveat) page.write(margin, [inked(caveat, "yellow")]);
+}
+
+function writeLeads(page: Page, margin: string, { leads, moreLeads }: FindingView, full: boolean): void {
+  if (leads.length > 0) page.write(margin, [inked("Leads", "bold"), " (places to look, not proven causes):"]);
+  for (const { kind, text, evidence } of leads) {
+    page.write(`${margin}- `, [inked(`${kind}: `, "dim"), ...page.prose(text)]);
+    for (const item of evidence) {
+      // A lead often quotes its own evidence.
+      if (text.includes(item.text)) page.write(`${margin}  `, [copyable(item.place, "cyan")]);
+      else writeEvidence(page, `${margin}  `, item, full);
+    }
+  }
+  if (moreLeads) page.write(`${margin}  `, [inked(`${moreLeads}; add --full to see all`, "dim")]);
+}
+
+function writeEvidence(page: Page, margin: string, evidence: EvidenceView, whole: boolean): void {
+  const { place, owner, path, text, absent } = evidence;
+  page.write(margin, [copyable(place, "cyan"), inked(owner ? ` (${owner})` : "", "dim")]);
+  const label = absent ? "absent: " : path ? `${path}: ` : "";
+  const quote = whole ? text : clip(text, BRIEF_QUOTE);
+  page.write(`${margin}│ `, [inked(label, "dim"), quote || "(empty)"], `${margin}│ `);
+}
+
 function writeTree(page: Page, finding: FindingView, lead: string, rails: string): void {
-  const { number, title, about, dormant, standing, otherCauses, children } = finding;
+  const { number, title, about, dormant, standing, why, otherCauses, children } = finding;
   const asides = [
     about,
-    dormant ? standing : "",
+    dormant || finding.source.tooNew ? standing : "",
     otherCauses.length > 0 ? `also caused by ${otherCauses.map((cause) => cause.number).join(", ")}` : "",
   ].filter((aside) => aside !== "");
   const label = `${number}. `;
+  const hang = rails + (children.length > 0 ? "│" : "").padEnd(label.length);
   page.write(
     lead + label,
     [
@@ -105,8 +145,12 @@ function writeTree(page: Page, finding: FindingView, lead: string, rails: string
       inked(asides.length > 0 ? ` (${asides.join("; ")})` : "", "dim"),
       ...marksOf(finding),
     ],
-    rails + (children.length > 0 ? "│" : "").padEnd(label.length),
+    hang,
   );
+  if (why) page.write(hang, [inked(`Why: ${why}`, "dim")], hang);
+  for (const cause of otherCauses) {
+    if (cause.why) page.write(hang, [inked(`Why ${cause.number}: ${cause.why}`, "dim")], hang);
+  }
   for (const child of children) {
     const last = child === children.at(-1);
     writeTree(page, child, rails + (last ? "└─ " : "├─ "), rails + (last ? "   " : "│  "));
@@ -121,16 +165,15 @@ function writeDetails(page: Page, finding: FindingView, { start, findings }: Dig
   if (finding !== start?.finding) {
     writeStanding(page, margin, finding);
     page.write(margin, page.prose(finding.message));
+    writeCaveat(page, margin, finding);
+    writeLeads(page, margin, finding, full);
     // Symptoms of one rule differ in their advice only by a name.
     if (!terse || findings.find(({ rule }) => rule === finding.rule) === finding) writeAdvice(page, margin, finding);
   }
   if (finding.waiver) page.write(margin, [inked("Waived: ", "bold"), finding.waiver]);
-  finding.evidence.forEach(({ place, owner, path, text, absent }, index) => {
-    page.write(margin, [copyable(place, "cyan"), inked(owner ? ` (${owner})` : "", "dim")]);
-    const label = absent ? "absent: " : path ? `${path}: ` : "";
-    const quote = full || (index === 0 && !terse) ? text : clip(text, BRIEF_QUOTE);
-    page.write(`${margin}│ `, [inked(label, "dim"), quote || "(empty)"], `${margin}│ `);
-  });
+  for (const [index, item] of finding.evidence.entries()) {
+    writeEvidence(page, margin, item, full || (index === 0 && !terse));
+  }
   if (finding.moreEvidence) page.write(margin, [inked(`(${finding.moreEvidence})`, "dim")]);
   if (!terse) for (const { text } of finding.references) page.write(margin, [copyable(`See ${text}`, "dim")]);
 }

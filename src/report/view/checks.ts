@@ -2,8 +2,8 @@
 import { compareText, groupBy } from "../../base/order.ts";
 import { formatDuration, parseTime } from "../../base/time.ts";
 import type { Coverage, Result } from "../../result/result.ts";
+import { countOutcome } from "../../result/verdict.ts";
 import type { Limits } from "./limits.ts";
-import { countOutcome } from "./verdict.ts";
 import { capitalized, clip, counted, listed, thousands, utc } from "./words.ts";
 
 /** The first items of a list, and a phrase for the rest. */

@@ -1,13 +1,18 @@
 // What every format says, in plain strings that each then lays out and escapes in its own way.
+import { groupBy } from "../../base/order.ts";
 import { parseTime } from "../../base/time.ts";
 import type { Cluster, Finding, Result } from "../../result/result.ts";
+import { isProblem } from "../../result/verdict.ts";
 import { type Checks, checksOf, type Shortened, shortened } from "./checks.ts";
+import { byNeed, inReadingOrder } from "./choose.ts";
 import { sharedPrefix } from "./evidence.ts";
 import { type FindingView, findingView } from "./finding.ts";
 import type { Limits } from "./limits.ts";
-import { type Branch, findingTrees, flattened } from "./tree.ts";
-import { isProblem, type Verdict, verdictOf } from "./verdict.ts";
-import { clip, counted, utc } from "./words.ts";
+import { findingTrees, flattened } from "./tree.ts";
+import { type Uncounted, uncountedOf } from "./uncounted.ts";
+import { updateWaitOf } from "./update.ts";
+import { type VerdictView, verdictView } from "./verdict.ts";
+import { clip, counted, listed, thousands, utc } from "./words.ts";
 
 export interface Identity {
   name: string;
@@ -18,7 +23,11 @@ export interface Identity {
 
 export interface Digest {
   identity: Identity;
-  verdict: Verdict;
+  verdict: VerdictView;
+  /** What a running update waits for. */
+  update: string | null;
+  /** Alerts and pods that a report with no active problem must still mention. */
+  uncounted: Uncounted[];
   gate: { verdict: string; reason: string; remarks: Shortened<string> } | null;
   /** The first finding, unless it is mere information. */
   start: { heading: string; finding: FindingView } | null;
@@ -33,29 +42,33 @@ export interface Digest {
 }
 
 const MAX_NAME = 100;
+const MAX_TALLIES = 3;
 
 export function digestOf(result: Result, limits: Limits, prefix: string = sharedPrefix(result)): Digest {
-  const roots = findingTrees(result.findings);
+  const failing = new Set(result.gate?.failing);
+  const roots = inReadingOrder(findingTrees(result.findings), failing);
   const ordered = roots.flatMap(flattened);
-  const listed = chosen(ordered, limits.listed);
-  const detailed = chosen(ordered, Math.min(limits.listed, limits.detailed));
+  const needed = byNeed(ordered, failing);
+  const shown = new Set(needed.slice(0, limits.listed));
+  const detailed = new Set(needed.slice(0, Math.min(limits.listed, limits.detailed)));
   const context = {
     now: parseTime(result.cluster.gatheredAt),
     prefix,
     limits,
-    listed,
+    listed: shown,
     detailed,
-    failing: new Set(result.gate?.failing),
+    failing,
     numbers: new Map(ordered.map(({ finding }, index) => [finding, index + 1])),
     byId: new Map(result.findings.toReversed().map((finding) => [finding.id, finding])),
   };
-  const trees = roots.filter((root) => listed.has(root.finding)).map((root) => findingView(root, context));
-  const causes = roots.filter((root) => flattened(root).some(({ finding }) => isProblem(finding))).length;
+  const trees = roots.filter((root) => shown.has(root.finding)).map((root) => findingView(root, context));
   const cut = (text: string): string => clip(text, limits.text);
   const { gate } = result;
   return {
     identity: identityOf(result),
-    verdict: verdictOf(result, causes),
+    verdict: verdictView(result),
+    update: updateWaitOf(result, limits),
+    uncounted: uncountedOf(result, limits),
     gate: gate && {
       verdict: cut(gate.verdict),
       reason: cut(gate.reason),
@@ -66,31 +79,23 @@ export function digestOf(result: Result, limits: Limits, prefix: string = shared
     findings: trees.flatMap(flattened),
     prefix,
     checks: checksOf(result, prefix, limits),
-    leftOut: leftOutOf(ordered.length - listed.size, listed.size - detailed.size),
+    leftOut: leftOutOf(needed.slice(shown.size), shown.size - detailed.size),
     tool: clip(`${result.tool.name} ${result.tool.version}`, MAX_NAME),
   };
 }
 
-/** Problems before the rest, and causes before symptoms, so that a huge tree cannot hide a second fault. */
-function chosen(ordered: readonly Branch[], most: number): Set<Finding> {
-  const urgent = new Set<Branch>(ordered.slice(0, 1));
-  for (const branch of ordered.filter(({ finding }) => isProblem(finding))) {
-    for (let link: Branch | null = branch; link && !urgent.has(link); link = link.parent) urgent.add(link);
-  }
-  const byNeed = ordered.toSorted(
-    (left, right) => Number(urgent.has(right)) - Number(urgent.has(left)) || left.depth - right.depth,
-  );
-  return new Set(byNeed.slice(0, most).map(({ finding }) => finding));
-}
-
 function startOf(finding: FindingView | undefined): Digest["start"] {
-  if (!finding || (finding.severity === "info" && finding.children.length === 0)) return null;
-  return { heading: isProblem(finding.source) ? "Start here" : "Worth a look", finding };
+  if (!finding) return null;
+  if (isProblem(finding.source)) return { heading: "Start here", finding };
+  const isMereInformation = finding.severity === "info" && finding.children.length === 0 && !finding.source.tooNew;
+  return isMereInformation ? null : { heading: "Worth a look", finding };
 }
 
-function leftOutOf(unlisted: number, brief: number): string | null {
+function leftOutOf(unlisted: readonly Finding[], brief: number): string | null {
+  const rules = [...groupBy(unlisted, ({ rule }) => rule)].sort(([, left], [, right]) => right.length - left.length);
+  const tallies = rules.map(([rule, own]) => `${thousands(own.length)} of ${clip(rule, MAX_NAME)}`);
   const parts = [
-    unlisted > 0 && counted(unlisted, "more finding"),
+    unlisted.length > 0 && `${counted(unlisted.length, "more finding")} (${listed(tallies, MAX_TALLIES)})`,
     brief > 0 && `the details of ${counted(brief, "listed finding")}`,
   ].filter((part) => part !== false);
   return parts.length > 0 ? `Left out: ${parts.join(", and ")}.` : null;

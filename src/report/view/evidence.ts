@@ -22,7 +22,9 @@ const LONGEST_PREFIX = 400;
 
 /** The long run of wrapper folders that all cited files share, with its last slash; or nothing. */
 export function sharedPrefix(result: Result): string {
-  const files = result.findings.flatMap((finding) => finding.evidence.map(({ file }) => file));
+  const files = result.findings
+    .flatMap((finding) => [finding, ...(finding.leads ?? [])])
+    .flatMap(({ evidence }) => evidence.map(({ file }) => file));
   let prefix = files[0]?.slice(0, LONGEST_PREFIX) ?? "";
   prefix = prefix.slice(0, TELLING_FOLDER.exec(prefix)?.index ?? prefix.lastIndexOf("/") + 1);
   for (const file of files) {

@@ -1,17 +1,29 @@
-import { formatDuration, parseTime } from "../../base/time.ts";
-import type { Finding, Subject } from "../../result/result.ts";
+import type { Finding, Lead, Subject } from "../../result/result.ts";
 import { safeUrl } from "../escape.ts";
+import { shortened } from "./checks.ts";
 import { commandsFor } from "./commands.ts";
 import { type EvidenceView, evidenceView, mostTelling } from "./evidence.ts";
 import type { Limits } from "./limits.ts";
+import { beganOf, caveatOf, dated, standingOf } from "./standing.ts";
 import { type Branch, liesBeneath } from "./tree.ts";
-import { clip, clock, counted, listed } from "./words.ts";
+import { clip, counted, listed } from "./words.ts";
 
 /** How one finding refers to another. */
 export interface Mention {
   /** Its place in reading order, from 1. */
   number: number;
   title: string;
+}
+
+export interface CauseView extends Mention {
+  /** The way from the symptom to this cause. Results of the first release do not say. */
+  why: string | null;
+}
+
+export interface LeadView {
+  kind: Lead["kind"];
+  text: string;
+  evidence: EvidenceView[];
 }
 
 export interface FindingView extends Mention {
@@ -26,8 +38,10 @@ export interface FindingView extends Mention {
   dormant: boolean;
   began: string | null;
   lastSeen: string | null;
-  /** What the gate made of it, in a word or two each. */
+  /** Whether it is too new or has no known cause, and what the gate made of it, in a few words each. */
   marks: string[];
+  /** Sentences on a fault that is too new to judge, or whose cause was not identified. */
+  caveat: string | null;
   waiver: string | null;
   message: string;
   advice: string;
@@ -36,9 +50,14 @@ export interface FindingView extends Mention {
   subjects: string;
   references: { text: string; url: string | null }[];
   commands: string[];
-  causes: Mention[];
+  causes: CauseView[];
+  /** Why it stands beneath its parent in the tree. */
+  why: string | null;
   /** Those that the tree does not show. */
-  otherCauses: Mention[];
+  otherCauses: CauseView[];
+  /** Hints, never proven causes. */
+  leads: LeadView[];
+  moreLeads: string | null;
   evidence: EvidenceView[];
   moreEvidence: string | null;
   detailed: boolean;
@@ -64,10 +83,17 @@ export function findingView(branch: Branch, context: FindingContext): FindingVie
   const cut = (text: string): string => clip(text, limits.text);
   const brief = (text: string): string => clip(text, Math.min(limits.text, MAX_TITLE));
   const mention = (other: Finding): Mention => ({ number: context.numbers.get(other) ?? 0, title: brief(other.title) });
+  const whyOf = (cause: Finding | undefined): string | null => {
+    const why = finding.links?.find((link) => link.cause === cause?.id)?.why;
+    return why ? cut(why) : null;
+  };
+  const causeView = (cause: Finding): CauseView => ({ ...mention(cause), why: whyOf(cause) });
+  const leads = shortened(finding.leads ?? [], limits.items, "lead", (lead) => leadView(lead, context));
   const causes = finding.causedBy.slice(0, limits.items).flatMap((id) => context.byId.get(id) ?? []);
   const evidence = mostTelling(finding.evidence, depth === 0 ? limits.evidence : Math.ceil(limits.evidence / 2));
   const uncited = Math.max(finding.evidenceTotal, finding.evidence.length) - evidence.length;
   const { waived } = finding;
+  const caveat = caveatOf(finding);
   return {
     ...mention(finding),
     source: finding,
@@ -77,13 +103,16 @@ export function findingView(branch: Branch, context: FindingContext): FindingVie
     rule: brief(finding.rule),
     standing: brief(standingOf(finding, now)),
     dormant: finding.status !== "active",
-    began: dated(finding.firstSeen, now),
+    began: beganOf(finding, now),
     lastSeen: finding.lastSeen === finding.firstSeen ? null : dated(finding.lastSeen, now),
     marks: [
+      finding.tooNew === true && "too new to judge",
+      finding.unexplained === true && !finding.tooNew && "cause not identified",
       context.failing.has(finding.id) && "fails the gate",
       waived !== undefined && "waived",
       finding.known === true && "known from the baseline",
     ].filter((mark) => mark !== false),
+    caveat: caveat && cut(caveat),
     waiver: waived ? cut(`${waived.reason}${waived.expires ? ` (until ${waived.expires})` : ""}`) : null,
     message: cut(finding.message),
     advice: cut(finding.advice),
@@ -94,14 +123,26 @@ export function findingView(branch: Branch, context: FindingContext): FindingVie
       url: text.length <= limits.text ? safeUrl(text) : null,
     })),
     commands: commandsFor(finding),
-    causes: causes.map(mention),
-    otherCauses: causes.filter((cause) => !liesBeneath(branch, cause)).map(mention),
+    causes: causes.map(causeView),
+    why: whyOf(branch.parent?.finding),
+    otherCauses: causes.filter((cause) => !liesBeneath(branch, cause)).map(causeView),
+    leads: leads.items,
+    moreLeads: leads.more,
     evidence: evidence.map((item) => evidenceView(item, context.prefix, limits.text)),
     moreEvidence: uncited > 0 ? `${counted(uncited, "more place")} not shown` : null,
     detailed: context.detailed.has(finding),
     children: branch.children
       .filter((child) => context.listed.has(child.finding))
       .map((child) => findingView(child, context)),
+  };
+}
+
+function leadView({ kind, text, evidence }: Lead, { prefix, limits }: FindingContext): LeadView {
+  const cited = evidence.slice(0, Math.ceil(limits.evidence / 4));
+  return {
+    kind,
+    text: clip(text, limits.text),
+    evidence: cited.map((item) => evidenceView(item, prefix, limits.text)),
   };
 }
 
@@ -115,18 +156,4 @@ export function aboutOf({ subjects, title }: Finding): string {
   if (name === "" || name === "cluster" || name === "version") return "";
   if (title.split(/[\s/,:]+/).includes(name)) return "";
   return subjects.length > 1 ? `${name} +${subjects.length - 1}` : name;
-}
-
-function standingOf({ status, firstSeen, lastSeen }: Finding, now: number | null): string {
-  const since = parseTime(status === "past" ? lastSeen : firstSeen);
-  if (since === null || now === null || since >= now || status === "exposed") return status;
-  const age = formatDuration(now - since);
-  return status === "past" ? `past, ended ${age} earlier` : `${status} for ${age}`;
-}
-
-function dated(text: string | null, now: number | null): string | null {
-  const time = parseTime(text);
-  if (time === null) return null;
-  const age = now !== null && time < now ? ` (${formatDuration(now - time)} before the gather)` : "";
-  return `${clock(time)} UTC${age}`;
 }

@@ -1,8 +1,9 @@
-// The first line of every report. It calls a cluster healthy only when the data can vouch for that.
-import type { Finding, Outcome, Result } from "../../result/result.ts";
-import { counted } from "./words.ts";
+// The first lines of every report: the verdict, and how far to trust it.
+import type { Finding, Result, VerdictLevel } from "../../result/result.ts";
+import { countOutcome, reasonsForDoubt, verdictOf } from "../../result/verdict.ts";
+import { capitalized, clip, counted, listed } from "./words.ts";
 
-export interface Verdict {
+export interface VerdictView {
   tone: "critical" | "warning" | "unsure" | "quiet" | "healthy";
   label: string;
   headline: string;
@@ -10,62 +11,52 @@ export interface Verdict {
   remarks: string[];
 }
 
-export function isProblem(finding: Finding): boolean {
-  return finding.status === "active" && finding.severity !== "info";
-}
+const TONES: Record<VerdictLevel, VerdictView["tone"]> = {
+  critical: "critical",
+  degraded: "warning",
+  inconclusive: "unsure",
+  unsettled: "unsure",
+  quiet: "quiet",
+  healthy: "healthy",
+};
 
-export function countOutcome(result: Result, outcome: Outcome): number {
-  return result.rules.filter((rule) => rule.outcome === outcome).length;
-}
+const MAX_SENTENCE = 200;
+const MAX_ACTIVITIES = 3;
 
-/** `causes` is the number of trees that hold a problem. */
-export function verdictOf(result: Result, causes: number): Verdict {
-  const problems = result.findings.filter(isProblem);
-  const checked = countOutcome(result, "clear") + countOutcome(result, "found");
+export function verdictView(result: Result): VerdictView {
+  const { level, summary } = verdictOf(result);
+  const checked = counted(countOutcome(result, "clear", "found"), "rule");
   const unknown = countOutcome(result, "unknown");
-  const doubts = doubtsOf(result, checked);
   const remarks = [
-    ...doubts,
-    ...(result.coverage.failed ? ["The collector failed or was interrupted."] : []),
+    ...reasonsForDoubt(result),
+    result.coverage.failed && "The collector failed or was interrupted.",
+    ...youngFaults(result.findings, level),
     ...alsoSeen(result.findings),
-    unknown > 0
-      ? `${counted(checked, "rule")} checked; ${unknown} unknown for lack of data.`
-      : `${counted(checked, "rule")} checked; none lacked data.`,
-  ];
-  if (problems.length > 0) {
-    const traced = causes < problems.length ? `, traced to ${counted(causes, "root cause")}` : "";
-    const headline = `${counted(problems.length, "active problem")}${traced}`;
-    return problems.some((finding) => finding.severity === "critical")
-      ? { tone: "critical", label: "Critical", headline, remarks }
-      : { tone: "warning", label: "Degraded", headline, remarks };
-  }
-  if (doubts.length > 0) {
-    const headline = "No active problem found, but this data cannot vouch for the cluster";
-    return { tone: "unsure", label: "Inconclusive", headline, remarks };
-  }
-  if (checked * 2 <= result.rules.length || result.coverage.failed) {
-    return { tone: "quiet", label: "Quiet", headline: "No active problem in what could be checked", remarks };
-  }
-  return { tone: "healthy", label: "Healthy", headline: "No active problem found", remarks };
+    `${checked} checked; ${unknown > 0 ? `${unknown} unknown for lack of data` : "none lacked data"}.`,
+  ].filter((remark) => remark !== false);
+  return { tone: TONES[level], label: capitalized(level), headline: clip(summary, MAX_SENTENCE), remarks };
 }
 
-function doubtsOf(result: Result, checked: number): string[] {
-  const failed = countOutcome(result, "error");
-  const lacksCore = result.coverage.missing.some((gap) => gap.core);
+function youngFaults(findings: readonly Finding[], level: VerdictLevel): (string | false)[] {
+  const young = findings.filter(({ tooNew }) => tooNew);
+  if (young.length === 0) return [];
+  const expected = young.flatMap(({ expectedDuring }) => expectedDuring ?? []);
+  const which =
+    expected.length < young.length ? `${expected.length} of them` : young.length === 1 ? "It" : "All of them";
+  const during = clip(listed([...new Set(expected)], MAX_ACTIVITIES), MAX_SENTENCE);
   return [
-    !result.complete && `The input is incomplete: ${lacksCore ? "core data is missing" : "it is cut off or damaged"}.`,
-    failed > 0 && `${counted(failed, "rule")} failed to run.`,
-    result.cluster.phase === "installing" && "The install has not finished.",
-    checked === 0 && "No rule could be checked.",
-  ].filter((doubt) => doubt !== false);
+    level !== "unsettled" && `${counted(young.length, "fault is", "faults are")} too new to judge.`,
+    expected.length > 0 && `${which} can be normal during ${during}.`,
+    level === "unsettled" && "Gather again later, or add --no-grace to judge now.",
+  ];
 }
 
-function alsoSeen(findings: readonly Finding[]): string[] {
+function alsoSeen(findings: readonly Finding[]): (string | false)[] {
   const count = (status: string): number =>
     findings.filter((finding) => finding.status === status && finding.severity !== "info").length;
   const [past, exposed] = [count("past"), count("exposed")];
   return [
     past > 0 && `${counted(past, "earlier problem is", "earlier problems are")} over.`,
     exposed > 0 && `The cluster is exposed to ${counted(exposed, "known risk")}.`,
-  ].filter((remark) => remark !== false);
+  ];
 }

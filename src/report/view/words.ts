@@ -1,14 +1,8 @@
 // How every format words numbers, times and lists.
+import { counted, thousands } from "../../base/plural.ts";
 import { formatTime, parseTime } from "../../base/time.ts";
 
-export function thousands(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
-}
-
-/** `1 rule`, `1,200 rules`. */
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${thousands(count)} ${count === 1 ? one : many}`;
-}
+export { counted, thousands };
 
 export function clip(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}…`;
