@@ -3,6 +3,7 @@
 import type { FieldPath, JsonObject } from "../base/json.ts";
 import type { KindName } from "../kubernetes/kinds.ts";
 import type { Cluster, Coverage, InputSummary, Note } from "../result/result.ts";
+import type { PrometheusRule, ScrapeTarget } from "./side-files/prometheus.ts";
 
 /** Why a list may lack items. */
 export interface Gap {
@@ -176,4 +177,6 @@ export interface Facts {
   etcdMembers(): Collected<EtcdMember>;
   etcdObjects(): Collected<EtcdObjectCount>;
   bootstrapServices(): Collected<BootstrapService>;
+  scrapeTargets(): Collected<ScrapeTarget>;
+  prometheusRules(): Collected<PrometheusRule>;
 }

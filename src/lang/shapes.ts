@@ -79,6 +79,38 @@ export const SHAPES = {
     record: "a bootstrap service",
     fields: { name: "text", time: "time", phase: "text", stage: "text", result: "text", message: "text" },
   },
+  scrapeTarget: {
+    record: "a scrape target",
+    fields: {
+      pool: "text",
+      url: "text",
+      job: "text",
+      namespace: "text",
+      service: "text",
+      pod: "text",
+      node: "text",
+      health: "text",
+      failedFrom: texts,
+      error: "text",
+      time: "time",
+      labels: "any",
+    },
+  },
+  prometheusRule: {
+    record: "a Prometheus rule",
+    fields: {
+      name: "text",
+      type: "text",
+      group: "text",
+      file: "text",
+      query: "text",
+      health: "text",
+      error: "text",
+      time: "time",
+      took: "duration",
+      labels: "any",
+    },
+  },
   certificate: {
     record: "a certificate",
     fields: {

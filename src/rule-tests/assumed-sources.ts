@@ -5,7 +5,7 @@ import type { Program } from "../lang/program.ts";
 import { kindIn } from "./objects.ts";
 import { listIn, textIn } from "./scenario.ts";
 
-const SOURCES = ["all", "events", "logs", "journals", "alerts", "etcd", "bootstrap"];
+const SOURCES = ["all", "events", "logs", "journals", "alerts", "etcd", "bootstrap", "targets", "prometheusRules"];
 
 function namesIn(written: Json | undefined, what: string): string[] {
   return listIn(typeof written === "string" ? [written] : written, what).map((item) => {
@@ -44,5 +44,7 @@ export function withAssumedSources(
     etcdMembers: () => adjust("etcd", facts.etcdMembers()),
     etcdObjects: () => adjust("etcd", facts.etcdObjects()),
     bootstrapServices: () => adjust("bootstrap", facts.bootstrapServices()),
+    scrapeTargets: () => adjust("targets", facts.scrapeTargets()),
+    prometheusRules: () => adjust("prometheusRules", facts.prometheusRules()),
   };
 }

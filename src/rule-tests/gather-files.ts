@@ -4,7 +4,9 @@ import { at, type Json, type JsonObject } from "../base/json.ts";
 import { groupBy } from "../base/order.ts";
 import { formatTime, parseDuration } from "../base/time.ts";
 import { UserError } from "../base/user-error.ts";
+import { journalFiles, type Line } from "./journal-files.ts";
 import { contextObjects, eventOf, objectOf, type ScenarioObject } from "./objects.ts";
+import { prometheusFiles } from "./prometheus-files.ts";
 import { listIn, mappingIn, type Scenario, textIn, timeIn, withTimes } from "./scenario.ts";
 
 type Files = [path: string, text: string][];
@@ -39,12 +41,6 @@ function listFiles(objects: ScenarioObject[]): Files {
     const items = alike.map((object) => object.data);
     return [path, gatherYaml({ apiVersion: at(items, 0, "apiVersion"), items, kind: `${at(items, 0, "kind")}List` })];
   });
-}
-
-interface Line {
-  time: number;
-  text: string;
-  node: string;
 }
 
 const MAX_REPEAT = 1_000_000;
@@ -90,13 +86,9 @@ export function logFiles({ logs, journals }: Scenario, now: number): Files {
       lines.join(""),
     ];
   });
-  const units = Object.entries(mappingIn(journals, "journals")).map(([unit, written]): Files[0] => {
-    const lines = linesOf(written, now).map(({ time, text, node }) => {
-      const [, day, month, , clock] = new Date(time).toUTCString().split(" ");
-      return `${month} ${day} ${clock}.000000 ${node} ${unit}[1000]: ${text}\n`;
-    });
-    return [`host_service_logs/masters/${unit}_service.log`, lines.join("") || "-- No entries --\n"];
-  });
+  const units = Object.entries(mappingIn(journals, "journals")).flatMap(([unit, written]) =>
+    journalFiles(unit, linesOf(written, now), now),
+  );
   return [...podLogs, ...units];
 }
 
@@ -167,8 +159,6 @@ export function etcdFiles(etcd: Json): Files {
 export function gatherFiles(scenario: Scenario, now: number): Map<string, string> {
   const { alerts, etcd, files } = scenario;
   const stamp = `${formatTime(now).replace("T", " ").replace("Z", "")} +0000 UTC m=+0.100000000\n`;
-  const rules = (groupRules: Json): string =>
-    JSON.stringify({ status: "success", data: { groups: [{ name: "all", rules: groupRules }] } }, null, 1);
   const raw = Object.entries(mappingIn(files, "files")).map(([path, content]): Files[0] => {
     const filled = withTimes(content, now);
     return [path, typeof filled === "string" ? filled : JSON.stringify(filled, null, 1)];
@@ -177,9 +167,7 @@ export function gatherFiles(scenario: Scenario, now: number): Map<string, string
     ["timestamp", stamp.repeat(2)],
     ...listFiles(objectsOf(scenario, now)),
     ...logFiles(scenario, now),
-    ...(alerts === undefined
-      ? []
-      : ([["monitoring/prometheus/rules.json", rules(alertRules(alerts, now))]] satisfies Files)),
+    ...prometheusFiles(scenario, alertRules(alerts ?? null, now), now),
     ...(etcd === undefined ? [] : etcdFiles(etcd)),
     ...raw,
   ]);

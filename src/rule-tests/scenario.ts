@@ -15,6 +15,8 @@ export const SCENARIO_KEYS = [
   "logs",
   "journals",
   "alerts",
+  "prometheusRules",
+  "targets",
   "etcd",
   "files",
 ] as const;

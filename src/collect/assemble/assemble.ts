@@ -5,16 +5,12 @@ import { EVENT } from "../../kubernetes/kind-names.ts";
 import type { ScanPlan } from "../../lang/plan.ts";
 import type { Note } from "../../result/result.ts";
 import { collectorRun, failuresIn, mainLayout } from "../coverage/collector-run.ts";
-import { gap } from "../coverage/gaps.ts";
 import { logCoverage } from "../coverage/log-gaps.ts";
 import { missingData, noClusterData, tableNote } from "../coverage/missing-data.ts";
 import type { Facts } from "../facts.ts";
-import type { SideFileName } from "../layouts/layout.ts";
 import type { Scan } from "../scan/scan.ts";
-import { readAlerts } from "../side-files/alerts.ts";
-import { readBootstrapServices } from "../side-files/bootstrap-services.ts";
-import { readEtcdMembers, readEtcdObjects } from "../side-files/etcd-info.ts";
-import { type SideDocument, sideDocuments, unreadableFile } from "../side-files/side-documents.ts";
+import { unreadableFile } from "../side-files/side-documents.ts";
+import { sideFacts } from "../side-files/side-facts.ts";
 import { chooseCluster } from "./clusters.ts";
 import { toEvents } from "./events.ts";
 import { assembleGathers, type Gather, holdsData, holdsTraces, isInsideLayout } from "./gathers.ts";
@@ -61,30 +57,6 @@ function logNotes({ pods, journals }: LogSet, silentNodes: string[]): Note[] {
       message: `All pod logs from ${node} are empty: its kubelet did not answer the collector.`,
     })),
   ];
-}
-
-function sideFacts(
-  gathers: Gather[],
-  notes: Note[],
-): Pick<Facts, "alerts" | "etcdMembers" | "etcdObjects" | "bootstrapServices"> {
-  const read = (name: SideFileName): SideDocument[] => sideDocuments(gathers, name, notes);
-  const alerts = readAlerts(read("alerts"));
-  const members = readEtcdMembers({
-    members: read("member_list")[0],
-    status: read("endpoint_status")[0],
-    health: read("endpoint_health")[0],
-    alarms: read("alarm_list")[0],
-  });
-  const objects = readEtcdObjects(read("object_count")[0]);
-  const items = readBootstrapServices(read("bootstrap-service"));
-  const absent = gap("no bootstrap log bundle was given", "openshift-install gather bootstrap");
-  const services = { items, gaps: items.length > 0 ? [] : [absent] };
-  return {
-    alerts: () => alerts,
-    etcdMembers: () => members,
-    etcdObjects: () => objects,
-    bootstrapServices: () => services,
-  };
 }
 
 function sortNotes(notes: Note[]): Note[] {

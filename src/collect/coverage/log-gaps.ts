@@ -12,6 +12,8 @@ import { gap, inspectNamespace, isWhole, MUST_GATHER, someOf } from "./gaps.ts";
 const POD = knownKind("Pod");
 /** Up to this share of the containers under a glob may lack a log, and the answer still stand. */
 const FEW = 0.05;
+/** These are read as journals, but they are files, and a journal of all units does not hold them. */
+const FILES_ON_NODES = /^(?:kube-apiserver-(?:termination|startup|\*)|machine-config-daemon-shutdown)$/;
 
 interface PodContainer extends Container {
   node: string | null;
@@ -120,9 +122,12 @@ export function logCoverage(
     },
     forJournals(globs: string[], logs: Log[]): Gap[] {
       const unit = globs.find((glob) => !/[*?]/.test(glob));
-      const command = unit ? `oc adm node-logs --role=master -u ${unit}` : MUST_GATHER;
+      const ownFiles = globs.every((glob) => FILES_ON_NODES.test(glob));
+      const command = unit && unit !== "dmesg" && !ownFiles ? `oc adm node-logs --role=master -u ${unit}` : MUST_GATHER;
       // A journal without entries says so in a line, so an empty file is a query that failed.
-      const read = logs.filter((log) => handPicked || !isBlank(log));
+      const read = logs.filter(
+        (log) => (handPicked || !isBlank(log)) && !(ownFiles && log.role.type === "journal" && log.role.unit === null),
+      );
       return read.length > 0 ? damage(read, command) : [gap(`no journal of ${someOf(globs)} was collected`, command)];
     },
   };

@@ -89,7 +89,7 @@ export function readObjects(file: string, bytes: Buffer, { cut = false }: { cut?
 }
 
 /** A file's first document, of any shape. Integers beyond 2^53 come as decimal strings. Never throws. */
-export function readDocument(file: string, bytes: Buffer): { data: Json; origin: Origin } | { problem: string } {
+export function readDocument(file: string, bytes: Buffer): Located | { problem: string } {
   const { documents, problems } = readFile(file, bytes, { cut: false, kubernetes: false });
   const [first] = documents;
   const problem = summarize(problems);

@@ -57,6 +57,7 @@ export type SideFileName =
   | "watermark"
   | "cluster-id"
   | "alerts"
+  | "targets"
   | "member_list"
   | "endpoint_status"
   | "endpoint_health"

@@ -1,5 +1,6 @@
 // The scan of one log file: what is taken from each window as it passes, and the lines that are made of it at the end.
 import type { LogFile, LogLine } from "../facts.ts";
+import { BootClock } from "./boot-clock.ts";
 import { FragmentJoiner } from "./cri-fragments.ts";
 import type { DemandMatcher } from "./demand-matcher.ts";
 import { isCriLine, journalSource, type LogFormat } from "./line-prefix.ts";
@@ -36,6 +37,7 @@ export class FileScan {
   private readonly stores: (MatchStore | undefined)[] = [];
   private readonly joiner = new FragmentJoiner();
   private readonly tail: LogTail | null;
+  private readonly clock: BootClock | null;
 
   constructor(
     readonly target: LogTarget,
@@ -43,6 +45,7 @@ export class FileScan {
     private readonly budget: MatchBudget,
   ) {
     this.tail = target.source === "pod" && target.tail ? new LogTail() : null;
+    this.clock = target.source === "journal" && target.unit === "dmesg" ? new BootClock() : null;
   }
 
   /** The newest time with a year among the lines whose time was read; 0 if there is none. */
@@ -59,6 +62,7 @@ export class FileScan {
     if (this.empty && wholeFile) return;
     this.readMatches(lines);
     this.tail?.read(lines);
+    this.clock?.read(lines);
     this.lastStamp = this.seen(lines.stamp(window.to - 1));
     for (let line = window.from; this.lastStamp && !this.firstStamp && line < window.to; line++) {
       this.firstStamp = this.seen(lines.ownStamp(line));
@@ -68,6 +72,7 @@ export class FileScan {
   finish(now: number | null): { log: LogFile; matches: Map<string, LogLine[]>; tail(): LogLine[] } {
     const { target } = this;
     const pod = target.source === "pod" ? target : null;
+    const boot = this.clock?.bootTime(now) ?? null;
     const log: LogFile = {
       file: target.file,
       namespace: pod?.namespace ?? null,
@@ -75,15 +80,15 @@ export class FileScan {
       container: pod?.container ?? null,
       previous: pod?.previous ?? false,
       empty: this.empty,
-      firstTime: resolveStamp(this.firstStamp, now),
-      lastTime: resolveStamp(this.lastStamp, now),
+      firstTime: resolveStamp(this.firstStamp, now, boot),
+      lastTime: resolveStamp(this.lastStamp, now, boot),
     };
     const toLogLine = ({ line, prefix, text, stamp, firstLine, context }: KeptLine, weight: number): LogLine => {
       const journal = target.source === "journal" ? target : null;
       const source = journal && journalSource(prefix);
       const node = journal?.node ?? source?.host ?? null;
       const unit = journal?.unit ?? source?.unit ?? null;
-      const time = resolveStamp(stamp, now);
+      const time = resolveStamp(stamp, now, boot);
       return { log, line, time, text, node, unit, weight, context: () => ({ firstLine, lines: [...context] }) };
     };
     const matches = this.matcher.demands.map(({ demand }, index): [string, LogLine[]] => [
@@ -94,8 +99,7 @@ export class FileScan {
   }
 
   private formatOf(window: LineWindow): LogFormat {
-    if (this.target.source === "journal") return "journal";
-    return isCriLine(new WindowLines(window, "pod", null).whole(0)) ? "cri" : "pod";
+    return isCriLine(new WindowLines(window, "pod", null).whole(0)) ? "cri" : this.target.source;
   }
 
   private seen(stamp: Stamp | null): Stamp | null {

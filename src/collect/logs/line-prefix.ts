@@ -2,13 +2,22 @@
 //   pod      2024-10-24T13:34:43.824677123Z text
 //   cri      2024-10-24T13:34:43.824677123+00:00 stderr F text
 //   journal  Oct 24 13:00:12.457909 host tag[1]: text   (or an ISO time, or `Thu 2024-10-24 13:00:12 UTC`)
+//            [ 3808.650280] text   (dmesg)
 import { Byte } from "../byte.ts";
 
 export type LogFormat = "pod" | "cri" | "journal";
 
 const CRI_PREFIX = /^\d{4}-\d\d-\d\dT\S+ std(?:out|err) [FP](?: |$)/;
 const JOURNAL_SOURCE = / (\S+) ([^\s[]+?)(?:\.service)?(?:\[\d+\])?: ?$/;
-const KUBELET_TAGS = new Set(["kubenswrapper", "hyperkube"]);
+/** In a journal of many units, the tags that differ from their unit's name. */
+const UNIT_OF_TAG = new Map([
+  ["kubenswrapper", "kubelet"],
+  ["hyperkube", "kubelet"],
+  ["kernel", "dmesg"],
+  ["rpm-ostree", "rpm-ostreed"],
+  ["configure-ovs.sh", "ovs-configuration"],
+]);
+const UPTIME = /^\[ *\d+\.\d{6}\] ?/;
 const LONGEST_JOURNAL_PREFIX = 400;
 
 const IN_FRACTION_OR_ZONE = new Uint8Array(256);
@@ -38,6 +47,9 @@ function afterTime(bytes: Buffer, start: number, end: number): number {
 }
 
 function afterJournalTag(bytes: Buffer, start: number, end: number): number {
+  if (bytes[start] === Byte.OpenSquare) {
+    return start + (UPTIME.exec(bytes.toString("latin1", start, Math.min(end, start + 24)))?.[0].length ?? 0);
+  }
   if (end - start < 20) return start;
   const short = bytes[start + 6] === Byte.Space && bytes[start + 9] === Byte.Colon && bytes[start + 12] === Byte.Colon;
   const full = bytes[start + 8] === Byte.Dash && bytes[start + 17] === Byte.Colon;
@@ -59,5 +71,5 @@ export function textStart(format: LogFormat, bytes: Buffer, start: number, end: 
 
 export function journalSource(prefix: string): { host: string; unit: string } | null {
   const [, host, tag] = JOURNAL_SOURCE.exec(prefix) ?? [];
-  return host && tag ? { host, unit: KUBELET_TAGS.has(tag) ? "kubelet" : tag } : null;
+  return host && tag ? { host, unit: UNIT_OF_TAG.get(tag) ?? tag } : null;
 }

@@ -7,6 +7,8 @@ import { Byte } from "../byte.ts";
 export interface Stamp {
   time: number;
   hasYear: boolean;
+  /** The time counts from the boot of the node, as in dmesg. */
+  sinceBoot?: true;
 }
 
 /** A stamp further into a line than this is more likely something that the line talks about. */
@@ -21,6 +23,7 @@ const KEYED = new RegExp(`(?:^|[ {,])"?(?:ts|time|timestamp)"?[=:] ?"?${DATED}`)
 const EPOCH = /^(?:\{.*"ts": ?)?(1\d{9}\.\d+|1\.\d+e\+?09|1\d{9}(?=[,}]))[\t,}]/;
 const KLOG = new RegExp(String.raw`^[IWEF](\d\d)(\d\d) ${CLOCK}`);
 const SYSLOG = new RegExp(String.raw`^([A-Z][a-z]{2}) ([ \d]\d) ${CLOCK}`);
+const UPTIME = /^\[ *(\d+\.\d{6})\]/;
 
 function stamp(date: string, clock?: string, fraction = "", zone = "Z"): number {
   return Date.parse(`${date}T${clock}.${fraction.padEnd(3, "0").slice(0, 3)}${zone}`);
@@ -67,12 +70,15 @@ function parseStamp(head: string): Stamp | null {
     const month = name.length === 2 ? name : String(MONTHS.indexOf(name) / 3 + 1).padStart(2, "0");
     return checked(stamp(`${LEAP_YEAR}-${month}-${day.replace(" ", "0")}`, clock, fraction), false);
   }
+  const uptime = UPTIME.exec(head);
+  if (uptime) return { time: Number(uptime[1]) * SECOND, hasYear: false, sinceBoot: true };
   const keyed = KEYED.exec(head);
   return keyed ? dated(keyed) : checked(Math.floor(Number(EPOCH.exec(head)?.[1]) * 1000), true);
 }
 
 /** Gives a stamp without a year the latest one that does not put it in the future, give or take a time zone. */
-export function resolveStamp(stamp: Stamp | null, now: number | null): number | null {
+export function resolveStamp(stamp: Stamp | null, now: number | null, boot: number | null = null): number | null {
+  if (stamp?.sinceBoot) return boot === null ? null : Math.min(Math.round(boot + stamp.time), now ?? Infinity);
   if (!stamp || stamp.hasYear) return stamp?.time ?? null;
   if (now === null) return null;
   const month = new Date(stamp.time).getUTCMonth();

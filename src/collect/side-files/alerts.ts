@@ -1,15 +1,10 @@
 // Firing alerts, from Prometheus's rules or alerts API, or from Alertmanager's as Insights keeps them.
-import { at, type FieldPath, isJsonObject, type Json, stringAt } from "../../base/json.ts";
+import { at, type FieldPath, type Json, stringAt } from "../../base/json.ts";
 import { compareText } from "../../base/order.ts";
 import { parseTime } from "../../base/time.ts";
 import { gap, MUST_GATHER } from "../coverage/gaps.ts";
 import type { AlertFact, Collected } from "../facts.ts";
-import type { SideDocument } from "./side-documents.ts";
-
-function itemPaths(data: Json, path: FieldPath): FieldPath[] {
-  const list = at(data, ...path);
-  return Array.isArray(list) ? list.map((_, index) => [...path, index]) : [];
-}
+import { itemPaths, type SideDocument, stringsOf } from "./side-documents.ts";
 
 /** Null for a document that is no answer of these APIs. */
 function alertPaths(data: Json): FieldPath[] | null {
@@ -21,17 +16,12 @@ function alertPaths(data: Json): FieldPath[] | null {
     .flatMap((rule) => itemPaths(data, [...rule, "alerts"]));
 }
 
-function strings(value: Json): Record<string, string> {
-  const entries = isJsonObject(value) ? Object.entries(value) : [];
-  return Object.fromEntries(entries.filter((entry): entry is [string, string] => typeof entry[1] === "string"));
-}
-
 function toAlert({ data, origin }: SideDocument, path: FieldPath): AlertFact[] {
   const alert = at(data, ...path);
   // Alertmanager holds only firing alerts. A silenced one fires all the same, as it does in Prometheus's answer.
   if (stringAt(alert, "state") !== "firing" && stringAt(alert, "status", "state") === null) return [];
-  const labels = strings(at(alert, "labels"));
-  const annotations = strings(at(alert, "annotations"));
+  const labels = stringsOf(at(alert, "labels"));
+  const annotations = stringsOf(at(alert, "annotations"));
   const name = labels.alertname ?? stringAt(data, ...path.slice(0, -2), "name");
   if (!name) return [];
   const key = ["description", "message", "summary"].find((candidate) => annotations[candidate]);

@@ -1,14 +1,26 @@
 // Side files are redirected command output, so any of them can be empty or hold an error in place of its JSON.
-import type { Json } from "../../base/json.ts";
+import { at, type FieldPath, isJsonObject, type Json } from "../../base/json.ts";
 import type { Note } from "../../result/result.ts";
 import type { Gather } from "../assemble/gathers.ts";
 import { readDocument } from "../documents/read-objects.ts";
-import type { Origin } from "../facts.ts";
+import type { SourceOrigin } from "../documents/source-origin.ts";
+import type { LineRange, Origin } from "../facts.ts";
 import type { SideFileName } from "../layouts/layout.ts";
 
 export interface SideDocument {
   data: Json;
   origin: Origin;
+  /** Like `origin`, but its excerpts show only the record at this path: Prometheus answers in one very long line. */
+  originOf(record: FieldPath): Origin;
+}
+
+function sideDocument(data: Json, whole: SourceOrigin): SideDocument {
+  const originOf = (record: FieldPath): Origin => ({
+    file: whole.file,
+    locate: (path: FieldPath): LineRange => whole.locate(path),
+    source: (): ReturnType<Origin["source"]> => whole.within(...record).source(),
+  });
+  return { data, origin: whole, originOf };
 }
 
 /** The readable documents of that name, in the order of the gathers. The others are added to `notes`. */
@@ -17,7 +29,9 @@ export function sideDocuments(gathers: Gather[], name: SideFileName, notes: Note
     .flatMap((gather) => gather.sideFiles.filter((side) => side.name === name))
     .flatMap(({ file, bytes }) => {
       const document = readDocument(file, bytes);
-      if ("data" in document && typeof document.data === "object") return [document];
+      if ("data" in document && typeof document.data === "object") {
+        return [sideDocument(document.data, document.origin)];
+      }
       notes.push(unreadableFile(file, "problem" in document ? document.problem : "it holds text, not JSON"));
       return [];
     });
@@ -25,4 +39,16 @@ export function sideDocuments(gathers: Gather[], name: SideFileName, notes: Note
 
 export function unreadableFile(file: string, problem: string): Note {
   return { code: "unreadable-file", file, message: `The file could not be read whole: ${problem}.` };
+}
+
+/** The path of each item of a list. */
+export function itemPaths(data: Json, path: FieldPath): FieldPath[] {
+  const list = at(data, ...path);
+  return Array.isArray(list) ? list.map((_, index) => [...path, index]) : [];
+}
+
+/** Labels or annotations. */
+export function stringsOf(value: Json): Record<string, string> {
+  const entries = isJsonObject(value) ? Object.entries(value) : [];
+  return Object.fromEntries(entries.filter((entry): entry is [string, string] => typeof entry[1] === "string"));
 }

@@ -19,7 +19,7 @@ interface Adapter<Fact, Field extends PropertyKey = string> {
   witness(fact: Fact): Witness | null;
   subject(fact: Fact): Subject | null;
 }
-type AdapterOf<Fact, Shape extends keyof typeof SHAPES> = Adapter<Fact, FieldsOf<Shape>>;
+export type AdapterOf<Fact, Shape extends keyof typeof SHAPES> = Adapter<Fact, FieldsOf<Shape>>;
 
 export const timeOrNull = (at: number | null): Time | null => (at === null ? null : new Time(at));
 
@@ -54,7 +54,7 @@ export class FactRow<Fact> extends Row {
   }
 }
 
-const named = (kind: string, name: string | null, namespace: string | null = null): Subject | null =>
+export const named = (kind: string, name: string | null, namespace: string | null = null): Subject | null =>
   name === null ? null : { group: "", kind, namespace, name };
 
 const LINE: AdapterOf<LogLine, "line"> = {

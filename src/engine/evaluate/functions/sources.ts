@@ -1,3 +1,4 @@
+import { PROMETHEUS_RULE, SCRAPE_TARGET } from "../prometheus-rows.ts";
 import { ALERT, BOOTSTRAP_SERVICE, ETCD_OBJECTS, EtcdMemberRow, EVENT, FactRow, POD_LOG } from "../rows.ts";
 import type { Session } from "../session.ts";
 import { EMPTY_LIST, type List, Place, type Value } from "../values.ts";
@@ -20,6 +21,12 @@ export const SOURCE_FUNCTIONS = {
 
   bootstrap_services: ({ sources }: Session): List =>
     sources.listOf(sources.facts.bootstrapServices(), (service) => new FactRow(service, BOOTSTRAP_SERVICE)),
+
+  scrape_targets: ({ sources }: Session): List =>
+    sources.listOf(sources.facts.scrapeTargets(), (target) => new FactRow(target, SCRAPE_TARGET)),
+
+  prometheus_rules: ({ sources }: Session): List =>
+    sources.listOf(sources.facts.prometheusRules(), (rule) => new FactRow(rule, PROMETHEUS_RULE)),
 
   pod_logs: ({ sources }: Session): List => sources.listOf(sources.facts.podLogs(), (log) => new FactRow(log, POD_LOG)),
 
