@@ -3,6 +3,7 @@
 import type { FieldPath, JsonObject } from "../base/json.ts";
 import type { KindName } from "../kubernetes/kinds.ts";
 import type { Cluster, Coverage, InputSummary, Note } from "../result/result.ts";
+import type { ObjectsRole } from "./layouts/layout.ts";
 import type { PrometheusRule, ScrapeTarget } from "./side-files/prometheus.ts";
 
 /** Why a list may lack items. */
@@ -45,6 +46,18 @@ export interface Resource {
   /** As written, less `managedFields`, and with `kind` and `apiVersion` filled in. Any field can have any type. */
   data: JsonObject;
   origin: Origin;
+}
+
+export interface KindInInput extends KindName {
+  plural: string;
+  namespaced: boolean;
+}
+
+/** A search through the objects of every kind. */
+export interface ObjectLook {
+  /** Whether a file that has not been parsed may hold such an object. */
+  file(role: ObjectsRole, bytes: () => Buffer): boolean;
+  object(resource: Resource): boolean;
 }
 
 /** A fact in a shape of our own, and the field of the source that a report should quote for it. */
@@ -163,8 +176,16 @@ export interface Facts {
   nowSource: Cluster["gatheredAtSource"];
   notes: Note[];
   coverage: Coverage;
-  /** Sorted by namespace and name. Without a namespace: all that were collected. */
+  /** The kinds of which the input has objects or a list, sorted by group and kind. */
+  kinds(): KindInInput[];
+  /** Of any kind, in the plan or not. Sorted by namespace and name. Without a namespace: all that were collected. */
   resources(kind: KindName, namespace?: string): Collected<Resource>;
+  /** One object of any kind. Only the files that may hold it are parsed. */
+  resource(kind: KindName, namespace: string | null, name: string): Resource | null;
+  /** Sorted by group, kind, namespace and name. */
+  search(look: ObjectLook): Resource[];
+  /** The objects of every kind whose status has conditions, a phase, a state, a health, an error or the like. */
+  reportingObjects(): Collected<Resource>;
   /** Oldest first. */
   events(namespace?: string): Collected<EventFact>;
   /** The matches of one of the plan's logs, oldest first, and by line within a file. */

@@ -29,6 +29,8 @@ export const BUILTINS = {
   // Sources
   cluster: { params: [], returns: SHAPES.cluster },
   kind: { params: ["fixed text", "text"], optional: 1, returns: listOf("any") },
+  reporting_objects: { params: [], returns: listOf("any") },
+  referred: { params: ["any", "text"], optional: 1, returns: "any" },
   events: { params: ["text"], optional: 1, returns: listOf(SHAPES.event) },
   alerts: { params: [], returns: listOf(SHAPES.alert) },
   etcd_members: { params: [], returns: listOf(SHAPES.etcdMember) },

@@ -5,7 +5,18 @@ import type { Program } from "../lang/program.ts";
 import { kindIn } from "./objects.ts";
 import { listIn, textIn } from "./scenario.ts";
 
-const SOURCES = ["all", "events", "logs", "journals", "alerts", "etcd", "bootstrap", "targets", "prometheusRules"];
+const SOURCES = [
+  "all",
+  "objects",
+  "events",
+  "logs",
+  "journals",
+  "alerts",
+  "etcd",
+  "bootstrap",
+  "targets",
+  "prometheusRules",
+];
 
 function namesIn(written: Json | undefined, what: string): string[] {
   return listIn(typeof written === "string" ? [written] : written, what).map((item) => {
@@ -32,9 +43,11 @@ export function withAssumedSources(
       adjusted.set(collected, isAbsent ? { items: [], gaps: [gap] } : { items: collected.items, gaps: [] });
     return adjusted.get(collected) as Collected<Item>;
   };
-  const { inputs, complete, now, nowSource, notes, coverage } = facts;
   return {
-    ...{ inputs, complete, now, nowSource, notes, coverage },
+    ...facts,
+    resource: (kind, namespace, name) =>
+      absent.includes(`${kind.group}/${kind.kind}`) ? null : facts.resource(kind, namespace, name),
+    reportingObjects: () => adjust("objects", facts.reportingObjects()),
     resources: (kind, namespace) => adjust(`${kind.group}/${kind.kind}`, facts.resources(kind, namespace)),
     events: (namespace) => adjust("events", facts.events(namespace)),
     matches: (id) => adjust(program.logs[id]?.demand.source === "journal" ? "journals" : "logs", facts.matches(id)),

@@ -68,7 +68,7 @@ describe("a must-gather", () => {
     expect(of(facts, "Pod", "a")).toMatchObject({ items: [{ origin: { file } }], gaps: [] });
   });
 
-  it("reads only the kinds and namespaces that the plan demands", async () => {
+  it("parses what the plan does not demand only when it is asked for", async () => {
     const files = {
       "namespaces/a/core/secrets.yaml": "{ broken",
       "namespaces/a/core/configmaps.yaml": "{ broken",
@@ -88,7 +88,9 @@ describe("a must-gather", () => {
     expect(facts.notes).toEqual([]);
     expect(names(of(facts, "ConfigMap", "b"))).toEqual(["kept"]);
     expect(facts.resources(mouse)).toMatchObject({ items: [{ name: "one", namespace: "b" }], gaps: [] });
-    expect(reasons(of(facts, "Secret", "a"))).toEqual(["Secrets in a were not read"]);
+    expect(reasons(of(facts, "Secret", "a"))).toEqual([
+      "Secrets in a could not be read whole from namespaces/a/core/secrets.yaml",
+    ]);
   });
 
   it("leaves out the Insights archives inside it", async () => {

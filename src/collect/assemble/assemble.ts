@@ -81,8 +81,8 @@ export function assemble(scan: Scan, plan: ScanPlan, reading: Reading, options: 
   const recordTimes = [...sides.alerts().items, ...sides.bootstrapServices().items].map(({ time }) => time);
   const time = chooseNow(gathers.length > 0 ? gathers : everyGather, options.now, newest([logTime, ...recordTimes]));
 
-  const objects = resourceFacts(gathers, scan.demand, { cut, failed: run.failed, cleaned: run.cleaned });
-  const { resources } = objects;
+  const objects = resourceFacts(gathers, { cut, failed: run.failed, cleaned: run.cleaned });
+  const { kinds, resources, resource, search, reportingObjects } = objects;
   const logSet = chooseLogs(gathers, scan.scanner.finish(time.now));
   const coverage = logCoverage(logSet, resources, cut, options.allowEmpty ?? false);
   const logs = logFacts(logSet, plan.logs, resources, coverage, scan.scanner.givenUp());
@@ -99,7 +99,11 @@ export function assemble(scan: Scan, plan: ScanPlan, reading: Reading, options: 
     ...time,
     ...sides,
     ...logs,
+    kinds,
     resources,
+    resource,
+    search,
+    reportingObjects,
     events: memoize(
       (namespace?: string) => namespace ?? "",
       (namespace?: string) => {

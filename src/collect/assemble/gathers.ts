@@ -4,8 +4,9 @@ import { decodeText } from "../../base/text-file.ts";
 import { parseTime } from "../../base/time.ts";
 import type { Resource } from "../facts.ts";
 import { folderOf, LAYOUTS } from "../layouts/classify.ts";
-import type { Layout, LayoutName, ObjectsRole, SideFileName } from "../layouts/layout.ts";
+import type { Layout, LayoutName, SideFileName } from "../layouts/layout.ts";
 import type { Filed, LogEntry, ObjectFile, Scan, SideFile } from "../scan/scan.ts";
+import type { UnreadFile } from "../scan/unread-files.ts";
 import { newest, observedTime } from "./observed-time.ts";
 
 /** The gather of the logs that `--log` gives. No path can be it. */
@@ -25,7 +26,7 @@ export interface Gather {
   objectFiles: GatherFile[];
   sideFiles: SideFile[];
   logs: LogEntry[];
-  unread: ObjectsRole[];
+  unread: UnreadFile[];
   /** The lines of its own `timestamp` file, else of the nearest one above it, in order of time. */
   stamps: number[];
   stampsAreOwn: boolean;
@@ -50,6 +51,13 @@ export function sideText(gather: Gather, name: SideFileName): string | null {
 
 export function resourcesOf(gather: Gather, group: string, kind: string): Resource[] {
   return gather.objectFiles.flatMap((file) => file.resources.filter((one) => one.kind === kind && one.group === group));
+}
+
+/** The gather with some of its unread files parsed. */
+export function withParsed(gather: Gather, isWanted: (file: UnreadFile) => boolean): Gather {
+  const parsed = gather.unread.filter(isWanted).flatMap((file) => file.read() ?? []);
+  const unread = gather.unread.filter((file) => !(file.isKept && isWanted(file)));
+  return { ...gather, objectFiles: [...gather.objectFiles, ...parsed], unread };
 }
 
 export function holdsData(gather: Gather): boolean {
@@ -102,10 +110,13 @@ function byGather<File extends Filed>(files: File[]): Map<string, File[]> {
 
 /** In the order of their paths. */
 export function assembleGathers(scan: Scan): Gather[] {
-  const objectFiles = byGather(scan.objectFiles.map((file) => adopt(scan, file)));
+  // Outside a known layout a file's path says nothing, so it has to be parsed to be placed.
+  const isLoose = ({ gather, isKept }: UnreadFile): boolean => isKept && !scan.marks.has(gather);
+  const parsed = [...scan.objectFiles, ...scan.unread.filter(isLoose).flatMap((file) => file.read() ?? [])];
+  const objectFiles = byGather(parsed.map((file) => adopt(scan, file)));
   const sideFiles = byGather(scan.sideFiles);
   const logs = byGather(scan.logs);
-  const unread = byGather(scan.unread);
+  const unread = byGather(scan.unread.filter((file) => !isLoose(file)));
   const stampsAt = new Map(
     scan.sideFiles.filter((file) => file.name === "timestamp").map((file) => [file.gather, stampsIn(file)]),
   );
@@ -127,7 +138,6 @@ export function assembleGathers(scan: Scan): Gather[] {
       path,
       layout: path === GIVEN_LOGS ? "log" : (layoutAt(scan, path)?.name ?? "loose"),
       inputs: new Set(Object.values(own).flatMap((files: Filed[]) => files.map((file) => file.input))),
-      unread: own.unread.map(({ role }) => role),
       stamps,
       stampsAreOwn: stamped === path,
       start: stamps[0] ?? end,

@@ -5,7 +5,7 @@ import type { Resource } from "../facts.ts";
 import { joinConfigKeys } from "../scan/insights-shapes.ts";
 import type { Gather, GatherFile } from "./gathers.ts";
 
-interface Copy {
+export interface Copy {
   resource: Resource;
   file: GatherFile;
   gather: Gather;
@@ -34,15 +34,19 @@ function compareCopies(left: Copy, right: Copy): number {
   );
 }
 
-function bestOf(copies: Copy[]): Resource {
+const joined = new WeakMap<Resource, Resource>();
+
+export function bestOf(copies: Copy[]): Resource {
   const best = (copies.length > 1 ? copies.sort(compareCopies) : copies)[0] as Copy;
   if (best.file.role?.shape !== "config-key") return best.resource;
   const keys = copies.filter((copy) => copy !== best && copy.gather === best.gather).map(({ resource }) => resource);
-  return joinConfigKeys(best.resource, keys);
+  const whole = joined.get(best.resource) ?? joinConfigKeys(best.resource, keys);
+  joined.set(best.resource, whole);
+  return whole;
 }
 
 /** One copy of each object, sorted by namespace and name. */
-function distinct(copies: Copy[]): Resource[] {
+export function distinct(copies: Copy[]): Resource[] {
   const byNamespace = groupBy(copies, ({ resource }) => resource.namespace ?? "");
   // The default order of `sort` is that of `compareText`.
   return [...byNamespace.keys()].sort().flatMap((namespace) => {
@@ -51,11 +55,6 @@ function distinct(copies: Copy[]): Resource[] {
   });
 }
 
-/** By `typeKey`. */
-export function mergeObjects(gathers: Gather[]): Map<string, Resource[]> {
-  const copies = gathers.flatMap((gather) =>
-    gather.objectFiles.flatMap((file) => file.resources.map((resource) => ({ resource, file, gather }))),
-  );
-  const byType = groupBy(copies, ({ resource }) => typeKey(resource));
-  return new Map([...byType].map(([type, ofType]) => [type, distinct(ofType)]));
+export function copiesIn(gather: Gather, file: GatherFile): Copy[] {
+  return file.resources.map((resource) => ({ resource, file, gather }));
 }

@@ -1,11 +1,11 @@
 // Where snapshots of one cluster overlap, the newest wins. Merging them object by object would bring back what was
 // deleted in between, so an older gather gives way wherever a later one holds all of a kind.
 import { formatTime } from "../../base/time.ts";
-import { keyOfKind } from "../../kubernetes/kind-names.ts";
+import { keyOfKind, resourceKey } from "../../kubernetes/kind-names.ts";
 import type { Note } from "../../result/result.ts";
 import { isSoundList, listingsOf } from "../coverage/listings.ts";
 import type { Resource } from "../facts.ts";
-import { type Gather, resourcesOf, sideText } from "./gathers.ts";
+import { type Gather, type GatherFile, resourcesOf, sideText, withParsed } from "./gathers.ts";
 
 export function isDefaultGather(gather: Gather): boolean {
   return sideText(gather, "version")?.startsWith("openshift/must-gather") ?? false;
@@ -29,7 +29,12 @@ function replaces(later: Gather, older: Gather): boolean {
   );
 }
 
-function withoutOverlap(gather: Gather, later: Gather[]): Gather {
+function withoutOverlap(older: Gather, newer: Gather[]): Gather {
+  const gather = withParsed(older, () => true);
+  const keyOf = ({ role }: GatherFile, one: Resource): string =>
+    role ? resourceKey(role.group, role.plural) : keyOfKind(one);
+  const plurals = new Set(gather.objectFiles.flatMap((file) => file.resources.map((one) => keyOf(file, one))));
+  const later = newer.map((one) => withParsed(one, ({ role }) => plurals.has(resourceKey(role.group, role.plural))));
   const lists = listingsOf(later).filter(isSoundList);
   const scopes = new Set(lists.map(({ key, namespace }) => `${key} ${namespace}`));
   const covered = (key: string, namespace: string | null): boolean =>
@@ -48,7 +53,7 @@ function withoutOverlap(gather: Gather, later: Gather[]): Gather {
     ...gather,
     objectFiles: gather.objectFiles.map((file) => ({
       ...file,
-      resources: file.resources.filter((one) => !covered(keyOfKind(one), one.namespace) || stillThere.has(idOf(one))),
+      resources: file.resources.filter((one) => !covered(keyOf(file, one), one.namespace) || stillThere.has(idOf(one))),
     })),
     logs: gather.logs.filter(
       ({ role }) => role.type === "journal" || !logged.has(role.namespace) || !covered("/pods", role.namespace),

@@ -110,7 +110,7 @@ export function absencesIn(surroundings: Surroundings): Absences {
     ...related.map((entry) => stringAt(entry, entry.resource === "namespaces" ? "name" : "namespace")),
   ]);
   const definitions = trees
-    .flatMap((gather) => [...gather.unread, ...gather.objectFiles.map(({ role }) => role)])
+    .flatMap((gather) => [...gather.unread, ...gather.objectFiles].map(({ role }) => role))
     .flatMap((role) => (role?.plural === "customresourcedefinitions" && role.name) || []);
 
   const lacksCapability = (name: string): boolean => {

@@ -18,7 +18,7 @@ function formOf(gather: Gather, { role }: GatherFile): Listing["form"] {
   return role?.everyOne || gather.layout === "hypershift-dump" ? "each" : "single";
 }
 
-function listingsIn(gather: Gather, file: GatherFile): Listing[] {
+export function listingsIn(gather: Gather, file: GatherFile): Listing[] {
   const { role, reach } = file;
   if (role) {
     const key = resourceKey(role.group, role.plural);

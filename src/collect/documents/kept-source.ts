@@ -9,6 +9,8 @@ const UNPACKED_ALLOWANCE = 64 * 1024 * 1024;
 const FASTEST = { params: { [constants.BROTLI_PARAM_QUALITY]: 0, [constants.BROTLI_PARAM_LGWIN]: 18 } };
 
 let unpackedBytes = 0;
+/** A file that was kept unparsed is kept again when it is parsed, in the same memory. */
+const counted = new WeakSet<ArrayBufferLike>();
 const released = new FinalizationRegistry<number>((size) => {
   unpackedBytes -= size;
 });
@@ -37,10 +39,12 @@ export class KeptSource {
   constructor(file: string, bytes: Buffer) {
     this.file = file;
     this.length = bytes.length;
-    if (unpackedBytes + bytes.length <= UNPACKED_ALLOWANCE) {
+    if (counted.has(bytes.buffer)) this.content = bytes;
+    else if (unpackedBytes + bytes.length <= UNPACKED_ALLOWANCE) {
       this.content = alone(bytes);
       unpackedBytes += bytes.length;
-      released.register(this, bytes.length);
+      counted.add(this.content.buffer);
+      released.register(this.content.buffer, bytes.length);
     } else {
       this.content = Array.from({ length: Math.ceil(bytes.length / BLOCK) }, (_, block) =>
         alone(brotliCompressSync(bytes.subarray(block * BLOCK, (block + 1) * BLOCK), FASTEST)),

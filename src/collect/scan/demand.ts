@@ -1,4 +1,4 @@
-// Which files of objects are worth reading: most of a gather is kinds that no rule asks for.
+// Which files of objects are parsed while the input is read. The others wait until something asks for them.
 import { groupBy } from "../../base/order.ts";
 import { EVENT, resourceKey } from "../../kubernetes/kind-names.ts";
 import { knownKind } from "../../kubernetes/kinds.ts";

@@ -20,6 +20,7 @@ import { type Demand, demandOf } from "./demand.ts";
 import { splitJoinedLog } from "./joined-log.ts";
 import { type FileContent, readObjectFile } from "./object-file.ts";
 import { addsNothing } from "./pod-copies.ts";
+import { UNREAD_BUDGET, UnreadBudget, UnreadFile } from "./unread-files.ts";
 
 export interface Filed {
   file: string;
@@ -72,14 +73,14 @@ function buffered(limit: number, done: (bytes: Buffer, cut: boolean, tooLarge: b
 }
 
 export class Scan {
-  readonly demand: Demand;
+  private readonly demand: Demand;
   readonly scanner: LogScanner;
   readonly objectFiles: ObjectFile[] = [];
   readonly sideFiles: SideFile[] = [];
   readonly logs: LogEntry[] = [];
   readonly tables: (Filed & { commands: string[] })[] = [];
-  /** Files of objects that no rule asks for. */
-  readonly unread: (Filed & { role: ObjectsRole })[] = [];
+  /** Files of objects that the plan does not ask for. */
+  readonly unread: UnreadFile[] = [];
   readonly marks = new Map<string, Set<Layout>>();
   readonly notes: Note[] = [];
   files = 0;
@@ -87,6 +88,7 @@ export class Scan {
   hasBareFile = false;
   private readonly podLists: { filed: Filed; role: ObjectsRole; bytes: Buffer }[] = [];
   private readonly maxFileBytes: number;
+  private readonly unreadBudget = new UnreadBudget(UNREAD_BUDGET);
 
   constructor(plan: ScanPlan, maxFileBytes: number) {
     this.demand = demandOf(plan);
@@ -135,10 +137,6 @@ export class Scan {
   private wants(filed: Filed, { role, mark }: Placement, size: number | null): boolean {
     this.files++;
     if (mark) this.marks.set(filed.gather, (this.marks.get(filed.gather) ?? new Set<Layout>()).add(mark));
-    if (role.type === "objects" && !this.demand(role.group, role.plural, role.namespace)) {
-      this.unread.push({ file: filed.file, gather: filed.gather, input: filed.input, role });
-      return false;
-    }
     if (role.type === "pod-log" || role.type === "journal") {
       const target = targetOf(filed.file, role);
       if (this.scanner.wants(target)) return true;
@@ -151,7 +149,9 @@ export class Scan {
   private open(filed: Filed, { role }: Placement, head: Buffer): EntrySink | null {
     switch (role.type) {
       case "objects":
-        return this.openObjects(filed, role);
+        return this.demand(role.group, role.plural, role.namespace)
+          ? this.openObjects(filed, role)
+          : this.openUnread(filed, role);
       case "pod-log":
       case "journal":
         return this.openLog(filed, role, head);
@@ -192,6 +192,12 @@ export class Scan {
       if (role && !cut && filed.file.endsWith("/core/pods.yaml")) this.podLists.push({ filed, role, bytes });
       else this.objectFiles.push({ ...filed, role, ...readObjectFile(filed.file, bytes, role, cut) });
     });
+  }
+
+  private openUnread(filed: Filed, role: ObjectsRole): EntrySink {
+    const file = new UnreadFile(filed, role);
+    this.unread.push(file);
+    return buffered(this.maxFileBytes, (bytes, cut) => this.unreadBudget.keep(file, bytes, cut));
   }
 
   private openSideFile(filed: Filed, name: SideFileName): EntrySink {

@@ -14,7 +14,6 @@ export class Sources {
   private readonly lists = new WeakMap<Collected<unknown>, List>();
   private readonly logs = new Map<string, List>();
   private readonly places = new Map<Resource, Place>();
-  private readonly byName = new Map<string, Map<string, Resource>>();
 
   constructor(
     readonly facts: Facts,
@@ -55,21 +54,25 @@ export class Sources {
     return list;
   }
 
+  reportingObjects(): List {
+    return this.listOf(this.facts.reportingObjects(), (resource) => this.placeOf(resource));
+  }
+
+  /** Null if it was not collected. */
+  collectedObject({ group, kind, namespace, name }: Subject): Place | null {
+    if (kind === "") return null;
+    const find = (within: string | null): Resource | null =>
+      this.facts.resource({ group, kind, plural: null }, within, name);
+    // An event about a Node can carry the namespace that the event lies in.
+    const resource = find(namespace) ?? (namespace === null ? null : find(null));
+    return resource && this.placeOf(resource);
+  }
+
   /** The object itself if it was collected, else a stand-in that has its kind and name. */
   object(subject: Subject): Place {
-    const { group, kind, namespace, name } = subject;
-    const key = `${group}/${kind}`;
-    let resources = this.byName.get(key);
-    if (!resources) {
-      const all = kind === "" ? [] : this.facts.resources({ group, kind, plural: null }).items;
-      resources = new Map(all.map((resource) => [`${resource.namespace}/${resource.name}`, resource]));
-      this.byName.set(key, resources);
-    }
-    // An event about a Node can carry the namespace that the event lies in.
-    const resource = resources.get(`${namespace}/${name}`) ?? resources.get(`null/${name}`);
-    if (resource) return this.placeOf(resource);
+    const { kind, namespace, name } = subject;
     const data = { kind, metadata: { name, namespace } };
-    return new Place(data, { ...subject, data, origin: null });
+    return this.collectedObject(subject) ?? new Place(data, { ...subject, data, origin: null });
   }
 
   private placeOf(resource: Resource): Place {

@@ -1,10 +1,38 @@
+import { stringAt } from "../../../base/json.ts";
+import { groupOf } from "../../../kubernetes/kind-names.ts";
 import { PROMETHEUS_RULE, SCRAPE_TARGET } from "../prometheus-rows.ts";
 import { ALERT, BOOTSTRAP_SERVICE, ETCD_OBJECTS, EtcdMemberRow, EVENT, FactRow, POD_LOG } from "../rows.ts";
 import type { Session } from "../session.ts";
+import { toJson } from "../to-json.ts";
 import { EMPTY_LIST, type List, Place, type Value } from "../values.ts";
 
 export const SOURCE_FUNCTIONS = {
   cluster: ({ sources }: Session): Value => sources.cluster,
+
+  reporting_objects: ({ sources }: Session): List => sources.reportingObjects(),
+
+  referred(session: Session, reference: Value, namespace: Value = null): Value {
+    const { sources } = session;
+    const data = reference instanceof Place ? reference.data : toJson(session, reference);
+    const [name, kindName, plural] = ["name", "kind", "resource"].map((field) => stringAt(data, field));
+    if (!name) return null;
+    const apiVersion = stringAt(data, "apiVersion");
+    const group = apiVersion ? groupOf(apiVersion) : (stringAt(data, "apiGroup") ?? stringAt(data, "group"));
+    const within = stringAt(data, "namespace") || (typeof namespace === "string" && namespace) || null;
+    const kinds =
+      kindName && group
+        ? [{ group, kind: kindName }]
+        : sources.facts
+            .kinds()
+            .filter((one) => (kindName ? one.kind === kindName : one.plural === plural))
+            // An event's object has an empty group both for the core group and where the event names none.
+            .filter((one) => one.group === group || !(group || apiVersion));
+    for (const { group, kind } of kinds) {
+      const found = sources.collectedObject({ group, kind, namespace: within, name });
+      if (found) return found;
+    }
+    return null;
+  },
 
   events({ sources }: Session, namespace?: Value): List {
     if (namespace !== undefined && typeof namespace !== "string") return EMPTY_LIST;
