@@ -5,6 +5,9 @@ import { assetModule, isAsset } from "./scripts/assets.ts";
 // Vitest empties every module whose id looks like a style sheet, so an asset's id is spelled in hex.
 const ASSET = "\0asset:";
 
+// Tests that need a browser, a package registry or a real gather, or that are exhaustive.
+const SLOW = "test/**/*.slow.test.ts";
+
 export default defineConfig(({ mode }) => ({
   plugins: [
     {
@@ -16,9 +19,13 @@ export default defineConfig(({ mode }) => ({
     },
   ],
   test: {
-    // Installing the package takes a minute and a package registry, so it is a run of its own.
-    include: [mode === "package" ? "test/package/*.test.ts" : "test/**/*.test.ts"],
-    exclude: mode === "package" ? [] : ["test/package/**"],
+    include: [mode === "slow" ? SLOW : "test/**/*.test.ts"],
+    exclude: mode === "slow" ? [] : [SLOW],
+    // The files that a worker runs share their modules, so the source is loaded and the rules are compiled only once.
+    isolate: false,
+    maxWorkers: "100%",
+    restoreMocks: true,
+    unstubEnvs: true,
     testTimeout: 300_000,
     hookTimeout: 600_000,
   },

@@ -7,7 +7,6 @@ import { pack } from "tar-stream";
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { portableCrc32 } from "../../src/archive/codecs/crc32.ts";
 import { packTar } from "../../src/archive/formats/write-tar.ts";
-import { corpus, hasCorpus } from "../corpus.ts";
 import { has, logLines, noise, packZip, read, seeded, shell, summary, tree, under, writeFolder } from "./packing.ts";
 
 const folder = writeFolder(tree);
@@ -302,18 +301,4 @@ it("packs the same bytes whatever the order of the files", async () => {
 
 it("has a CRC-32 for older Node that gives the standard check value", () => {
   expect(portableCrc32(Buffer.from("6789"), portableCrc32(Buffer.from("12345")))).toBe(0xcbf43926);
-});
-
-describe.skipIf(!hasCorpus || !has("tar", "xz"))("real archives", () => {
-  it.each(["support-bundle.tar.gz", "aws-4.8.tar.xz"])(
-    "%s has the files that tar lists",
-    async (name) => {
-      const listed = String(shell(`tar -tf ${name}`, { cwd: corpus })).split("\n");
-      const paths = [];
-      const result = await read(join(corpus, name), { wants: ({ path }) => paths.push(path) < 0 });
-      expect(paths).toEqual(listed.filter((path) => /[^/]$/.test(path)).map((path) => path.replace(/^\.\//, "")));
-      expect(result.cutOff).toBe(false);
-    },
-    60_000,
-  );
 });

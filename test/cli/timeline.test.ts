@@ -11,18 +11,18 @@ test.each([
   ["--since 2h", ["late"]],
   ["--until 2025-03-01T07:00", ["early"]],
   ["--object late-*", ["late"]],
-])("%s keeps %j", (flags, expected) => {
-  const { run } = workspace({ "saved.json": JSON.stringify(result(FINDINGS)) });
-  const { stdout } = run("timeline", "saved.json", "--format", "json", ...flags.split(" "));
+])("%s keeps %j", async (flags, expected) => {
+  const { call } = workspace({ "saved.json": JSON.stringify(result(FINDINGS)) });
+  const { stdout } = await call("timeline", "saved.json", "--format", "json", ...flags.split(" "));
   expect(JSON.parse(stdout).timeline.map((entry) => entry.finding)).toEqual(expected);
 });
 
 test.each([
   ["--since 1h --until 2h", {}, "later than"],
   ["--since 1h", { gatheredAt: null }, "add --now"],
-])("%s is refused", (flags, cluster, message) => {
-  const { run } = workspace({ "saved.json": JSON.stringify(result(FINDINGS, { cluster })) });
-  expect(run("timeline", "saved.json", ...flags.split(" "))).toMatchObject({
+])("%s is refused", async (flags, cluster, message) => {
+  const { call } = workspace({ "saved.json": JSON.stringify(result(FINDINGS, { cluster })) });
+  expect(await call("timeline", "saved.json", ...flags.split(" "))).toMatchObject({
     status: 2,
     stderr: expect.stringContaining(message),
   });

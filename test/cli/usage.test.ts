@@ -2,15 +2,18 @@ import { expect, test } from "vitest";
 import { version } from "../../package.json";
 import { workspace } from "./workspace.ts";
 
-test.each(["", "analyze", "timeline", "diff", "render", "batch", "summarize"])("%s --help has examples", (command) => {
-  const { status, stdout } = workspace().run(...[command, "--help"].filter(Boolean));
-  expect([status, stdout]).toEqual([0, expect.stringMatching(/Examples:\n {2}must-analyze /)]);
-});
+test.each(["", "analyze", "timeline", "diff", "render", "batch", "summarize"])(
+  "%s --help has examples",
+  async (command) => {
+    const { status, stdout } = await workspace().call(...[command, "--help"].filter(Boolean));
+    expect([status, stdout]).toEqual([0, expect.stringMatching(/Examples:\n {2}must-analyze /)]);
+  },
+);
 
-test("--version, and no arguments at all", () => {
-  const { run } = workspace();
-  expect(run("--version")).toMatchObject({ status: 0, stdout: `${version}\n` });
-  expect(run()).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining("Usage:") });
+test("--version, and no arguments at all", async () => {
+  const { call } = workspace();
+  expect(await call("--version")).toMatchObject({ status: 0, stdout: `${version}\n` });
+  expect(await call()).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining("Usage:") });
 });
 
 test.each([
@@ -36,14 +39,14 @@ test.each([
   ["batch healthy.json --out results --shard 3/3", "from 0 to n-1"],
   ["batch . --out results", "--out is inside the input"],
   ["nowhere.tar.gz", "nowhere.tar.gz"],
-])("%s: exit 2 and no stack trace", (args, message) => {
-  const { status, stdout, stderr } = workspace().run(...args.split(" "));
+])("%s: exit 2 and no stack trace", async (args, message) => {
+  const { status, stdout, stderr } = await workspace().call(...args.split(" "));
   expect({ status, stdout, stderr }).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
   expect(stderr).not.toMatch(/^\s+at /m);
 });
 
-test.each(["render", "--format", "--no-such"])("an error about %s cannot steer the terminal", (word) => {
+test.each(["render", "--format", "--no-such"])("an error about %s cannot steer the terminal", async (word) => {
   const hostile = "\x1b]0;title\x07";
-  const { stderr } = workspace().run(...(word === "--no-such" ? [word + hostile] : [word, hostile]));
+  const { stderr } = await workspace().call(...(word === "--no-such" ? [word + hostile] : [word, hostile]));
   expect(stderr).toContain("\\x1b]0;title\\x07");
 });

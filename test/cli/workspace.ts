@@ -1,10 +1,11 @@
-// A scratch folder with a few invented clusters and a small rule pack, and the built command to run in it.
+// A scratch folder with a few invented clusters and a small rule pack, and the command to run in it.
 import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { onTestFinished } from "vitest";
+import { onTestFinished, vi } from "vitest";
+import { runCommand } from "../../src/cli/run-command.ts";
 
 export const CLI = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
 
@@ -54,6 +55,35 @@ export function cluster({ prefix = "lab-x7k2p", down = 0, version = "4.16.3", ki
   );
 }
 
+const outcome = ({ status, stdout, stderr }) => ({
+  status,
+  stdout,
+  stderr,
+  lastLine: stderr.trimEnd().split("\n").at(-1),
+});
+
+/** Runs a command line in this process, from the source. Await each before the next: they share the streams. */
+export async function callIn(folder, args) {
+  const printed = { stdout: "", stderr: "" };
+  const spies = Object.keys(printed).map((stream) =>
+    vi.spyOn(process[stream], "write").mockImplementation((text, done) => {
+      printed[stream] += text;
+      done?.();
+      return true;
+    }),
+  );
+  const home = process.cwd();
+  process.chdir(folder);
+  try {
+    await runCommand(args, CLI);
+    return outcome({ status: process.exitCode ?? 0, ...printed });
+  } finally {
+    process.exitCode = undefined;
+    process.chdir(home);
+    for (const spy of spies) spy.mockRestore();
+  }
+}
+
 export function workspace(files = {}) {
   const root = mkdtempSync(join(tmpdir(), "must-analyze-cli-"));
   onTestFinished(() => rmSync(root, { recursive: true, force: true }));
@@ -77,8 +107,7 @@ export function workspace(files = {}) {
       maxBuffer: 2 ** 28,
       timeout: 60_000,
     };
-    const { status, stdout, stderr } = spawnSync(program, args, options);
-    return { status, stdout, stderr, lastLine: stderr.trimEnd().split("\n").at(-1) };
+    return outcome(spawnSync(program, args, options));
   };
   const read = (name) => readFileSync(path(name), "utf8");
   return {
@@ -88,6 +117,8 @@ export function workspace(files = {}) {
     read,
     json: (name) => JSON.parse(read(name)),
     list: (name = ".") => readdirSync(path(name)).sort(),
+    call: (...args) => callIn(root, args),
+    /** The built command in a process of its own, which is much slower than `call`. */
     run: (...args) => spawn(process.execPath, [CLI, ...args]),
     /** A bash script, in which `must-analyze` is the built command. */
     shell: (script, env = {}) =>

@@ -6,6 +6,7 @@ import { runTrial } from "../../bench/accuracy/trial.ts";
 import { analyze, gate, render } from "../../src/index.ts";
 import { FORMATS } from "../../src/report/render.ts";
 import { corpus, hasCorpus } from "../corpus.ts";
+import { expectValid } from "../gate/valid-result.ts";
 
 const loud = ({ findings }) => findings.filter(({ status, severity }) => status === "active" && severity !== "info");
 const roots = (result) => loud(result).filter(({ causedBy }) => causedBy.length === 0);
@@ -18,6 +19,7 @@ function beneath(result, root) {
 
 async function resultOf(input, exitCode) {
   const result = await analyze(corpus + input);
+  expectValid(result);
   expect(result.rules.filter(({ outcome }) => outcome === "error")).toEqual([]);
   expect(gate(result, { failOn: "warning" }).gate.exitCode).toBe(exitCode);
   return result;
