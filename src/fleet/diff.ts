@@ -1,6 +1,7 @@
 // What changed between two results. Missing data is never taken for a change: a finding is resolved only if its rule
 // looked again, and objects are compared only if both sides collected them.
 import { compareText } from "../base/order.ts";
+import { hasNewComplaint } from "../gate/complaints.ts";
 import { isWorse, pairFindings } from "../gate/pair-findings.ts";
 import type { Diff, DiffSide, FieldChange, ObjectChange } from "../result/fleet.ts";
 import type { Overview } from "../result/overview.ts";
@@ -39,6 +40,8 @@ function diffFindings(earlier: Result, later: Result): Diff["findings"] {
     const before = pairs.get(after);
     if (!before) return [];
     const changes = fieldChanges(measures(before), measures(after), ["severity", "status", "subjects"]);
+    if (hasNewComplaint(before, after))
+      changes.push({ field: "message", before: before.message, after: after.message });
     const worse = isWorse(before, after);
     return worse || changes.length > 0 ? [{ before, after, worse, changes }] : [];
   });

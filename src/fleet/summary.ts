@@ -1,8 +1,8 @@
 // Folds results into a summary one at a time, keeping only a short row of each. The order in which they come, and so
 // the way a batch was sharded, leaves no trace.
 import { compareText, groupBy } from "../base/order.ts";
+import { counted } from "../base/plural.ts";
 import { doubtsAbout } from "../gate/doubts.ts";
-import { count } from "../gate/wording.ts";
 import { type Cause, CLUSTER_STATES, type InputRow, type Slice, type Summary } from "../result/fleet.ts";
 import { type Finding, type Result, SCHEMA_VERSION, SEVERITIES, STATUSES } from "../result/result.ts";
 
@@ -85,7 +85,7 @@ export class Tally {
       missing,
     };
     const parts = Object.entries({ ...tallies, passed: having("passed") }).filter(([, number]) => number > 0);
-    const total = count(this.rows.length + missing, "input");
+    const total = counted(this.rows.length + missing, "input");
     const told = {
       reason: `Of ${total}: ${parts.map(([what, number]) => `${number} ${what}`).join(", ")}.`,
       remarks: this.remarks ?? [],

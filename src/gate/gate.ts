@@ -1,15 +1,17 @@
 // The gate turns a result into a verdict. A finding that counts fails it. Otherwise it passes, unless there is a
 // reason to doubt the data: then it is inconclusive.
+import { counted } from "../base/plural.ts";
 import { matchesRule } from "../base/rule-id.ts";
 import { didYouMean } from "../base/suggest.ts";
 import { UserError } from "../base/user-error.ts";
 import type { GateVerdict } from "../result/gate.ts";
 import { type Finding, type Result, SEVERITIES, type Severity } from "../result/result.ts";
+import { hasNewComplaint } from "./complaints.ts";
 import { parseDay } from "./day.ts";
 import { type Demands, doubtsAbout } from "./doubts.ts";
 import { isWorse, pairFindings } from "./pair-findings.ts";
 import { applyWaivers, idleWaivers, type Waiver } from "./waivers.ts";
-import { count, someOf } from "./wording.ts";
+import { someOf } from "./wording.ts";
 
 export interface GateOptions extends Demands {
   /** Active findings of this severity or worse count. */
@@ -37,7 +39,18 @@ export function gate(result: Result, options: GateOptions): Result {
     };
   });
   const marked = { ...result, findings };
-  return { ...marked, gate: isGate(options) ? judge(marked, options) : null };
+  if (!isGate(options)) return { ...marked, gate: null };
+  const verdict = judge(marked, options);
+  return { ...marked, gate: { ...verdict, remarks: [...otherErrors(twins, verdict), ...verdict.remarks] } };
+}
+
+/** Says why a finding fails although the baseline has one like it. */
+function otherErrors(twins: Map<Finding, Finding>, verdict: GateVerdict): string[] {
+  const failing = new Set(verdict.failing);
+  const rules = [...twins]
+    .filter(([after, before]) => failing.has(after.id) && hasNewComplaint(before, after))
+    .map(([{ rule }]) => rule);
+  return rules.length > 0 ? [`The baseline has ${someOf(rules)} too, but with a different error.`] : [];
 }
 
 /** Waivers and a baseline alone only mark findings. */
@@ -73,13 +86,13 @@ function judge(result: Result, options: GateOptions): GateVerdict {
   const { failOn = null, failOnRules = [], require = [], allowIncomplete = false, baseline, waivers, asOf } = options;
   const reaches = ({ status, severity }: Finding): boolean =>
     status === "active" && failOn !== null && SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(failOn);
-  const counted = result.findings.filter(
+  const relevant = result.findings.filter(
     (finding) => reaches(finding) || failOnRules.some((glob) => matchesRule(glob, finding.rule)),
   );
-  const failing = counted.filter((finding) => !finding.waived && !finding.known);
+  const failing = relevant.filter((finding) => !finding.waived && !finding.known);
   const doubts = doubtsAbout(result, options);
   return {
-    ...conclude(result, options, { counted, failing, doubts }),
+    ...conclude(result, options, { relevant, failing, doubts }),
     options: { failOn, failOnRules, require, allowIncomplete, baseline: !!baseline, ...(waivers && asOf && { asOf }) },
     failing: failing.map((finding) => finding.id),
     doubts,
@@ -90,7 +103,7 @@ function judge(result: Result, options: GateOptions): GateVerdict {
 function conclude(
   result: Result,
   { failOn, failOnRules = [], baseline }: GateOptions,
-  { counted, failing, doubts }: { counted: Finding[]; failing: Finding[]; doubts: string[] },
+  { relevant, failing, doubts }: { relevant: Finding[]; failing: Finding[]; doubts: string[] },
 ): Pick<GateVerdict, "verdict" | "exitCode" | "reason"> {
   const scope = [failOn && `active at ${failOn} or above`, failOnRules.length > 0 && `of ${someOf(failOnRules)}`]
     .filter(Boolean)
@@ -98,18 +111,20 @@ function conclude(
   const noun = baseline ? "new or worse finding" : "finding";
   if (failing.length > 0) {
     const rules = someOf(failing.map((finding) => finding.rule));
-    return { verdict: "failed", exitCode: 1, reason: `${count(failing.length, noun)} ${scope}: ${rules}.` };
+    return { verdict: "failed", exitCode: 1, reason: `${counted(failing.length, noun)} ${scope}: ${rules}.` };
   }
   if (doubts.length > 0) {
     return { verdict: "inconclusive", exitCode: 3, reason: `No finding fails the gate, but ${doubts.join("; ")}.` };
   }
-  const waived = counted.filter((finding) => finding.waived).length;
+  const waived = relevant.filter((finding) => finding.waived).length;
   const unknown = result.rules.filter((rule) => rule.outcome === "unknown").length;
+  const young = result.findings.filter((finding) => finding.tooNew).length;
   const asides = [
+    young > 0 && `${young} too new to judge`,
     waived > 0 && `${waived} waived`,
-    counted.length > waived && `${counted.length - waived} known from the baseline`,
+    relevant.length > waived && `${relevant.length - waived} known from the baseline`,
     !result.complete && "an incomplete input was allowed",
-    unknown > 0 && `${count(unknown, "rule")} lacked data`,
+    unknown > 0 && `${counted(unknown, "rule")} lacked data`,
   ].filter(Boolean);
   const claim = scope ? `No ${noun} ${scope}` : "No required rule lacked data";
   return { verdict: "passed", exitCode: 0, reason: `${claim}${asides.length > 0 ? ` (${asides.join("; ")})` : ""}.` };
@@ -128,7 +143,7 @@ function blindSpots({ rules, anonymized }: Result, options: GateOptions): string
     skipped.length > 0 && `The gate names rules that were skipped: ${someOf(skipped)}.`,
     baseline?.complete === false && "The baseline is incomplete, so findings that it could not see count as new.",
     anonymized &&
-      waivers.some((waiver) => waiver.subjects) &&
+      waivers.some((waiver) => waiver.subjects ?? waiver.mainSubjects) &&
       "The result is anonymized, so waivers see stand-ins for the names of hosts.",
   ].filter((remark) => remark !== false);
 }

@@ -14,11 +14,14 @@ export function parseWaivers(text: string, file: string): Waiver[] {
 export function waiversFrom(list: Setting): Waiver[] {
   return list.items().map((item) => {
     if (!item.isMapping) item.fail('a waiver needs "rule:" and "reason:"');
-    const { rule, subject, reason, expires } = item.fields(["rule", "subject", "reason", "expires"]);
+    const fields = item.fields(["rule", "subject", "main-subject", "reason", "expires"]);
+    const { rule, subject, "main-subject": mainSubject, reason, expires } = fields;
+    if (subject && mainSubject) item.fail('give "subject" or "main-subject", not both');
     return {
       rule: rule?.text() ?? item.fail('this waiver needs a "rule"'),
       reason: reason?.text() ?? item.fail('this waiver needs a "reason": say why the finding is accepted'),
       ...(subject && { subjects: globsFrom(subject) }),
+      ...(mainSubject && { mainSubjects: globsFrom(mainSubject) }),
       ...(expires && { expires: dayFrom(expires) }),
       where: item.where,
     };
@@ -27,7 +30,7 @@ export function waiversFrom(list: Setting): Waiver[] {
 
 function globsFrom(subject: Setting): string[] {
   const globs = subject.items().map((item) => item.text());
-  return globs.length > 0 ? globs : subject.fail('"subject" has no value; leave it out to waive the whole rule');
+  return globs.length > 0 ? globs : subject.fail(`${subject.name} has no value; leave it out to waive the whole rule`);
 }
 
 function dayFrom(expires: Setting): string {

@@ -1,7 +1,3 @@
-export function count(number: number, noun: string): string {
-  return `${number} ${noun}${number === 1 ? "" : "s"}`;
-}
-
 /** The first few distinct names, and how many more there are. */
 export function someOf(names: string[]): string {
   const distinct = [...new Set(names)];

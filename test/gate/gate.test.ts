@@ -101,6 +101,23 @@ describe("waivers", () => {
     expect(waive([crash], { subjects }).gate.exitCode).toBe(exitCode);
   });
 
+  test.each([
+    [["cart-*", "till-*"], 0],
+    [["cart-*"], 1],
+    [["worker-a"], 1],
+  ])("main subjects %j give %i: all of the first kind must match, and nothing else need", (mainSubjects, exitCode) => {
+    const involving = { ...crash, subjects: [...crash.subjects, node("worker-a")] };
+    expect(waive([involving], { mainSubjects }).gate.exitCode).toBe(exitCode);
+  });
+
+  test("one that misses only an object that is merely involved is pointed to main-subject", () => {
+    const involving = { ...crash, subjects: [...crash.subjects, node("worker-a")] };
+    expect(waive([involving], { subjects: ["shop/*"] }).gate).toMatchObject({
+      exitCode: 1,
+      remarks: [expect.stringContaining('With "main-subject" it would apply.')],
+    });
+  });
+
   test("a subject glob does not waive a finding that has no subjects", () => {
     expect(waive([finding("crash", { subjects: [] })], { subjects: ["*"] }).gate.exitCode).toBe(1);
   });
@@ -165,6 +182,42 @@ describe("a baseline", () => {
     const before = [on("a", ["x"], { severity: "critical" }), on("b", ["x", "y"])];
     const after = [on("c", ["p", "q"]), on("d", ["p"], { severity: "critical" })];
     expect([failing(before, after), failing(before.toReversed(), after)]).toEqual([[], []]);
+  });
+
+  const saying = (id, text, wording = "It is degraded.") =>
+    on(id, ["x"], { message: `${wording} ${text}`, evidence: [{ file: "a.yaml", line: 1, endLine: 1, text }] });
+  const REFUSED = 'RouteDegraded: Get "https://oauth.a.example/healthz": dial tcp 10.0.0.5:443: connection refused';
+
+  test.each([
+    ["another error", REFUSED, 'TemplateDegraded: the login template is malformed: unexpected "}" in operand'],
+    ["another end of the same chain", REFUSED, REFUSED.replace("connection refused", "no route to host")],
+    ["a second error beside the first", REFUSED, `${REFUSED}\nTemplateDegraded: the login template is malformed`],
+    ["another last word of a crash", "fatal: disk full", "fatal: permission denied"],
+  ])("it does not excuse %s on the same object", (_, before, after) => {
+    const verdict = judge(result([saying("a", after)]), { baseline: result([saying("a", before)]) });
+    expect(verdict).toMatchObject({ failing: ["a"], remarks: [expect.stringContaining("a different error")] });
+  });
+
+  test.each([
+    ["other names and addresses", REFUSED, REFUSED.replace("a.example", "shop.test").replace("0.0.5", "8.1.9")],
+    ["one of two errors", `${REFUSED}\nTemplateDegraded: the template is malformed`, REFUSED],
+    [
+      "other counts and times",
+      "1 of 3 pods are down since Mon Jan 6 10:00",
+      "2 of 3 pods are down since Tue Feb 4 11:30",
+    ],
+    ["a text that is cut elsewhere", `${REFUSED} aga…`, `${REFUSED} again an…`.replace(" again an", " agai")],
+  ])("it excuses %s, also when the rule is reworded", (_, before, after) => {
+    expect(failing([saying("a", before)], [saying("a", after, "Something quite different stands here.")])).toEqual([]);
+  });
+
+  test("like findings on another cluster pair up by their errors", () => {
+    const errors = Array.from(
+      { length: 300 },
+      (_, n) => `lost ${[...String(n + 100)].map((d) => "bcdfghjklm"[d]).join("")}: gone`,
+    );
+    const findings = (prefix) => errors.map((text, n) => saying(prefix + n, text));
+    expect(failing(findings("a"), findings("b").toReversed())).toEqual([]);
   });
 
   test("it never excuses missing data, and an incomplete one is pointed out", () => {

@@ -46,6 +46,24 @@ test("an inconclusive gate is not all green", () => {
   expect(marks(xml)).toEqual({ quiet: "passed", "the gate can vouch for the cluster": "error" });
 });
 
+test("the reason of an error is in the output too, which is where Prow shows it", () => {
+  expect(renderJunit(mixed)).toContain("<system-out>out of steps</system-out>");
+});
+
+test("with junitRootsOnly a fault is one red case, and a failed gate is never all green", () => {
+  const chain = result([
+    finding("down"),
+    finding("near", { causedBy: ["down"], severity: "critical", links: [{ cause: "down", why: "it runs there" }] }),
+    finding("far", { causedBy: ["near"] }),
+  ]);
+  const xml = renderJunit(chain, { junitRootsOnly: true });
+  expect(marks(xml)).toMatchObject({ down: "failure", near: "passed", far: "passed" });
+  expect(xml).toMatch(/<failure[^<]*Symptom: Title of near \(near\)\nSymptom: Title of far/);
+  expect(xml).toContain("Caused by: Title of down (down). Why: it runs there");
+  const gated = renderJunit(gate(chain, { failOn: "critical" }), { junitRootsOnly: true });
+  expect(marks(gated)).toMatchObject({ down: "passed", near: "failure", far: "passed" });
+});
+
 test("text from an input stays text", () => {
   const xml = renderJunit(result([finding("down", { title: '"><x/>&\x1b[2J\0\uffff]]>' })]));
   expect(xml).toContain('message="&quot;&gt;&lt;x/&gt;&amp;\\x1b[2J\\x00\\uffff]]&gt;"');

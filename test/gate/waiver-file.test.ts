@@ -17,6 +17,10 @@ test("no-break spaces from a web page read as spaces", () => {
   expect(parseWaivers(LIST.replaceAll(" ", "\u00a0"), "w.yaml")).toEqual(parseWaivers(LIST, "w.yaml"));
 });
 
+test("main-subject takes a glob or a list", () => {
+  expect(parseWaivers("- {rule: a, reason: r, main-subject: [x, y]}", "w.yaml")[0].mainSubjects).toEqual(["x", "y"]);
+});
+
 test("an anchor can share a reason", () => {
   const waivers = parseWaivers("- {rule: a, reason: &why lab}\n- {rule: b, reason: *why}\n", "w.yaml");
   expect(waivers[1].reason).toBe("lab");
@@ -35,6 +39,7 @@ test.each([
   ["- rule: a\n  reason: r\n  subject: *\n", "in quotes"],
   ["- rule: a\n  reason: r\n  rule: b\n", "w.yaml:3: Map keys must be unique"],
   ["- rule: [a, b]\n  reason: r\n", 'w.yaml:1: "rule" must be a single value'],
+  ["- {rule: a, reason: r, subject: x, main-subject: y}\n", 'w.yaml:1: give "subject" or "main-subject", not both'],
   ["- disk\n", 'w.yaml:1: a waiver needs "rule:"'],
   ["rule: a\nreason: r\n", "w.yaml:1: waivers are a list"],
   ["waiver: []\n", 'Did you mean "waivers"?'],

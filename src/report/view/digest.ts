@@ -94,8 +94,9 @@ function startOf(finding: FindingView | undefined): Digest["start"] {
 function leftOutOf(unlisted: readonly Finding[], brief: number): string | null {
   const rules = [...groupBy(unlisted, ({ rule }) => rule)].sort(([, left], [, right]) => right.length - left.length);
   const tallies = rules.map(([rule, own]) => `${thousands(own.length)} of ${clip(rule, MAX_NAME)}`);
+  const which = rules.length === 1 ? `of ${clip(rules[0]?.[0] ?? "", MAX_NAME)}` : `(${listed(tallies, MAX_TALLIES)})`;
   const parts = [
-    unlisted.length > 0 && `${counted(unlisted.length, "more finding")} (${listed(tallies, MAX_TALLIES)})`,
+    unlisted.length > 0 && `${counted(unlisted.length, "more finding")} ${which}`,
     brief > 0 && `the details of ${counted(brief, "listed finding")}`,
   ].filter((part) => part !== false);
   return parts.length > 0 ? `Left out: ${parts.join(", and ")}.` : null;
