@@ -74,3 +74,15 @@ cases:
     resources:
       - { kind: ClusterOperator, name: console, conditions: [{ type: Degraded, status: True, since: now-40m, message: 'RouteHealthDegraded: Get "https://172.30.0.1:443/apis/route.openshift.io/v1/routes": x509: certificate has expired or is not yet valid' }] }
     expect: clear
+
+  - name: an Insights archive gives the dates
+    files:
+      config/id: demo
+      aggregated/ingress_controllers_certs.json:
+        - { name: router-certs-default, namespace: openshift-ingress, not_after: now-3d, controllers: [] }
+        - { name: shop-tls, namespace: openshift-ingress, not_after: now+3d, controllers: [{ name: shop }] }
+        - { name: old-tls, namespace: openshift-ingress, not_after: now-1d, controllers: [{ name: old }] }
+    expect: found
+    findings:
+      - { severity: critical, subjects: [default], message: 3d before the gather }
+      - { severity: warning, subjects: [old], message: old-tls }

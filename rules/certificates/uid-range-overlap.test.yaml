@@ -14,3 +14,12 @@ cases:
 
   - name: nothing was collected
     expect: unknown
+
+  - name: an Insights archive lists the overlaps
+    files: { config/id: demo, config/namespaces_with_overlapping_uids.json: [[billing, shop], [openshift-dns, web]] }
+    expect: found
+    findings: [{ subjects: [billing, shop], message: ranges of billing and shop overlap }]
+
+  - name: an Insights archive lists none
+    files: { config/id: demo, config/namespaces_with_overlapping_uids.json: [] }
+    expect: clear

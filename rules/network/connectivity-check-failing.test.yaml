@@ -16,3 +16,17 @@ cases:
 
   - name: nothing was collected
     expect: unknown
+
+  - name: an Insights archive has a failure of the last minute
+    files:
+      config/id: demo
+      config/podnetworkconnectivitychecks.json:
+        TCPConnectError: { "load-balancer-api-external: i/o timeout": now-1m, "network-check-target-w1: no route to host": now-5h }
+    expect: found
+    findings: [{ severity: info, message: "1 target: load-balancer-api-external: i/o timeout" }]
+
+  - name: an Insights archive has only old failures
+    files:
+      config/id: demo
+      config/podnetworkconnectivitychecks.json: { TCPConnectError: { "network-check-target-w1: no route to host": now-5h } }
+    expect: clear

@@ -2,6 +2,7 @@
 
 import { kindOfFileName } from "../../kubernetes/kind-names.ts";
 import { guessPlural } from "../../kubernetes/kinds.ts";
+import { SUMMARY_GROUP } from "../scan/insights-summaries.ts";
 import {
   IGNORED,
   journal,
@@ -18,6 +19,7 @@ import {
 // The first releases wrote no suffix.
 const JSON_FILE = String.raw`(?:\.json)?`;
 const CONFIG = "config.openshift.io";
+const OLM = "operators.coreos.com";
 
 function one(group: string, plural: string, namespace: string, name: string): ObjectsRole {
   return objects(group, plural, namespace || null, name);
@@ -25,6 +27,14 @@ function one(group: string, plural: string, namespace: string, name: string): Ob
 
 function some(role: ObjectsRole, what: string, shape?: ObjectsRole["shape"]): Role {
   return { ...role, shape, selection: `an Insights archive holds only ${what}` };
+}
+
+function somePod(namespace: string, name: string): Role {
+  return some(one("", "pods", namespace, name), "a selection of Pods");
+}
+
+function summary(group: string, plural: string): ObjectsRole {
+  return { ...objects(group, plural, null, null), shape: "summary" };
 }
 
 /** Lines filtered from a pod's main container, which is named like the pod less what was generated. */
@@ -61,9 +71,28 @@ export const insights: Layout = {
       ...podLog(ns, pod, container, previous ? "previous" : "current"),
       fallback: true,
     })),
-    rule(String.raw`(?:config/pod/%|conditional/namespaces/%/pods/[^/]+)/%\.json`, (ns, conditionalNs, name) =>
-      some(one("", "pods", ns || conditionalNs, name), "a selection of Pods"),
+    // Only the lines that a remote rule asked for, so they are not the log's last.
+    rule(String.raw`namespaces/%/pods/%/%/(current|previous)\.log`, (ns, pod, container, part) => ({
+      ...podLog(ns, pod, container, `${part} filtered`),
+      rotated: true,
+    })),
+    rule(String.raw`config/pod/%/%\.json`, somePod),
+    rule(String.raw`conditional/namespaces/%/pods/[^/]+/%\.json`, somePod),
+    rule(String.raw`config/subscriptions/%/%\.json`, (ns, name) =>
+      some(one(OLM, "subscriptions", ns, name), "Subscriptions without their status"),
     ),
+    rule(String.raw`config/storage/%/cephclusters/%\.json`, (ns, name) => ({
+      ...one("ceph.rook.io", "cephclusters", ns, name),
+      shape: "ceph-status",
+    })),
+    rule(
+      String.raw`config/olm_operators\.json`,
+      some(summary(OLM, "clusterserviceversions"), "the conditions of installed operators", "summary"),
+    ),
+    rule(String.raw`aggregated/ingress_controllers_certs\.json`, summary(SUMMARY_GROUP, "ingresscertificates")),
+    rule(String.raw`config/podnetworkconnectivitychecks\.json`, summary(SUMMARY_GROUP, "connectivityfailures")),
+    rule(String.raw`config/namespaces_with_overlapping_uids\.json`, summary(SUMMARY_GROUP, "uidrangeoverlaps")),
+    rule("config/metrics", sideFile("metrics")),
     rule(String.raw`config/pdbs/(?:%/)?%\.json`, (ns, name) =>
       some(one("policy", "poddisruptionbudgets", ns, name), "a selection of PodDisruptionBudgets"),
     ),

@@ -21,7 +21,8 @@ export const inspect: Layout = {
     marker(`cluster-scoped-resources/${GROUP}/%(?:/%)?${DATA}`, (group, plural, name) =>
       objects(group, plural, null, name || null),
     ),
-    marker(String.raw`namespaces/%/pods/%/\2${DATA}`, (ns, pod) => ({
+    // Insights writes this path too, as JSON under `conditional/`, for the one Pod that an alert names.
+    marker(String.raw`(?!(?<=/conditional/).*\.json)namespaces/%/pods/%/\2${DATA}`, (ns, pod) => ({
       ...objects("", "pods", ns, pod),
       everyOne: true,
     })),

@@ -22,7 +22,7 @@ export interface ObjectsRole {
   /** Null for a list. */
   name: string | null;
   /** The file is in one of the shapes that only Insights writes. */
-  shape?: "spec-only" | "csr" | "events" | "config-key";
+  shape?: "spec-only" | "csr" | "events" | "config-key" | "ceph-status" | "summary";
   /** Why the files of this kind are not all there is. */
   selection?: string;
   /** The collector writes a file like this for every object of the namespace. */
@@ -58,6 +58,7 @@ export type SideFileName =
   | "cluster-id"
   | "alerts"
   | "targets"
+  | "metrics"
   | "member_list"
   | "endpoint_status"
   | "endpoint_health"

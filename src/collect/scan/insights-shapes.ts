@@ -4,6 +4,7 @@ import { decodeText } from "../../base/text-file.ts";
 import { type FileObjects, readDocument } from "../documents/read-objects.ts";
 import type { LineRange, Origin, Resource } from "../facts.ts";
 import type { ObjectsRole } from "../layouts/layout.ts";
+import { SUMMARIES } from "./insights-summaries.ts";
 
 type Found = FileObjects["objects"];
 
@@ -56,14 +57,42 @@ function configKey(file: string, bytes: Buffer, role: ObjectsRole): Found {
   return [{ data: { metadata: { name: role.name }, data: { [file.slice(file.lastIndexOf("/") + 1)]: text } }, origin }];
 }
 
+/** The file is the status alone, with or without the key around it. */
+function cephCluster(data: JsonObject, origin: Origin, { name }: ObjectsRole): Found {
+  const head = { kind: "CephCluster", metadata: { name } };
+  if (isJsonObject(data.status)) return [{ data: { ...data, ...head }, origin }];
+  return [
+    {
+      data: { ...head, status: data },
+      origin: movedOrigin(origin, ([first, ...rest]) => (first === "status" ? rest : [])),
+    },
+  ];
+}
+
+function summarized(file: string, bytes: Buffer, { plural }: ObjectsRole): FileObjects {
+  const lists = [{ apiVersion: null, kind: null }];
+  // Go writes an empty list as null.
+  if (bytes.toString("latin1", 0, 4) === "null") return { objects: [], lists, problem: null };
+  const document = readDocument(file, bytes);
+  if ("problem" in document) return { objects: [], lists: [], ...document };
+  const { kind = null, read } = SUMMARIES[plural] ?? {};
+  const objects = (read?.(document.data) ?? []).map(({ data, sourceOf }) => ({
+    data: { kind, ...data },
+    origin: movedOrigin(document.origin, sourceOf),
+  }));
+  return { objects, lists, problem: null };
+}
+
 /** Null for a file in the API's own shape. */
 export function readInsightsShape(file: string, bytes: Buffer, role: ObjectsRole): FileObjects | null {
   if (!role.shape) return null;
   if (role.shape === "config-key") return { objects: configKey(file, bytes, role), lists: [], problem: null };
+  if (role.shape === "summary") return summarized(file, bytes, role);
   const document = readDocument(file, bytes);
   if (!("data" in document) || !isJsonObject(document.data)) return null;
   const { data, origin } = document;
   if (data.metadata) return null;
+  if (role.shape === "ceph-status") return { objects: cephCluster(data, origin, role), lists: [], problem: null };
   if (role.shape === "events") {
     return { objects: events(data, origin), lists: [{ apiVersion: "v1", kind: "EventList" }], problem: null };
   }

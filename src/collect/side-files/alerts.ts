@@ -4,6 +4,8 @@ import { compareText } from "../../base/order.ts";
 import { parseTime } from "../../base/time.ts";
 import { gap, MUST_GATHER } from "../coverage/gaps.ts";
 import type { AlertFact, Collected } from "../facts.ts";
+import type { SideFile } from "../scan/scan.ts";
+import { readAlertSeries } from "./alert-series.ts";
 import { itemPaths, type SideDocument, stringsOf } from "./side-documents.ts";
 
 /** Null for a document that is no answer of these APIs. */
@@ -41,11 +43,13 @@ function toAlert({ data, origin }: SideDocument, path: FieldPath): AlertFact[] {
   ];
 }
 
-/** From the first document that has an answer. */
-export function readAlerts(documents: SideDocument[]): Collected<AlertFact> {
+/** From the first document that has an answer, else from a file of metrics. */
+export function readAlerts(documents: SideDocument[], metrics: SideFile[]): Collected<AlertFact> {
   for (const document of documents) {
     const items = alertPaths(document.data)?.flatMap((path) => toAlert(document, path));
     if (items) return { items: items.sort((left, right) => compareText(left.name, right.name)), gaps: [] };
   }
-  return { items: [], gaps: [gap("no alerts were collected", MUST_GATHER)] };
+  return (
+    metrics.map(readAlertSeries).find(Boolean) ?? { items: [], gaps: [gap("no alerts were collected", MUST_GATHER)] }
+  );
 }

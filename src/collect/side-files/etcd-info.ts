@@ -93,6 +93,18 @@ export function readEtcdMembers(files: EtcdFiles): Collected<EtcdMember> {
   return { items, gaps: absent.map((name) => gap(`etcd's ${name} could not be read from etcd_info`, MUST_GATHER)) };
 }
 
+/** The resources that etcd keeps under another name. */
+const RENAMED = new Map([
+  ["minions", "nodes"],
+  ["controllers", "replicationcontrollers"],
+]);
+
+/** Newer gathers write a whole key prefix, such as `/kubernetes.io/events`. */
+function resourceOfPrefix(prefix: string): string {
+  const name = prefix.slice(prefix.lastIndexOf("/") + 1) || prefix;
+  return RENAMED.get(name) ?? name;
+}
+
 export function readEtcdObjects(document: SideDocument | undefined): Collected<EtcdObjectCount> {
   if (!document || !isJsonObject(document.data)) {
     return { items: [], gaps: [gap("etcd's object counts were not collected", MUST_GATHER)] };
@@ -110,7 +122,7 @@ export function readEtcdObjects(document: SideDocument | undefined): Collected<E
     .map(([resource, count, path]) => ({
       origin,
       quote: { path, text: `${resource}: ${count}` },
-      resource: String(resource),
+      resource: resourceOfPrefix(String(resource)),
       objects: Number(count),
     }));
   return { items: items.sort((left, right) => compareText(left.resource, right.resource)), gaps: [] };

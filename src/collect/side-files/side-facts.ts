@@ -20,7 +20,8 @@ type SideFacts = Pick<
 export function sideFacts(gathers: Gather[], notes: Note[]): SideFacts {
   const read = (name: SideFileName): SideDocument[] => sideDocuments(gathers, name, notes);
   const alertDocuments = read("alerts");
-  const alerts = readAlerts(alertDocuments);
+  const metrics = gathers.flatMap(({ sideFiles }) => sideFiles.filter(({ name }) => name === "metrics"));
+  const alerts = readAlerts(alertDocuments, metrics);
   const members = readEtcdMembers({
     members: read("member_list")[0],
     status: read("endpoint_status")[0],
