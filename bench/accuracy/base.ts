@@ -7,8 +7,9 @@ import { collect } from "../../src/collect/collect.ts";
 import type { Facts } from "../../src/collect/facts.ts";
 import { describeCluster } from "../../src/engine/cluster.ts";
 import { KINDS } from "../../src/kubernetes/kinds.ts";
+import { isControlPlaneRole } from "../../src/kubernetes/roles.ts";
 import { resourcesOf } from "../../src/overview/fields.ts";
-import { isControlPlaneRole, machineRows } from "../../src/overview/hosts.ts";
+import { machineRows } from "../../src/overview/hosts.ts";
 
 export interface Base {
   platform: string;

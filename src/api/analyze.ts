@@ -1,9 +1,9 @@
 import type { Input } from "../archive/entry.ts";
 import { collect } from "../collect/collect.ts";
-import { diagnose, planOf } from "../engine/diagnose.ts";
 import { explain } from "../engine/rules/explain.ts";
 import { findRule } from "../packs/select.ts";
 import type { Result, Severity } from "../result/result.ts";
+import { analysisPlan, analyzeFacts } from "./analysis.ts";
 import { collectOptionsOf, type InputOptions } from "./input-options.ts";
 import { loadRules, type RuleSet, unwrapRules } from "./rules.ts";
 
@@ -22,8 +22,8 @@ export interface AnalyzeOptions extends InputOptions {
 export async function analyze(inputs: Input | Input[], options: AnalyzeOptions = {}): Promise<Result> {
   const { program, selected } = unwrapRules(options.rules ?? (await loadRules()));
   const explained = options.explain && findRule(program.rules, options.explain.rule);
-  const facts = await collect([inputs].flat(), planOf(program, selected), collectOptionsOf(options));
-  const { result, runs } = diagnose(program, selected, facts, options);
+  const facts = await collect([inputs].flat(), analysisPlan({ program, selected }), collectOptionsOf(options));
+  const { result, runs } = analyzeFacts({ program, selected }, facts, options);
   const run = runs.find(({ rule }) => rule === explained);
   if (run) options.explain?.write(explain(run, program.sources[run.rule.file] ?? ""));
   return options.anonymize ? (await import("../redact/anonymize.ts")).anonymize(result) : result;

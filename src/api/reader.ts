@@ -4,12 +4,12 @@ import type { Input } from "../archive/entry.ts";
 import { stringAt } from "../base/json.ts";
 import { collect } from "../collect/collect.ts";
 import type { Facts } from "../collect/facts.ts";
-import { diagnose, planOf } from "../engine/diagnose.ts";
 import { knownKind } from "../kubernetes/kinds.ts";
 import type { ScanPlan } from "../lang/plan.ts";
 import { planFor } from "../lang/program.ts";
 import type { StandIns } from "../redact/anonymize.ts";
 import type { Result } from "../result/result.ts";
+import { analysisPlan, analyzeFacts } from "./analysis.ts";
 import type { AnalyzeOptions } from "./analyze.ts";
 import { collectOptionsOf } from "./input-options.ts";
 import { type LoadedRules, loadRules, unwrapRules } from "./rules.ts";
@@ -69,7 +69,7 @@ export class Reader {
   async analysis(extra: ScanPlan = NOTHING): Promise<Analysis> {
     const { program, selected } = await this.rules();
     const facts = await this.readWithAnalysis(extra);
-    this.result ??= diagnose(program, selected, facts, { severities: this.options.severities }).result;
+    this.result ??= analyzeFacts({ program, selected }, facts, { severities: this.options.severities }).result;
     return { result: this.result, facts };
   }
 
@@ -108,7 +108,7 @@ export class Reader {
 
   private async readWithAnalysis(plan: ScanPlan): Promise<Facts> {
     const { program, selected } = await this.rules();
-    return this.read([planOf(program, selected), plan]);
+    return this.read([analysisPlan({ program, selected }), plan]);
   }
 
   private read(plans: ScanPlan[]): Promise<Facts> {

@@ -4,8 +4,8 @@ import type { Facts } from "../collect/facts.ts";
 import { knownKind } from "../kubernetes/kinds.ts";
 import type { ScanPlan } from "../lang/plan.ts";
 import { type Program, planFor, type Rule } from "../lang/program.ts";
-import { buildOverview, OVERVIEW_PLAN } from "../overview/overview.ts";
 import { redact } from "../redact/secrets.ts";
+import { EMPTY_OVERVIEW } from "../result/overview.ts";
 import { NOT_SELECTED, type Result, type RuleOutcome, SCHEMA_VERSION, type Severity } from "../result/result.ts";
 import { TOOL } from "../result/tool.ts";
 import { withVerdict } from "../result/verdict.ts";
@@ -24,8 +24,8 @@ export interface DiagnoseOptions {
   watchPath?: PathWatcher;
 }
 
-export function planOf(program: Program, selected: Rule[]): ScanPlan {
-  return planFor(program, selected, [CLUSTER_PLAN, OVERVIEW_PLAN]);
+export function planOf(program: Program, selected: Rule[], extra: ScanPlan[] = []): ScanPlan {
+  return planFor(program, selected, [CLUSTER_PLAN, ...extra]);
 }
 
 const BASE_BUDGET = 8_000_000;
@@ -48,12 +48,13 @@ function outcomeShown({ outcome, drafts, young }: RuleRun): RuleOutcome {
   return { id: outcome.id, title: outcome.title, outcome: "found", reason: "what it found is too new to judge" };
 }
 
+/** The overview of the result is left empty. */
 export function diagnose(
   program: Program,
   selected: Rule[],
   facts: Facts,
   options: DiagnoseOptions = {},
-): { result: Result; runs: RuleRun[] } {
+): { result: Result; runs: RuleRun[]; evaluator: Evaluator } {
   const evaluator = createEvaluator(program, facts, options.watchPath);
   evaluator.session.grace = options.grace ?? true;
   const chosen = new Set(selected);
@@ -81,8 +82,8 @@ export function diagnose(
     rules: redacted(runs.map(outcomeShown)),
     notes: redacted(facts.notes),
     coverage: redacted(facts.coverage),
-    overview: buildOverview(facts, findings, redact),
+    overview: EMPTY_OVERVIEW,
     gate: null,
   };
-  return { result: withVerdict(result), runs };
+  return { result: withVerdict(result), runs, evaluator };
 }

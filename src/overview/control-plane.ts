@@ -2,29 +2,18 @@
 import { at, type JsonObject, numberAt, objectsAt, stringAt } from "../base/json.ts";
 import { compareText } from "../base/order.ts";
 import type { EtcdMember, Facts, Resource } from "../collect/facts.ts";
+import { isControlPlaneRole } from "../kubernetes/roles.ts";
 import type { ControlPlaneRow, NodeRow } from "../result/overview.ts";
 import { resourcesOf } from "./fields.ts";
-import { isControlPlaneRole, machineRow } from "./hosts.ts";
+import { machineRow } from "./hosts.ts";
+import type { Knowledge } from "./knowledge.ts";
 
-/** The static pods, by the kind of their operator's resource. */
-export const OPERANDS: Readonly<Record<string, string>> = {
-  Etcd: "etcd",
-  KubeAPIServer: "kube-apiserver",
-  KubeControllerManager: "kube-controller-manager",
-  KubeScheduler: "kube-scheduler",
-};
-
-const BALANCER_FIELDS: ReadonlyMap<string | null, string> = new Map([
-  ["AzureMachineProviderSpec", "internalLoadBalancer"],
-  ["AWSMachineProviderConfig", "loadBalancers"],
-  ["GCPMachineProviderSpec", "targetPools"],
-]);
 const MAX_BALANCERS = 6;
 const MAX_REPLICAS = 9;
 
-export function controlPlaneRows(facts: Facts, nodes: readonly NodeRow[]): ControlPlaneRow[] {
+export function controlPlaneRows(facts: Facts, nodes: readonly NodeRow[], known: Knowledge): ControlPlaneRow[] {
   const members = facts.etcdMembers().items;
-  const statuses = nodeStatuses(facts);
+  const statuses = nodeStatuses(known);
   const nodeNamed = new Map<string | null, NodeRow>(nodes.map((node) => [node.name, node]));
   const onNode = (name: string | null): Pick<ControlPlaneRow, "node" | "etcd" | "revisions"> => ({
     node: nodeNamed.get(name) ?? null,
@@ -43,7 +32,12 @@ export function controlPlaneRows(facts: Facts, nodes: readonly NodeRow[]): Contr
     if (!isControlPlaneRole(machine.role)) return [];
     const index = /-(\d{1,4})$/.exec(machine.name)?.[1];
     return [
-      { index: index ? Number(index) : null, machine, ...onNode(machine.node), loadBalancer: balancer(resource) },
+      {
+        index: index ? Number(index) : null,
+        machine,
+        ...onNode(machine.node),
+        loadBalancer: balancer(resource, known),
+      },
     ];
   });
   const vacant = { machine: null, node: null, etcd: null, revisions: [], loadBalancer: null };
@@ -62,11 +56,11 @@ export function controlPlaneRows(facts: Facts, nodes: readonly NodeRow[]): Contr
   );
 }
 
-function nodeStatuses(facts: Facts): [string, Map<string | null, JsonObject>][] {
-  return Object.entries(OPERANDS).map(([kind, operand]) => {
-    const statuses = objectsAt(resourcesOf(facts, kind)[0]?.data, "status", "nodeStatuses");
-    return [operand, new Map(statuses.map((status) => [stringAt(status, "nodeName"), status]))];
-  });
+function nodeStatuses(known: Knowledge): [string, Map<string | null, JsonObject>][] {
+  return known("static_pod_operands").map(({ operand, nodes }) => [
+    operand,
+    new Map(objectsAt(nodes).map((status) => [stringAt(status, "nodeName"), status])),
+  ]);
 }
 
 function membership(member: EtcdMember | undefined): ControlPlaneRow["etcd"] {
@@ -76,9 +70,9 @@ function membership(member: EtcdMember | undefined): ControlPlaneRow["etcd"] {
   return member.leader ? "leader" : "member";
 }
 
-function balancer(machine: Resource): ControlPlaneRow["loadBalancer"] {
+function balancer(machine: Resource, known: Knowledge): ControlPlaneRow["loadBalancer"] {
   const spec = at(machine.data, "spec", "providerSpec", "value");
-  const field = BALANCER_FIELDS.get(stringAt(spec, "kind"));
+  const field = known("balancer_fields").find(({ provider }) => provider === stringAt(spec, "kind"))?.field;
   if (!field) return null;
   const value = at(spec, field);
   const names = (Array.isArray(value) ? value : [value]).flatMap(

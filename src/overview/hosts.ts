@@ -1,22 +1,17 @@
 // Nodes and Machines, joined both ways.
-import { at, isJsonObject, stringAt } from "../base/json.ts";
-import { compareText } from "../base/order.ts";
+import { at, stringAt } from "../base/json.ts";
 import type { Resource } from "../collect/facts.ts";
+import { isControlPlaneRole, roleOfMachine, rolesOfNode } from "../kubernetes/roles.ts";
 import type { MachineRow, NodeRow } from "../result/overview.ts";
 import { condition, stamp, timeAt, worstFirst } from "./fields.ts";
 
 export const PRESSURES: readonly string[] = ["MemoryPressure", "DiskPressure", "PIDPressure", "NetworkUnavailable"];
-const ROLE_LABEL = "node-role.kubernetes.io/";
 const MAX_ROLES = 8;
-
-export function isControlPlaneRole(role: string | null): boolean {
-  return role === "master" || role === "control-plane" || role === "arbiter";
-}
 
 export function machineRow(machine: Resource): MachineRow {
   return {
     name: machine.name,
-    role: stringAt(machine.data, "metadata", "labels", "machine.openshift.io/cluster-api-machine-role"),
+    role: roleOfMachine(machine.data),
     phase: stringAt(machine.data, "status", "phase"),
     node: stringAt(machine.data, "status", "nodeRef", "name"),
     createdAt: stamp(timeAt(machine.data, "metadata", "creationTimestamp")),
@@ -48,16 +43,11 @@ export function nodeRows(nodes: readonly Resource[], machines: readonly MachineR
 }
 
 function nodeRow(node: Resource, machine: string | undefined): NodeRow {
-  const labels = at(node.data, "metadata", "labels");
   const annotations = at(node.data, "metadata", "annotations");
   const ready = condition(node, "Ready");
   return {
     name: node.name,
-    roles: Object.keys(isJsonObject(labels) ? labels : {})
-      .filter((label) => label.startsWith(ROLE_LABEL))
-      .map((label) => label.slice(ROLE_LABEL.length))
-      .sort(compareText)
-      .slice(0, MAX_ROLES),
+    roles: rolesOfNode(node.data).slice(0, MAX_ROLES),
     ready: ready ? ready.holds === true : null,
     schedulable: at(node.data, "spec", "unschedulable") !== true,
     kubeletVersion: stringAt(node.data, "status", "nodeInfo", "kubeletVersion"),

@@ -3,6 +3,7 @@ import { objectsAt, stringAt } from "../base/json.ts";
 import { SECOND } from "../base/time.ts";
 import type { EventFact, Facts, Resource } from "../collect/facts.ts";
 import { condition, resourcesOf, timeAt } from "./fields.ts";
+import type { Knowledge } from "./knowledge.ts";
 import { type Actor, type Moment, moment, type State, type Switch, spansOf } from "./moments.ts";
 
 const OPERATOR_STATES: Record<string, State> = {
@@ -14,9 +15,6 @@ const POOL_STATES: Record<string, State> = {
   Degraded: { entered: "Degraded", left: "Not degraded", happening: "fault" },
   Updating: { entered: "Updating", left: "Updated", happening: "change" },
 };
-
-const CHANGED_OPERATOR = /^Status for clusteroperator\/([\w.-]+) changed/;
-const CHANGED_CONDITION = /(Available|Degraded|Progressing) changed from \w+ to (True|False)/g;
 
 /** An event trails the change that it reports. */
 const EVENT_LAG = 5 * SECOND;
@@ -39,12 +37,14 @@ export function updateHistory(facts: Facts): Moment[] {
   return [...versions, ...pools.flatMap((pool) => conditionSpans(pool, "updates", POOL_STATES, new Map()))];
 }
 
-export function operatorHistory(facts: Facts, events: readonly EventFact[]): Moment[] {
+export function operatorHistory(facts: Facts, events: readonly EventFact[], known: Knowledge): Moment[] {
+  const wording = known("operator_events");
+  const [changedOperator, changedCondition] = [new RegExp(wording.operator), new RegExp(wording.condition, "g")];
   const recalled = new Map<string, Switch[]>();
   for (const { reason, message, time } of events) {
-    if (reason !== "OperatorStatusChanged" || time === null) continue;
-    const name = CHANGED_OPERATOR.exec(message)?.[1];
-    for (const [, type = "", status] of message.matchAll(CHANGED_CONDITION)) {
+    if (reason !== wording.reason || time === null) continue;
+    const name = changedOperator.exec(message)?.[1];
+    for (const [, type = "", status] of message.matchAll(changedCondition)) {
       const switches = recalled.get(`${name} ${type}`) ?? [];
       switches.push({ time, on: isUnrest(type, status === "True"), detail: null });
       recalled.set(`${name} ${type}`, switches);

@@ -1,14 +1,17 @@
 // Builds the tables that reports show beside the findings. Rows are made from raw facts, ranked and cut; only then
 // is every string of what is left redacted, in one place, so that no new field can forget it.
-import type { Collected, Facts } from "../collect/facts.ts";
+import type { Collected } from "../collect/facts.ts";
+import { planForFiles } from "../engine/definitions.ts";
+import type { Evaluator } from "../engine/evaluate/evaluator.ts";
 import { knownKind } from "../kubernetes/kinds.ts";
 import type { ScanPlan } from "../lang/plan.ts";
+import type { Program } from "../lang/program.ts";
 import type { Overview } from "../result/overview.ts";
 import type { Finding } from "../result/result.ts";
-import { controlPlaneRows, OPERANDS } from "./control-plane.ts";
-import { ETCD_LOGS, etcdRows } from "./etcd.ts";
-import { HOST_LOGS } from "./host-history.ts";
+import { controlPlaneRows } from "./control-plane.ts";
+import { etcdRows } from "./etcd.ts";
 import { machineRows, nodeRows } from "./hosts.ts";
+import { knowledgeOf, TABLES_FILE } from "./knowledge.ts";
 import { operatorRows, poolRows } from "./operators.ts";
 import { unhealthyPodRows } from "./pods.ts";
 import { timelineOf } from "./timeline.ts";
@@ -16,10 +19,10 @@ import { alertRows, eventRows } from "./warnings.ts";
 
 const KINDS = "ClusterVersion ClusterOperator Node Machine ControlPlaneMachineSet MachineConfigPool Pod".split(" ");
 
-export const OVERVIEW_PLAN: ScanPlan = {
-  kinds: [...KINDS, ...Object.keys(OPERANDS)].map((name) => ({ ...knownKind(name), namespaces: null })),
-  logs: [...ETCD_LOGS, ...HOST_LOGS],
-};
+export function overviewPlan(program: Program): ScanPlan {
+  const { kinds, logs } = planForFiles(program, [TABLES_FILE]);
+  return { kinds: [...KINDS.map((name) => ({ ...knownKind(name), namespaces: null })), ...kinds], logs };
+}
 
 /** `diff` compares operators, nodes and Machines row by row, so their bound is above any real cluster's size. */
 const MAX_COMPARED_ROWS = 2000;
@@ -27,7 +30,9 @@ const MAX_ROWS = 200;
 const MAX_CONTROL_PLANE_ROWS = 20;
 const MAX_TEXT = 400;
 
-export function buildOverview(facts: Facts, findings: Finding[], redact: (text: string) => string): Overview {
+export function buildOverview(evaluator: Evaluator, findings: Finding[], redact: (text: string) => string): Overview {
+  const { facts } = evaluator.session.sources;
+  const known = knowledgeOf(evaluator);
   const subjects = new Set(findings.flatMap((finding) => finding.subjects.map((subject) => subject.name)));
   const isSubject = (name: string): boolean => subjects.has(name);
   const table = <Item, Row>(source: Collected<Item>, rowsOf: (items: readonly Item[]) => Row[]): Table<Row> => {
@@ -44,9 +49,9 @@ export function buildOverview(facts: Facts, findings: Finding[], redact: (text: 
   const pods = table(facts.resources(knownKind("Pod")), (items) => unhealthyPodRows(items, isSubject));
   const alerts = table(facts.alerts(), alertRows);
   const events = table(allEvents, (items) => eventRows(items.filter((event) => event.type === "Warning")));
-  const etcdMembers = etcdRows(facts);
-  const controlPlane = controlPlaneRows(facts, nodes.rows);
-  const timeline = timelineOf(facts, allEvents.items, isSubject);
+  const etcdMembers = etcdRows(facts, known);
+  const controlPlane = controlPlaneRows(facts, nodes.rows, known);
+  const timeline = timelineOf(facts, allEvents.items, isSubject, known);
 
   const overview: Overview = {
     operators: operators.rows.slice(0, MAX_COMPARED_ROWS),

@@ -5,6 +5,7 @@ import type { EventFact, Facts } from "../collect/facts.ts";
 import { LANES, type TimelineEntry } from "../result/overview.ts";
 import { stamp, worstFirst } from "./fields.ts";
 import { hostHistory } from "./host-history.ts";
+import type { Knowledge } from "./knowledge.ts";
 import { joinRepeats, type Moment, moment } from "./moments.ts";
 import { operatorHistory, updateHistory } from "./operator-history.ts";
 
@@ -15,11 +16,12 @@ export function timelineOf(
   facts: Facts,
   events: readonly EventFact[],
   isSubject: (name: string) => boolean,
+  known: Knowledge,
 ): { entries: TimelineEntry[]; total: number } {
   const all = [
     ...updateHistory(facts),
-    ...operatorHistory(facts, events),
-    ...hostHistory(facts, events),
+    ...operatorHistory(facts, events, known),
+    ...hostHistory(facts, events, known),
     ...joinRepeats(events.flatMap(warningMoment), BURST_GAP),
   ];
   const kept = [...groupBy(all, ({ actor }) => actor.lane).values()].flatMap((lane) =>

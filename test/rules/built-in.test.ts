@@ -31,7 +31,12 @@ describe("a built-in rule", () => {
 });
 
 it("every definition and log is used by some rule", () => {
-  const used = new Set(program.rules.flatMap(({ uses }) => [...uses.defs, ...uses.logs]));
+  // The overview and upgrade-check read the definitions of these files directly.
+  const readByCode = Object.values(program.defs).filter(({ file }) => /^rules\/overview\/|\/metrics\.rule$/.test(file));
+  const used = new Set([
+    ...readByCode.map(({ id }) => id),
+    ...program.rules.flatMap(({ uses }) => [...uses.defs, ...uses.logs]),
+  ]);
   for (const id of used)
     for (const other of [...(program.defs[id]?.uses.defs ?? []), ...(program.defs[id]?.uses.logs ?? [])])
       used.add(other);

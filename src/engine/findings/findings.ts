@@ -1,9 +1,9 @@
 // Drafts to the findings of the result: cited, linked, ranked and named.
 import { createHash } from "node:crypto";
 import type { Facts } from "../../collect/facts.ts";
+import { knownKind } from "../../kubernetes/kinds.ts";
+import { isControlPlaneRole, roleOfMachine, rolesOfNode } from "../../kubernetes/roles.ts";
 import type { Rule } from "../../lang/program.ts";
-import { resourcesOf } from "../../overview/fields.ts";
-import { isControlPlaneRole, machineRows, nodeRows } from "../../overview/hosts.ts";
 import type { Cluster, Finding } from "../../result/result.ts";
 import { type Linked, linkFindings } from "../causality/link.ts";
 import { Scopes } from "../causality/scope.ts";
@@ -23,12 +23,14 @@ const ID_LENGTH = 12;
 const ownersOf = (draft: Draft): Owner[] => draft.subjects.flatMap((subject) => subject.owner ?? []);
 
 function namingContext(facts: Facts, cluster: Cluster): Parameters<typeof fingerprint>[2] {
-  const machines = machineRows(resourcesOf(facts, "Machine"));
-  const nodes = nodeRows(resourcesOf(facts, "Node"), machines);
+  const machines = facts.resources(knownKind("Machine")).items;
+  const nodes = facts.resources(knownKind("Node")).items;
   return {
     infrastructureName: cluster.name,
-    nodeRoles: new Map(nodes.map(({ name, roles }) => [name, roles.some(isControlPlaneRole) ? "master" : "worker"])),
-    machineRoles: new Map(machines.map(({ name, role }) => [name, role ?? "worker"])),
+    nodeRoles: new Map(
+      nodes.map(({ name, data }) => [name, rolesOfNode(data).some(isControlPlaneRole) ? "master" : "worker"]),
+    ),
+    machineRoles: new Map(machines.map(({ name, data }) => [name, roleOfMachine(data) ?? "worker"])),
   };
 }
 

@@ -3,8 +3,10 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { collect } from "../../src/collect/collect.ts";
-import { buildOverview, OVERVIEW_PLAN } from "../../src/overview/overview.ts";
-import { ago, finding } from "./samples.ts";
+import { createEvaluator } from "../../src/engine/diagnose.ts";
+import { buildOverview, overviewPlan } from "../../src/overview/overview.ts";
+import { builtInProgram } from "../../src/packs/built-in.ts";
+import { ago, finding } from "../report/samples.ts";
 
 const object = (apiVersion, kind, metadata, body = {}) => ({ apiVersion, kind, metadata, ...body });
 const conditions = (...states) => ({
@@ -54,7 +56,8 @@ async function overviewOf(items, { files = {}, findings = [], redact = (text) =>
       mkdirSync(dirname(join(folder, path)), { recursive: true });
       writeFileSync(join(folder, path), content);
     }
-    return buildOverview(await collect([folder], OVERVIEW_PLAN), findings, redact);
+    const facts = await collect([folder], overviewPlan(builtInProgram()));
+    return buildOverview(createEvaluator(builtInProgram(), facts), findings, redact);
   } finally {
     rmSync(folder, { recursive: true });
   }
@@ -105,7 +108,7 @@ describe("the overview's tables", () => {
   it.each([null, 7, "text", [null, [], 3], { length: 1 }])("survive %j in every field", async (odd) => {
     const names = `conditions versions history phase nodeRef nodeStatuses containerStatuses taints replicas providerSpec`;
     const fields = Object.fromEntries(names.split(" ").map((name) => [name, odd]));
-    const items = OVERVIEW_PLAN.kinds.flatMap(({ group, kind }) =>
+    const items = overviewPlan(builtInProgram()).kinds.flatMap(({ group, kind }) =>
       [odd, fields].map((part, index) =>
         object(
           group ? `${group}/v1` : "v1",
