@@ -17,6 +17,7 @@ import {
 import { commandsForTables, sniff } from "../layouts/loose.ts";
 import { LogScanner, type LogTarget } from "../logs/scanner.ts";
 import { type Demand, demandOf } from "./demand.ts";
+import { type Focus, isInFocus } from "./focus.ts";
 import { splitJoinedLog } from "./joined-log.ts";
 import { type FileContent, readObjectFile } from "./object-file.ts";
 import { addsNothing } from "./pod-copies.ts";
@@ -51,6 +52,7 @@ export interface LogEntry extends Filed {
 const FETCH_ERROR = /^(?:unable to retrieve container logs for|Request log error:|Error from server|error: )[^\n]*\n?$/;
 const JOINED_DUMP = /^\{\s+"kind": "NodeList"/;
 const TABLE_BYTES = 1024 * 1024;
+const DISCARD: EntrySink = { write: () => {}, end: () => {} };
 
 function targetOf(file: string, role: PodLogRole | JournalRole): LogTarget {
   if (role.type === "journal") return { file, source: "journal", unit: role.unit, node: role.node };
@@ -90,7 +92,11 @@ export class Scan {
   private readonly maxFileBytes: number;
   private readonly unreadBudget = new UnreadBudget(UNREAD_BUDGET);
 
-  constructor(plan: ScanPlan, maxFileBytes: number) {
+  constructor(
+    plan: ScanPlan,
+    maxFileBytes: number,
+    private readonly focus?: Focus,
+  ) {
     this.demand = demandOf(plan);
     this.scanner = new LogScanner(plan.logs);
     this.maxFileBytes = maxFileBytes;
@@ -115,8 +121,10 @@ export class Scan {
     const target = targetOf(filed.file, role);
     const failed = head !== null && head.length < 400 && FETCH_ERROR.test(head.toString("latin1"));
     const { file, gather, input } = filed;
-    this.logs.push({ file, gather, input, role, target, linesBefore, failed, empty: head?.length === 0 });
-    return this.scanner.open(target);
+    const log = { file, gather, input, role, target, linesBefore, failed, empty: head?.length === 0 };
+    this.logs.push(log);
+    if (!this.focus) return this.scanner.open(target);
+    return this.focus.logs?.wants(role) ? this.focus.logs.open(log) : DISCARD;
   }
 
   /** Reads what had to wait for the end of the stream. */
@@ -137,13 +145,15 @@ export class Scan {
   private wants(filed: Filed, { role, mark }: Placement, size: number | null): boolean {
     this.files++;
     if (mark) this.marks.set(filed.gather, (this.marks.get(filed.gather) ?? new Set<Layout>()).add(mark));
+    const inFocus = this.focus && isInFocus(this.focus, role);
+    if (role.type === "objects" && inFocus === false) this.unread.push(new UnreadFile(filed, role));
     if (role.type === "pod-log" || role.type === "journal") {
       const target = targetOf(filed.file, role);
-      if (this.scanner.wants(target)) return true;
+      if (inFocus ?? this.scanner.wants(target)) return true;
       this.logs.push({ ...filed, role, target, linesBefore: 0, failed: false, empty: size === 0 });
       return false;
     }
-    return role.type !== "ignored";
+    return inFocus ?? role.type !== "ignored";
   }
 
   private open(filed: Filed, { role }: Placement, head: Buffer): EntrySink | null {

@@ -6,7 +6,7 @@ import type { Collected, Resource } from "../../collect/facts.ts";
 import { selectPlaces } from "../../engine/evaluate/json-path.ts";
 import { Place } from "../../engine/evaluate/values.ts";
 import { PathError, parseJsonPath } from "../../lang/json-path.ts";
-import { redactJson } from "../../redact/secrets.ts";
+import { redactedObject } from "../view.ts";
 import type { Answer } from "./answer.ts";
 
 export type TemplatePart = { text: string } | { path: string; body: TemplatePart[] | null };
@@ -14,19 +14,29 @@ export type TemplatePart = { text: string } | { path: string; body: TemplatePart
 const ACTION = /\{((?:"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[^{}"'])*)\}/;
 const MAX_TEMPLATE_LENGTH = 2000;
 
-export function parseTemplate(written: string): TemplatePart[] {
+/** The path, once it is known to be well formed. `flag` is what the error calls it. */
+export function checkedPath(path: string, flag: string): string {
+  try {
+    parseJsonPath(path);
+    return path;
+  } catch (error) {
+    throw error instanceof PathError ? new UserError(`${flag} is malformed: ${error.message}`) : error;
+  }
+}
+
+export function valuesAt(data: Json, path: string): Json[] {
+  return /^[$@.]$/.test(path) ? [data] : selectPlaces(new Place(data, null), path).map((place) => place.data);
+}
+
+export function showValue(data: Json): string {
+  return typeof data === "string" ? data : JSON.stringify(data);
+}
+
+export function parseTemplate(written: string, flag = "--jsonpath"): TemplatePart[] {
   const fail = (problem: string): never => {
-    throw new UserError(`--jsonpath is malformed: ${problem}`);
+    throw new UserError(`${flag} is malformed: ${problem}`);
   };
-  const checked = (path: string): string => {
-    try {
-      parseJsonPath(path);
-      return path;
-    } catch (error) {
-      if (error instanceof PathError) fail(error.message);
-      throw error;
-    }
-  };
+  const checked = (path: string): string => checkedPath(path, flag);
   if (written.length > MAX_TEMPLATE_LENGTH) fail(`it is longer than ${MAX_TEMPLATE_LENGTH} characters`);
   const template = written.replace(/^jsonpath=/, "");
   if (!/[{}]/.test(template)) return [{ path: checked(template.trim()), body: null }];
@@ -53,25 +63,25 @@ export function parseTemplate(written: string): TemplatePart[] {
   return open.length === 1 ? root : fail("{range} has no {end}");
 }
 
-function fill(parts: TemplatePart[], current: Json, selected: Json[]): string {
-  const show = (data: Json): string => (typeof data === "string" ? data : JSON.stringify(data));
+/** Adds to `selected` each value that it prints. */
+export function fillTemplate(parts: TemplatePart[], current: Json, selected: Json[] = []): string {
   const texts = parts.map((part) => {
     if ("text" in part) return part.text;
     const { path, body } = part;
-    const found = /^[$@.]$/.test(path)
-      ? [current]
-      : selectPlaces(new Place(current, null), path).map((place) => place.data);
-    if (body) return found.map((item) => fill(body, item, selected)).join("");
+    const found = valuesAt(current, path);
+    if (body) return found.map((item) => fillTemplate(body, item, selected)).join("");
     for (const data of found) selected.push(data);
-    return found.map(show).join(" ");
+    return found.map(showValue).join(" ");
   });
   return texts.join("");
 }
 
 export function applyTemplate(parts: TemplatePart[], { items, gaps }: Collected<Resource>): Answer {
-  const objects = items.map(({ data, kind }) => redactJson(data, kind));
+  const objects = items.map(redactedObject);
   const ofList = parts.some((part) => "path" in part && /^\$?\.?(items\b|\[['"]items)/.test(part.path));
   const data: Json[] = [];
-  const texts = (ofList ? [{ items: objects }] : objects).map((root) => fill(parts, root, data).replace(/\n$/, ""));
+  const texts = (ofList ? [{ items: objects }] : objects).map((root) =>
+    fillTemplate(parts, root, data).replace(/\n$/, ""),
+  );
   return { data, text: texts.filter(Boolean).join("\n"), gaps };
 }

@@ -1,0 +1,143 @@
+// Which objects a `get` or a `describe` means.
+import { at, type Json } from "../../base/json.ts";
+import { compareText } from "../../base/order.ts";
+import { didYouMean } from "../../base/suggest.ts";
+import { UserError } from "../../base/user-error.ts";
+import type { Resource } from "../../collect/facts.ts";
+import { labelOf, type PluralKind } from "../../kubernetes/kind-names.ts";
+import { knownKind, parseKindName } from "../../kubernetes/kinds.ts";
+import { selects } from "../../kubernetes/selector.ts";
+import type { Gap } from "../../result/answers.ts";
+import { checkedPath, valuesAt } from "../query/json-path-template.ts";
+import { nameFits, shownObject, shownText, type View } from "../view.ts";
+import { fullName, lookUpKind } from "./kind-lookup.ts";
+import { parseFieldSelector, parseLabelSelector } from "./selectors.ts";
+
+export interface ObjectQuestion {
+  /** As `oc get` takes it: `pods`, `co`, `machines.machine.openshift.io`, `deploy,ds`, `all` or `pod/name`. */
+  kind: string;
+  name?: string | string[];
+  /** Without one, all namespaces. */
+  namespace?: string;
+  /** A label selector, such as `app=etcd`. */
+  selector?: string;
+  /** Such as `status.phase!=Running`. */
+  fieldSelector?: string;
+  /** A JSONPath, such as `.metadata.creationTimestamp`. */
+  sortBy?: string;
+}
+
+export interface Selection {
+  kinds: { kind: PluralKind; resources: Resource[] }[];
+  /** Exactly one name was given. */
+  named: boolean;
+  gaps: Gap[];
+}
+
+const ALL =
+  "pods replicationcontrollers services daemonsets deployments replicasets statefulsets horizontalpodautoscalers cronjobs jobs routes";
+
+/** The names that are asked for, by the word for their kind. No names means all. */
+export function targetsOf({ kind, name = [] }: ObjectQuestion): Map<string, string[]> {
+  const names = [name].flat();
+  if (!kind.includes("/") || parseKindName(kind)) {
+    const words = kind.split(",").flatMap((word) => (word === "all" ? ALL.split(" ") : word));
+    return new Map(words.map((word) => [word, names]));
+  }
+  const targets = new Map<string, string[]>();
+  for (const pair of [kind, ...names]) {
+    const [, word, one] = /^([^/]+)\/([^/]+)$/.exec(pair) ?? [];
+    if (!word || !one) throw new UserError(`write "${pair}" as kind/name, and give its namespace with -n`);
+    targets.set(word, [...(targets.get(word) ?? []), one]);
+  }
+  return targets;
+}
+
+/** Throws for what is malformed, so that a mistake is reported before a long read. */
+export function checkQuestion(question: ObjectQuestion): void {
+  targetsOf(question);
+  parseLabelSelector(question.selector ?? "");
+  parseFieldSelector(question.fieldSelector ?? "");
+  if (question.sortBy !== undefined) checkedPath(question.sortBy, "--sort-by");
+}
+
+const remark = (reason: string): Gap => ({ reason, command: null, minor: true });
+
+/** The namespace that a name or its stand-in means. */
+export function realNamespace(view: View, written: string | undefined): string | undefined {
+  if (written === undefined || !view.mask) return written;
+  const { items } = view.facts.resources(knownKind("Namespace"));
+  return items.find(({ name }) => nameFits(view, name, (one) => one === written))?.name ?? written;
+}
+
+function inScope(
+  view: View,
+  kind: PluralKind,
+  written: string | undefined,
+): { items: readonly Resource[]; gaps: readonly Gap[] } {
+  const { facts } = view;
+  const clusterScoped = facts
+    .kinds()
+    .some((one) => one.group === kind.group && one.kind === kind.kind && !one.namespaced);
+  return facts.resources(kind, clusterScoped ? undefined : realNamespace(view, written));
+}
+
+function byName(view: View, kind: PluralKind, question: ObjectQuestion, name: string): Resource[] {
+  const { items, gaps } = inScope(view, kind, question.namespace);
+  const isIt = (one: Resource): boolean => nameFits(view, one.name, (its) => its === name);
+  const found = items.filter(isIt);
+  if (found.length > 0) return found;
+  const elsewhere = view.facts.resources(kind).items.find(isIt)?.namespace;
+  const names = items.map((one) => shownText(view, one.name));
+  const starting = names.find((one) => one.startsWith(name));
+  const hint = elsewhere
+    ? ` There is one in ${shownText(view, elsewhere)}.`
+    : starting
+      ? ` Did you mean "${starting}"?`
+      : didYouMean(name, names);
+  const doubt = gaps.find((gap) => !gap.minor);
+  const fate = doubt ? `is not in the input: ${shownText(view, doubt.reason)}` : "was not found";
+  throw new UserError(`${kind.kind} "${name}" ${fate}.${hint}`);
+}
+
+function sorted(view: View, resources: Resource[], path: string): Resource[] {
+  const keys = new Map(
+    resources.map((one): [Resource, Json] => [one, valuesAt(shownObject(view, one), path)[0] ?? null]),
+  );
+  return resources.toSorted((left, right) => {
+    const [first, second] = [keys.get(left) ?? "", keys.get(right) ?? ""];
+    if (typeof first === "number" && typeof second === "number") return first - second;
+    return compareText(String(first), String(second));
+  });
+}
+
+export function selectObjects(view: View, question: ObjectQuestion): Selection {
+  const labels = parseLabelSelector(question.selector ?? "");
+  const fields = parseFieldSelector(question.fieldSelector ?? "");
+  const gaps: Gap[] = [];
+  const targets = targetsOf(question);
+  const kinds = [...targets].map(([word, names]) => {
+    const { kind, rivals } = lookUpKind(view.facts, word);
+    const scope = inScope(view, kind, question.namespace);
+    let resources = names.length > 0 ? names.flatMap((name) => byName(view, kind, question, name)) : [...scope.items];
+    if (names.length === 0) gaps.push(...scope.gaps);
+    if (rivals.length > 0 && (kind.group !== "" || resources.length === 0)) {
+      gaps.push(remark(`these are ${fullName(kind)}; the input also has ${rivals.map(fullName).join(", ")}`));
+    }
+    if (question.selector || fields.length > 0) {
+      const shown = resources.map((one) => shownObject(view, one));
+      for (const { field, isSet } of shown.length > 0 ? fields : []) {
+        if (!shown.some(isSet)) gaps.push(remark(`none of the ${labelOf(kind)} has the field ${field}`));
+      }
+      const passing = shown.map(
+        (one) => selects(labels, at(one, "metadata", "labels")) && fields.every(({ holds }) => holds(one)),
+      );
+      resources = resources.filter((_, index) => passing[index]);
+    }
+    return {
+      kind,
+      resources: question.sortBy ? sorted(view, resources, checkedPath(question.sortBy, "--sort-by")) : resources,
+    };
+  });
+  return { kinds, named: [...targets.values()].flat().length === 1, gaps };
+}

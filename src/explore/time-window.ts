@@ -1,0 +1,42 @@
+// `--since` and `--until`.
+import { parseDuration, parseTime } from "../base/time.ts";
+import { UserError } from "../base/user-error.ts";
+
+/** A time, as a Date or in RFC 3339, or how long before the gather, as in `10m`. */
+export type TimeBound = Date | string;
+
+export interface TimeQuestion {
+  since?: TimeBound;
+  until?: TimeBound;
+}
+
+export interface TimeWindow {
+  since?: number;
+  until?: number;
+}
+
+function timeOf(bound: TimeBound | undefined, now: number | null): number | undefined {
+  if (bound === undefined) return undefined;
+  const ago = typeof bound === "string" ? parseDuration(bound) : null;
+  if (ago !== null) {
+    if (now === null) throw new UserError("the input does not say when it was gathered: give a time, or add --now");
+    return now - ago;
+  }
+  const time = bound instanceof Date ? bound.getTime() : parseTime(bound);
+  if (!time) throw new UserError(`"${bound}" is neither a time such as 2025-01-31T14:30:00Z nor a duration such as 2h`);
+  return time;
+}
+
+export function windowOf(question: TimeQuestion, now: number | null): TimeWindow {
+  const [since, until] = [timeOf(question.since, now), timeOf(question.until, now)];
+  if (since !== undefined && until !== undefined && since > until) throw new UserError("--since is later than --until");
+  return { since, until };
+}
+
+/** Whether what lasted from `first` to `last` reaches into the window. Without a time, it lies in no window. */
+export function overlaps({ since, until }: TimeWindow, first: number | null, last: number | null = first): boolean {
+  return (
+    (since === undefined || (last !== null && last >= since)) &&
+    (until === undefined || (first !== null && first <= until))
+  );
+}
