@@ -16,6 +16,7 @@ export enum Byte {
   Z = 90,
   OpenSquare = 91,
   Backslash = 92,
+  CloseSquare = 93,
   OpenCurly = 123,
   Bar = 124,
   CloseCurly = 125,

@@ -169,6 +169,17 @@ export interface LogLine {
   context(): { firstLine: number; lines: string[] };
 }
 
+export type LogLevel = "fatal" | "error" | "warning";
+
+/** The lines of one log that differ only in numbers, ids and generated names. As a line, it is the last of them. */
+export interface LogPattern extends LogLine {
+  /** The same for the same pattern in any log. `patternOf` gives the pattern as text. */
+  patternId: number;
+  level: LogLevel;
+  count: number;
+  firstTime: number | null;
+}
+
 export interface Facts {
   inputs: InputSummary[];
   complete: boolean;
@@ -190,8 +201,10 @@ export interface Facts {
   events(namespace?: string): Collected<EventFact>;
   /** The matches of one of the plan's logs, oldest first, and by line within a file. */
   matches(logId: string): Collected<LogLine>;
-  /** The last lines of a container's previous log; of its current log if there is no previous one. */
-  tail(namespace: string, pod: string, container: string): Collected<LogLine>;
+  /** The last lines of a container's log. Without `which`: of the previous one, or else of the current one. */
+  tail(namespace: string, pod: string, container: string, which?: "current" | "previous"): Collected<LogLine>;
+  /** The errors and warnings of one pod's logs, or of all pod logs and journals. Oldest first, by their last line. */
+  logPatterns(pod?: { namespace: string; name: string }): Collected<LogPattern>;
   /** Every pod log, read or not. */
   podLogs(): Collected<LogFile>;
   alerts(): Collected<AlertFact>;

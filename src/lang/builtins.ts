@@ -39,7 +39,8 @@ export const BUILTINS = {
   scrape_targets: { params: [], returns: listOf(SHAPES.scrapeTarget) },
   prometheus_rules: { params: [], returns: listOf(SHAPES.prometheusRule) },
   pod_logs: { params: [], returns: listOf(SHAPES.podLog) },
-  tail: { params: ["any", "text"], returns: listOf(SHAPES.line) },
+  log_patterns: { params: ["any"], optional: 1, returns: listOf(SHAPES.logPattern) },
+  tail: { params: ["any", "text", "text"], optional: 1, returns: listOf(SHAPES.line) },
   // Missing data
   optional: { params: ["any"], returns: theFirst },
   collected: { params: ["any"], returns: "boolean" },

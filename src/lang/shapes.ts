@@ -3,23 +3,29 @@ import { listOf, type RecordType } from "./types.ts";
 
 const texts = listOf("text");
 
+const LINE_FIELDS = {
+  time: "time",
+  text: "text",
+  namespace: "text",
+  pod: "text",
+  container: "text",
+  previous: "boolean",
+  node: "text",
+  unit: "text",
+  file: "text",
+  line: "number",
+  logStart: "time",
+  logEnd: "time",
+} as const;
+
 export const SHAPES = {
   line: {
     record: "a log line",
-    fields: {
-      time: "time",
-      text: "text",
-      namespace: "text",
-      pod: "text",
-      container: "text",
-      previous: "boolean",
-      node: "text",
-      unit: "text",
-      file: "text",
-      line: "number",
-      logStart: "time",
-      logEnd: "time",
-    },
+    fields: LINE_FIELDS,
+  },
+  logPattern: {
+    record: "a log pattern",
+    fields: { ...LINE_FIELDS, pattern: "text", patternId: "number", level: "text", count: "number", firstTime: "time" },
   },
   podLog: {
     record: "a pod log",

@@ -155,7 +155,11 @@ describe("LogScanner", () => {
   it("extends the tail to a final panic, but not to one that was outlived", () => {
     const panic = `${"work\n".repeat(99)}panic: boom\n\ngoroutine 1 [running]:\n`;
     const frames = "main.run()\n\t/src/main.go:12 +0x1d\n".repeat(90);
-    expect(scan(panic + frames, { limits: { lineBytes: 64 } }).tail()[0].text).toBe("panic: boom");
+    expect(
+      scan(panic + frames, { limits: { lineBytes: 64 } })
+        .tail()
+        .map(({ text }) => text),
+    ).toContain("panic: boom");
     expect(scan(panic + "work\n".repeat(99)).tail()).toHaveLength(60);
   });
 

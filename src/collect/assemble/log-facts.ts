@@ -5,14 +5,15 @@ import { compareText, groupBy } from "../../base/order.ts";
 import { SECOND } from "../../base/time.ts";
 import { knownKind } from "../../kubernetes/kinds.ts";
 import type { LogDemand } from "../../lang/plan.ts";
-import { gap, MUST_GATHER } from "../coverage/gaps.ts";
+import { gap, inspectNamespace, MUST_GATHER } from "../coverage/gaps.ts";
 import { type LogCoverage, nameOf } from "../coverage/log-gaps.ts";
-import type { Collected, Facts, LogLine } from "../facts.ts";
+import type { Collected, Facts, LogLine, LogPattern } from "../facts.ts";
 import { pickerOf } from "../logs/container-globs.ts";
+import { lostPatterns, patternsIn } from "./log-patterns.ts";
 import { isBlank, type Log, type LogSet } from "./log-set.ts";
 import { memoize, once } from "./memoize.ts";
 
-type LogFacts = Pick<Facts, "matches" | "tail" | "podLogs">;
+type LogFacts = Pick<Facts, "matches" | "tail" | "logPatterns" | "podLogs">;
 
 function placed(line: LogLine, node: string | null, linesBefore: number): LogLine {
   return {
@@ -51,6 +52,23 @@ function withoutRepeats(files: LogLine[][]): LogLine[] {
 
 function oldestFirst(left: LogLine, right: LogLine): number {
   return (left.time ?? 0) - (right.time ?? 0) || compareText(left.log.file, right.log.file) || left.line - right.line;
+}
+
+/** How long before its last line a program that ends may have printed the reason. */
+const LAST_MOMENTS = 5 * SECOND;
+const MOST_EARLIER_ERRORS = 20;
+
+/** A dump of all goroutines, or a noisy shutdown, can be longer than any tail. The errors just before it are added. */
+function longTail({ scanned }: Log): LogLine[] {
+  const lines = scanned.tail();
+  const [first, end] = [lines[0]?.line ?? 0, scanned.log.lastTime ?? Infinity];
+  const earlier = scanned
+    .patterns()
+    .filter(({ level, example }) => level !== "warning" && example.line < first)
+    .map(({ example }) => example)
+    .filter(({ time }) => time !== null && end - time <= LAST_MOMENTS)
+    .sort((left, right) => left.line - right.line);
+  return [...earlier.slice(0, MOST_EARLIER_ERRORS), ...lines];
 }
 
 export function logFacts(
@@ -107,23 +125,51 @@ export function logFacts(
     };
   };
 
-  const tail = (namespace: string, pod: string, container: string): Collected<LogLine> => {
+  const tail = (
+    namespace: string,
+    pod: string,
+    container: string,
+    which?: "current" | "previous",
+  ): Collected<LogLine> => {
     const name = nameOf({ namespace, pod, container });
-    const logs = byContainer().get(name) ?? [];
+    const logs = (byContainer().get(name) ?? []).filter(
+      ({ scanned }) => !which || scanned.log.previous === (which === "previous"),
+    );
     const written = logs.filter((log) => !isBlank(log) && log.scanned.tail().length > 0);
     const log = written.find(({ scanned }) => scanned.log.previous) ?? written[0];
-    const command = `oc logs -n ${namespace} ${pod} -c ${container} --previous`;
-    if (logs.length === 0) return { items: [], gaps: [gap(`no log of ${name} was collected`, command)] };
+    const command = `oc logs -n ${namespace} ${pod} -c ${container}${which === "current" ? "" : " --previous"}`;
+    if (logs.length === 0)
+      return { items: [], gaps: [gap(`no ${which ? `${which} ` : ""}log of ${name} was collected`, command)] };
     if (!log) return { items: [], gaps: [] };
     return {
-      items: place(log, log.scanned.tail()),
+      items: place(log, longTail(log)),
       gaps: log.scanned.cut ? [gap(`the end of ${log.file} is missing`, command)] : [],
     };
   };
 
+  const everyPattern = once((): Collected<LogPattern> => {
+    const logs = [...set.pods, ...set.journals];
+    const gaps = logs.length === 0 ? [gap("no logs were collected", MUST_GATHER)] : coverage.damage(logs, MUST_GATHER);
+    return { items: patternsIn(logs, place), gaps: [...gaps, ...lostPatterns(logs)] };
+  });
+  const patternsByPod = once(() => groupBy(everyPattern().items, ({ log }) => `${log.namespace}/${log.pod}`));
+  const logsByPod = once(() => groupBy(set.pods, ({ role }) => `${role.namespace}/${role.pod}`));
+
+  const logPatterns = (pod?: { namespace: string; name: string }): Collected<LogPattern> => {
+    if (!pod) return everyPattern();
+    const [id, command] = [`${pod.namespace}/${pod.name}`, inspectNamespace(pod.namespace)];
+    const logs = logsByPod().get(id);
+    if (!logs) return { items: [], gaps: [gap(`no log of ${id} was collected`, command)] };
+    return { items: patternsByPod().get(id) ?? [], gaps: [...coverage.damage(logs, command), ...lostPatterns(logs)] };
+  };
+
   return {
+    logPatterns: memoize(
+      (pod?: { namespace: string; name: string }) => (pod ? `${pod.namespace}/${pod.name}` : ""),
+      logPatterns,
+    ),
     matches: memoize(String, matches),
-    tail: memoize((...names: [string, string, string]) => names.join("/"), tail),
+    tail: memoize((...names: Parameters<typeof tail>) => names.join("/"), tail),
     podLogs: once(() => ({
       items: set.pods.map(({ scanned }) => scanned.log),
       gaps:

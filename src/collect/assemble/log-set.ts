@@ -26,7 +26,17 @@ export function isBlank(log: Log): boolean {
 function unscanned({ target, role, file, empty }: LogEntry): ScannedLog {
   const { namespace = null, pod = null, container = null } = role.type === "pod-log" ? role : {};
   const log = { file, namespace, pod, container, previous: false, empty, firstTime: null, lastTime: null };
-  return { target, log, cut: false, bytes: 0, longLines: 0, matches: new Map(), tail: () => [] };
+  return {
+    target,
+    log,
+    cut: false,
+    bytes: 0,
+    longLines: 0,
+    matches: new Map(),
+    tail: () => [],
+    patterns: () => [],
+    lostErrorLines: 0,
+  };
 }
 
 /** `gathers` are newest first. */

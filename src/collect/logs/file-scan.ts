@@ -1,7 +1,7 @@
 // The scan of one log file: what is taken from each window as it passes, and the lines that are made of it at the end.
-import type { LogFile, LogLine } from "../facts.ts";
+import type { LogFile, LogLine, LogPattern } from "../facts.ts";
 import { BootClock } from "./boot-clock.ts";
-import { FragmentJoiner } from "./cri-fragments.ts";
+import { FragmentJoiner, type Fragments } from "./cri-fragments.ts";
 import type { DemandMatcher } from "./demand-matcher.ts";
 import { isCriLine, journalSource, type LogFormat } from "./line-prefix.ts";
 import { resolveStamp, type Stamp } from "./line-time.ts";
@@ -9,6 +9,8 @@ import type { LineWindow } from "./line-window.ts";
 import { LogTail } from "./log-tail.ts";
 import { appliesToUnit, type LogTarget } from "./log-target.ts";
 import { type MatchBudget, MatchStore } from "./match-store.ts";
+import { LEVEL_NAMES } from "./patterns/level.ts";
+import { type PatternBudget, PatternStore } from "./patterns/pattern-store.ts";
 import { type KeptLine, WindowLines } from "./window-lines.ts";
 
 /** What the kubelet, `oc` and journalctl write in place of a log. */
@@ -27,6 +29,20 @@ const NO_LOG = new RegExp(
   ].join("|")})`,
 );
 
+/** A journal can hold several nodes and units. */
+const MOST_PATTERNS = { pod: 500, journal: 1500 };
+
+/** What was taken from one log. */
+export interface FileFindings {
+  log: LogFile;
+  /** By the id of each demand that applies, in the order of the file. */
+  matches: Map<string, LogLine[]>;
+  tail(): LogLine[];
+  patterns(): ({ example: LogLine } & Omit<LogPattern, keyof LogLine>)[];
+  /** How many error lines belong to patterns that were not kept. */
+  lostErrorLines: number;
+}
+
 export class FileScan {
   private format: LogFormat | null = null;
   private empty = true;
@@ -37,13 +53,16 @@ export class FileScan {
   private readonly stores: (MatchStore | undefined)[] = [];
   private readonly joiner = new FragmentJoiner();
   private readonly tail: LogTail | null;
+  private readonly patterns: PatternStore | null;
   private readonly clock: BootClock | null;
 
   constructor(
     readonly target: LogTarget,
     private readonly matcher: DemandMatcher,
     private readonly budget: MatchBudget,
+    patternBudget: PatternBudget,
   ) {
+    this.patterns = target.patterns ? new PatternStore(patternBudget, MOST_PATTERNS[target.source]) : null;
     this.tail = target.source === "pod" && target.tail ? new LogTail() : null;
     this.clock = target.source === "journal" && target.unit === "dmesg" ? new BootClock() : null;
   }
@@ -60,7 +79,9 @@ export class FileScan {
     const wholeFile = window.last && window.firstLine + window.from === 1;
     for (let line = window.from; this.empty && line < window.to; line++) this.empty = NO_LOG.test(lines.whole(line));
     if (this.empty && wholeFile) return;
-    this.readMatches(lines);
+    const fragments = lines.format === "cri" ? this.joiner.read(lines) : null;
+    this.readMatches(lines, fragments);
+    this.patterns?.read(lines, fragments);
     this.tail?.read(lines);
     this.clock?.read(lines);
     this.lastStamp = this.seen(lines.stamp(window.to - 1));
@@ -69,7 +90,11 @@ export class FileScan {
     }
   }
 
-  finish(now: number | null): { log: LogFile; matches: Map<string, LogLine[]>; tail(): LogLine[] } {
+  end(): void {
+    this.patterns?.end();
+  }
+
+  finish(now: number | null): FileFindings {
     const { target } = this;
     const pod = target.source === "pod" ? target : null;
     const boot = this.clock?.bootTime(now) ?? null;
@@ -95,7 +120,20 @@ export class FileScan {
       demand.id,
       this.stores[index]?.weighted().map(({ line, weight }) => toLogLine(line, weight)) ?? [],
     ]);
-    return { log, matches: new Map(matches), tail: () => this.tail?.lines().map((line) => toLogLine(line, 1)) ?? [] };
+    return {
+      log,
+      matches: new Map(matches),
+      tail: () => this.tail?.lines().map((line) => toLogLine(line, 1)) ?? [],
+      patterns: () =>
+        this.patterns?.patterns.map(({ example, patternId, level, count, firstStamp }) => ({
+          patternId,
+          example: toLogLine(example, 1),
+          level: LEVEL_NAMES[level] ?? "error",
+          count,
+          firstTime: resolveStamp(firstStamp, now, boot),
+        })) ?? [],
+      lostErrorLines: this.patterns?.lostLines ?? 0,
+    };
   }
 
   private formatOf(window: LineWindow): LogFormat {
@@ -107,10 +145,9 @@ export class FileScan {
     return stamp;
   }
 
-  private readMatches(lines: WindowLines): void {
+  private readMatches(lines: WindowLines, fragments: Fragments | null): void {
     const { target } = this;
     const found = this.matcher.match(lines, (demand) => this.stores[demand]?.full ?? false);
-    const fragments = lines.format === "cri" ? this.joiner.read(lines) : null;
     const source = !fragments?.joined.size
       ? lines
       : {

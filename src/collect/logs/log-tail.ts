@@ -1,46 +1,38 @@
-// The last lines of a log, which say why its container ended. A Go panic prints its cause first and then every
-// goroutine's stack, so the tail reaches further back when that is where the cause lies.
+// The last lines of a log, which say why its container ended. A program prints its error first, and then a stack trace
+// or its usage text, so the tail reaches further back when it ends in one of those. Both are known by their indents.
 // Few tails are ever asked for, so they are kept as bytes.
+import { Byte } from "../byte.ts";
 import type { KeptLine, WindowLines } from "./window-lines.ts";
 
 const TAIL_LINES = 60;
+const LONG_REACH = 1000;
+/** So many lines in a row without an indent lie before the trace, not in it. */
+const PLAIN_RUN = 10;
 const TAB = 0x09;
-const PANIC_REACH = 1000;
-const PANIC_STARTS = ["panic: ", "fatal error: "];
 
-/** The index of the last line that starts a panic, among a window's last ones; -1 if there is none. */
-function lastPanic(lines: WindowLines): number {
+const isTrace = (indented: number, lines: number): boolean => indented * 4 >= lines;
+
+function endsInTrace(lines: WindowLines): boolean {
   const { bytes, from, to } = lines.window;
-  const first = Math.max(from, to - PANIC_REACH);
-  const reach = bytes.subarray(lines.start(first), lines.start(to));
-  if (!PANIC_STARTS.some((start) => reach.includes(start))) return -1;
-  for (let index = to - 1; index >= first; index--) {
-    const opening = bytes.toString("latin1", lines.textStart(index), lines.textStart(index) + 16);
-    if (PANIC_STARTS.some((start) => opening.startsWith(start))) return index;
+  const first = Math.max(from, to - TAIL_LINES);
+  let indented = 0;
+  for (let index = first; index < to; index++) {
+    const opening = bytes[lines.textStart(index)];
+    if (opening === Byte.Space || opening === TAB) indented++;
   }
-  return -1;
-}
-
-/** Whether the window is the log's end, and shows that no stack trace is among its last lines. */
-function endsWithoutTrace(lines: WindowLines): boolean {
-  const { bytes, from, to, firstLine, last } = lines.window;
-  if (!last || (to - from < TAIL_LINES && firstLine + from > 1)) return false;
-  return !bytes.subarray(lines.start(Math.max(from, to - TAIL_LINES)), lines.start(to)).includes(TAB);
+  return isTrace(indented, to - first);
 }
 
 export class LogTail {
   private kept: WindowLines[] = [];
-  private panicLine: number | null = null;
-  /** The number of the tail's first line. */
+  private inTrace = false;
+  /** The number of the first line that is kept. */
   private first = 0;
 
   read(lines: WindowLines): void {
     const { from, to, firstLine } = lines.window;
-    const end = firstLine + to;
-    const panic = endsWithoutTrace(lines) ? -1 : lastPanic(lines);
-    if (panic >= 0) this.panicLine = firstLine + panic;
-    if (this.panicLine !== null && this.panicLine < end - PANIC_REACH) this.panicLine = null;
-    this.first = Math.min(end - TAIL_LINES, this.panicLine ?? end);
+    this.inTrace = endsInTrace(lines) || (this.inTrace && to - from < TAIL_LINES);
+    this.first = firstLine + to - (this.inTrace ? LONG_REACH : TAIL_LINES);
     this.kept = this.kept.filter(({ window }) => window.firstLine + window.to > this.first);
     this.kept.push(lines.copyFrom(Math.max(from, this.first - firstLine)));
   }
@@ -51,8 +43,10 @@ export class LogTail {
         Array.from({ length: lines.window.to - lines.window.from }, (_, n) => lines.keep(lines.window.from + n)),
       )
       .filter(({ line }) => line >= this.first);
-    const usual = all.slice(-TAIL_LINES);
-    // A panic that the program outlived is not why it ended. A stack frame's file is indented.
-    return usual.some(({ text }) => text.startsWith("\t")) ? all : usual;
+    const indented = all.map(({ text }) => /^[ \t]/.test(text));
+    let start = Math.max(0, all.length - TAIL_LINES);
+    if (!isTrace(indented.slice(start).filter(Boolean).length, all.length - start)) return all.slice(start);
+    while (start > 0 && indented.slice(start, start + PLAIN_RUN).includes(true)) start--;
+    return all.slice(start);
   }
 }

@@ -2,7 +2,7 @@
 import { matchesGlob } from "../../base/glob.ts";
 import type { LogDemand } from "../../lang/plan.ts";
 
-export type LogTarget =
+type Source =
   | { file: string; source: "pod"; namespace: string; pod: string; container: string; previous: boolean; tail: boolean }
   | {
       file: string;
@@ -11,6 +11,9 @@ export type LogTarget =
       unit: string | null;
       node: string | null;
     };
+
+/** `patterns`: its error lines are folded into patterns. */
+export type LogTarget = Source & { patterns?: boolean };
 
 export function appliesToUnit(demand: LogDemand, unit: string): boolean {
   return demand.globs.some((glob) => matchesGlob(glob, unit));

@@ -2,39 +2,42 @@
 import type { EntrySink } from "../../archive/entry.ts";
 import { compareText } from "../../base/order.ts";
 import type { LogDemand } from "../../lang/plan.ts";
-import type { LogFile, LogLine } from "../facts.ts";
 import { type CompiledDemand, compileDemand, DemandMatcher } from "./demand-matcher.ts";
-import { FileScan } from "./file-scan.ts";
+import { type FileFindings, FileScan } from "./file-scan.ts";
 import { allocateWindow, WindowFeed, type WindowMemory } from "./line-window.ts";
 import { demandSelector, type LogTarget } from "./log-target.ts";
 import { MatchBudget } from "./match-store.ts";
+import { PatternBudget } from "./patterns/pattern-store.ts";
 
 export type { LogTarget };
 
-export interface ScannedLog {
+export interface ScannedLog extends FileFindings {
   target: LogTarget;
-  log: LogFile;
   cut: boolean;
   bytes: number;
   /** How many lines passed the limit on length. Only their start was searched. */
   longLines: number;
-  /** By the id of each demand that applies, in the order of the file. */
-  matches: Map<string, LogLine[]>;
-  tail(): LogLine[];
 }
 
 export interface ScanLimits {
   lineBytes: number;
   /** For the kept matches of all logs together. */
   matchBytes: number;
+  /** For the error patterns of all logs together. */
+  patternBytes: number;
 }
 
-const DEFAULT_LIMITS: ScanLimits = { lineBytes: 64 * 1024, matchBytes: 64 * 1024 * 1024 };
+const DEFAULT_LIMITS: ScanLimits = {
+  lineBytes: 64 * 1024,
+  matchBytes: 64 * 1024 * 1024,
+  patternBytes: 64 * 1024 * 1024,
+};
 
 export class LogScanner {
   private readonly demandsFor: (target: LogTarget) => LogDemand[];
   private readonly lineBytes: number;
   private readonly budget: MatchBudget;
+  private readonly patternBudget: PatternBudget;
   private readonly compiled = new Map<LogDemand, CompiledDemand>();
   /** By the ids of their demands: most containers have the same few. */
   private readonly matchers = new Map<string, DemandMatcher>();
@@ -42,19 +45,20 @@ export class LogScanner {
   private readonly ended: { scan: FileScan; cut: boolean; bytes: number; longLines: number }[] = [];
 
   constructor(demands: LogDemand[], limits: Partial<ScanLimits> = {}) {
-    const { lineBytes, matchBytes } = { ...DEFAULT_LIMITS, ...limits };
+    const { lineBytes, matchBytes, patternBytes } = { ...DEFAULT_LIMITS, ...limits };
     this.demandsFor = demandSelector(demands);
     this.lineBytes = lineBytes;
     this.budget = new MatchBudget(matchBytes);
+    this.patternBudget = new PatternBudget(patternBytes);
   }
 
-  /** Whether any demand applies to a log, or its tail is asked for. */
+  /** Whether any demand applies to a log, or its tail or its patterns are asked for. */
   wants(target: LogTarget): boolean {
-    return (target.source === "pod" && target.tail) || this.demandsFor(target).length > 0;
+    return target.patterns || (target.source === "pod" && target.tail) || this.demandsFor(target).length > 0;
   }
 
   open(target: LogTarget): EntrySink {
-    const scan = new FileScan(target, this.matcherFor(this.demandsFor(target)), this.budget);
+    const scan = new FileScan(target, this.matcherFor(this.demandsFor(target)), this.budget, this.patternBudget);
     const memory = this.spareMemory.pop() ?? allocateWindow(this.lineBytes);
     const feed = new WindowFeed(memory, this.lineBytes, (window) => scan.read(window));
     let bytes = 0;
@@ -65,6 +69,7 @@ export class LogScanner {
       },
       end: (cut): void => {
         feed.end();
+        scan.end();
         this.spareMemory.push(memory);
         this.ended.push({ scan, cut, bytes, longLines: feed.longLines });
       },
@@ -86,8 +91,8 @@ export class LogScanner {
     const reference = now ?? this.newestTime();
     return this.ended
       .map(({ scan, cut, bytes, longLines }) => {
-        const { log, matches, tail } = scan.finish(reference);
-        return { target: scan.target, log, cut, bytes, longLines, matches, tail };
+        const { log, matches, tail, patterns, lostErrorLines } = scan.finish(reference);
+        return { target: scan.target, log, cut, bytes, longLines, matches, tail, patterns, lostErrorLines };
       })
       .sort((left, right) => compareText(left.target.file, right.target.file));
   }

@@ -55,11 +55,20 @@ const TABLE_BYTES = 1024 * 1024;
 const DISCARD: EntrySink = { write: () => {}, end: () => {} };
 
 function targetOf(file: string, role: PodLogRole | JournalRole): LogTarget {
-  if (role.type === "journal") return { file, source: "journal", unit: role.unit, node: role.node };
+  if (role.type === "journal") return { file, source: "journal", unit: role.unit, node: role.node, patterns: true };
   const { namespace, pod, container, part } = role;
   // Whether a container has a previous log is not known yet, so its current one keeps a tail too.
   const tail = !role.rotated;
-  return { file, source: "pod", namespace, pod, container, previous: part.startsWith("previous"), tail };
+  return {
+    file,
+    source: "pod",
+    namespace,
+    pod,
+    container,
+    previous: part.startsWith("previous"),
+    tail,
+    patterns: true,
+  };
 }
 
 function buffered(limit: number, done: (bytes: Buffer, cut: boolean, tooLarge: boolean) => void): EntrySink {

@@ -7,7 +7,9 @@ import type {
   EventFact,
   LogFile,
   LogLine,
+  LogPattern,
 } from "../../collect/facts.ts";
+import { patternOf } from "../../collect/logs/patterns/pattern.ts";
 import type { Pattern } from "../../lang/pattern.ts";
 import type { FieldsOf, SHAPES } from "../../lang/shapes.ts";
 import { redact, textForRule } from "../../redact/secrets.ts";
@@ -74,6 +76,25 @@ const LINE: AdapterOf<LogLine, "line"> = {
   },
   witness: (line) => ({ line }),
   subject: (line) => named("Pod", line.log.pod, line.log.namespace) ?? named("Node", line.node),
+};
+
+const shownPatterns = new WeakMap<LogPattern, string>();
+
+export const LOG_PATTERN: AdapterOf<LogPattern, "logPattern"> = {
+  ...LINE,
+  readers: {
+    ...LINE.readers,
+    // From the redacted line: a pattern can lack what gives a secret away.
+    pattern: (line) => {
+      const pattern = shownPatterns.get(line) ?? patternOf(redact(textForRule(line)));
+      shownPatterns.set(line, pattern);
+      return pattern;
+    },
+    patternId: (line) => line.patternId,
+    level: (line) => line.level,
+    count: (line) => line.count,
+    firstTime: (line) => timeOrNull(line.firstTime),
+  },
 };
 
 /** By the name of a capture: the pattern that holds it. */

@@ -1,7 +1,16 @@
 import { stringAt } from "../../../base/json.ts";
 import { groupOf } from "../../../kubernetes/kind-names.ts";
 import { PROMETHEUS_RULE, SCRAPE_TARGET } from "../prometheus-rows.ts";
-import { ALERT, BOOTSTRAP_SERVICE, ETCD_OBJECTS, EtcdMemberRow, EVENT, FactRow, POD_LOG } from "../rows.ts";
+import {
+  ALERT,
+  BOOTSTRAP_SERVICE,
+  ETCD_OBJECTS,
+  EtcdMemberRow,
+  EVENT,
+  FactRow,
+  LOG_PATTERN,
+  POD_LOG,
+} from "../rows.ts";
 import type { Session } from "../session.ts";
 import { toJson } from "../to-json.ts";
 import { EMPTY_LIST, type List, Place, type Value } from "../values.ts";
@@ -58,10 +67,19 @@ export const SOURCE_FUNCTIONS = {
 
   pod_logs: ({ sources }: Session): List => sources.listOf(sources.facts.podLogs(), (log) => new FactRow(log, POD_LOG)),
 
-  tail(session: Session, pod: Value, container: Value): List {
+  log_patterns({ sources }: Session, pod?: Value): List {
+    const { namespace, name } = (pod instanceof Place && pod.owner) || {};
+    const of = namespace && name ? { namespace, name } : undefined;
+    if (pod !== undefined && !of) return EMPTY_LIST;
+    return sources.listOf(sources.facts.logPatterns(of), (pattern) => new FactRow(pattern, LOG_PATTERN));
+  },
+
+  tail(session: Session, pod: Value, container: Value, log?: Value): List {
     if (!(pod instanceof Place) || !pod.owner?.namespace || typeof container !== "string") return EMPTY_LIST;
     const { sources } = session;
-    const lines = sources.lines(sources.facts.tail(pod.owner.namespace, pod.owner.name, container));
+    const which = (["current", "previous"] as const).find((one) => one === log);
+    if (log !== undefined && !which) return EMPTY_LIST;
+    const lines = sources.lines(sources.facts.tail(pod.owner.namespace, pod.owner.name, container, which));
     session.spend(lines.items.length);
     return lines;
   },

@@ -1,0 +1,51 @@
+// The error patterns of all logs. Those of a container's rotated files join those of its current one, and a journal
+// that was collected twice counts once.
+import { compareText, groupBy } from "../../base/order.ts";
+import { someOf } from "../coverage/gaps.ts";
+import type { Gap, LogLine, LogPattern } from "../facts.ts";
+import { isBlank, type Log } from "./log-set.ts";
+
+function joined(same: LogPattern[]): LogPattern {
+  const latest = same.reduce((best, one) => ((one.time ?? 0) > (best.time ?? 0) ? one : best));
+  if (same.length === 1) return latest;
+  const counts = same.map(({ count }) => count);
+  const firstTimes = same.flatMap(({ firstTime }) => firstTime ?? []);
+  return {
+    ...latest,
+    count: counts.reduce((total, count) => (latest.log.pod === null ? Math.max(total, count) : total + count)),
+    firstTime: firstTimes.length > 0 ? firstTimes.reduce((first, time) => Math.min(first, time)) : null,
+  };
+}
+
+/** By the time of their last line. `place` gives lines their node and their number in the file. */
+export function patternsIn(logs: Log[], place: (log: Log, lines: LogLine[]) => LogLine[]): LogPattern[] {
+  const all = logs
+    .filter((log) => !isBlank(log))
+    .flatMap((log) => {
+      const folded = log.scanned.patterns();
+      const examples = place(
+        log,
+        folded.map(({ example }) => example),
+      );
+      return folded.map(({ patternId, level, count, firstTime }, index): LogPattern => {
+        const example = examples[index] as LogLine;
+        return Object.assign(example, { patternId, level, count, firstTime });
+      });
+    });
+  const streams = groupBy(all, ({ log, node, unit, level, patternId }) =>
+    [log.namespace, log.pod, log.container, log.previous, node, unit, level, patternId].join("\0"),
+  );
+  return [...streams.values()]
+    .map(joined)
+    .sort(
+      (left, right) =>
+        (left.time ?? 0) - (right.time ?? 0) || compareText(left.log.file, right.log.file) || left.line - right.line,
+    );
+}
+
+export function lostPatterns(logs: Log[]): Gap[] {
+  const files = logs.filter(({ scanned }) => scanned.lostErrorLines > 0).map(({ file }) => file);
+  if (files.length === 0) return [];
+  const reason = `only the latest and the most frequent errors of ${someOf(files)} were kept`;
+  return [{ reason, command: null, minor: true }];
+}
