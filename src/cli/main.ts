@@ -2,6 +2,8 @@
 import { fileURLToPath } from "node:url";
 import { guardStreams } from "./output/terminal.ts";
 import { fail, runCommand } from "./run-command.ts";
+import { endWithParent, isChild } from "./startup/parent-watch.ts";
+import { mayFillMemory, supervise } from "./startup/supervise.ts";
 
 function stalled(): void {
   fail(new Error("the run stopped before it had an answer"));
@@ -14,4 +16,8 @@ process.on("uncaughtException", (error) => {
   process.exit();
 });
 process.once("beforeExit", stalled);
-runCommand(process.argv.slice(2), fileURLToPath(import.meta.url)).finally(() => process.off("beforeExit", stalled));
+if (isChild()) endWithParent();
+const args = process.argv.slice(2);
+const run =
+  !isChild() && mayFillMemory(args) ? supervise().catch(fail) : runCommand(args, fileURLToPath(import.meta.url));
+run.finally(() => process.off("beforeExit", stalled));

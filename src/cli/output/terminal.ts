@@ -1,23 +1,42 @@
 // Everything that reaches stdout and stderr goes through here.
+import { fstatSync, writeFileSync } from "node:fs";
 import { systemMessage } from "../../base/read-file.ts";
 import { UserError } from "../../base/user-error.ts";
 import { printable } from "../../report/escape.ts";
 
+/** Set for a child whose stderr its parent passes on to a terminal of this width. */
+export const STDERR_COLUMNS = "MUST_ANALYZE_STDERR_COLUMNS";
+
+export const OUT_OF_MEMORY =
+  "out of memory. Allow more, as with NODE_OPTIONS=--max-old-space-size=8192, or run fewer rules with --only.";
+
+const TOO_LONG = "the output is too large for memory. Leave out the rule with the most findings, with --skip.";
+
+let printsToFile = false;
+
 /** A failed write is reported to its callback; without a listener it would also crash the process. */
 export function guardStreams(): void {
   for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
+  printsToFile = fstatSync(process.stdout.fd).isFile();
+  const columns = process.env[STDERR_COLUMNS];
+  if (columns) Object.assign(process.stderr, { isTTY: true, columns: Number(columns) });
 }
 
 /** Resolves once the text is flushed. A reader that left early, as `head` does, is no error. */
-export function print(text: string): Promise<void> {
+export async function print(text: string): Promise<void> {
   showStatus("");
-  return new Promise((resolve, reject) => {
-    process.stdout.write(text, (error) => {
-      const code = (error as NodeJS.ErrnoException | null | undefined)?.code;
-      if (!error || code === "EPIPE" || code === "ERR_STREAM_DESTROYED") resolve();
-      else reject(new UserError(`cannot write to stdout: ${systemMessage(error)}`));
-    });
-  });
+  try {
+    // Node's stream for a file takes a write that fell short for a whole one.
+    if (printsToFile) writeFileSync(process.stdout.fd, text);
+    else
+      await new Promise((resolve, reject) =>
+        process.stdout.write(text, (error) => (error ? reject(error) : resolve(null))),
+      );
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === "EPIPE" || code === "ERR_STREAM_DESTROYED") return;
+    throw new UserError(`cannot write to stdout: ${systemMessage(error)}`);
+  }
 }
 
 /** A message on stderr. It may quote an input, so it cannot move the cursor, set colours or reorder text. */
@@ -42,6 +61,8 @@ export function sayLine(message: string): void {
 export function describeError(error: unknown): string {
   if (error instanceof UserError) return error.message;
   const message = error instanceof Error ? error.message : String(error);
+  if (error instanceof RangeError && /allocation failed/i.test(message)) return OUT_OF_MEMORY;
+  if (error instanceof RangeError && message === "Invalid string length") return TOO_LONG;
   return `internal error: ${message.split("\n")[0]} (this is a bug; MUST_ANALYZE_DEBUG=1 shows where)`;
 }
 
