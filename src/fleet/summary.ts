@@ -1,14 +1,23 @@
 // Folds results into a summary one at a time, keeping only a short row of each. The order in which they come, and so
 // the way a batch was sharded, leaves no trace.
-import { compareText, groupBy } from "../base/order.ts";
+import { compareText } from "../base/order.ts";
 import { counted } from "../base/plural.ts";
 import { doubtsAbout } from "../gate/doubts.ts";
-import { type Cause, CLUSTER_STATES, type InputRow, type Slice, type Summary } from "../result/fleet.ts";
-import { type Finding, type Result, SCHEMA_VERSION, SEVERITIES, STATUSES } from "../result/result.ts";
+import { CLUSTER_STATES, type ClusterState, type InputRow, type Summary } from "../result/fleet.ts";
+import { type Finding, type Result, SCHEMA_VERSION, VERDICT_LEVELS, type VerdictLevel } from "../result/result.ts";
+import { isProblem, rootsAmong, verdictOf } from "../result/verdict.ts";
+import { causesOf, type Hit, slicesOf } from "./causes.ts";
 
 const LONGEST_DETAIL = 300;
 
-type Hit = Pick<Finding, "rule" | "severity" | "status"> & { row: InputRow };
+const STATES: Record<VerdictLevel, ClusterState> = {
+  critical: "broken",
+  degraded: "broken",
+  inconclusive: "incomplete",
+  unsettled: "unsettled",
+  quiet: "quiet",
+  healthy: "healthy",
+};
 
 export class Tally {
   private readonly rows: InputRow[] = [];
@@ -18,30 +27,51 @@ export class Tally {
   private remarks: string[] | undefined;
 
   add(name: string, result: Result): void {
-    const serious = result.findings.filter((finding) => finding.severity !== "info");
-    const active = serious.filter((finding) => finding.status === "active");
-    const [first] = active;
-    const [doubt] = doubtsAbout(result);
+    const problems = result.findings.filter(isProblem);
+    const [first] = problems;
+    const { level, summary } = verdictOf(result);
+    const young = level === "unsettled" ? result.findings.find(({ tooNew }) => tooNew) : undefined;
+    const detail = (first ?? young)?.title ?? doubtsAbout(result)[0] ?? (level === "healthy" ? null : summary);
     const row: InputRow = {
       name,
-      state: first ? "broken" : doubt ? "incomplete" : "healthy",
+      cluster: result.cluster.name,
+      state: STATES[level],
+      verdict: level,
       version: result.cluster.version,
       platform: result.cluster.platform,
       cause: first?.rule ?? null,
-      detail: (first?.title ?? doubt)?.slice(0, LONGEST_DETAIL) ?? null,
+      detail: detail?.slice(0, LONGEST_DETAIL) ?? null,
       gate: result.gate?.verdict ?? null,
     };
     this.rows.push(row);
-    const roots = serious.filter((finding) => finding.causedBy.length === 0);
-    this.hits.push(...roots.map(({ rule, severity, status }) => ({ rule, severity, status, row })));
-    if (first && active.every(isUnexplained(result.findings))) this.unexplained.push(name);
+    const titles = new Map(result.rules.map(({ id, title }) => [id, title]));
+    const roots = result.findings.filter(({ severity, causedBy }) => severity !== "info" && causedBy.length === 0);
+    // Like hits are kept once, so that a flood of findings takes no room here.
+    const hits = roots.map((root): Hit => {
+      const { rule, severity, status } = root;
+      return { rule, title: titles.get(rule) ?? root.title, severity, status, unexplained: isUnexplained(root), row };
+    });
+    this.hits.push(
+      ...new Map(hits.map((hit) => [`${hit.rule} ${hit.severity} ${hit.status} ${hit.unexplained}`, hit])).values(),
+    );
+    if (first && rootsAmong(problems).every(isUnexplained)) this.unexplained.push(name);
     const remarks = result.gate?.remarks ?? [];
     this.remarks = this.remarks?.filter((remark) => remarks.includes(remark)) ?? remarks;
   }
 
   addFailure(name: string, error: string): void {
     const detail = error.slice(0, LONGEST_DETAIL);
-    this.rows.push({ name, state: "failed", version: null, platform: null, cause: null, detail, gate: null });
+    this.rows.push({
+      name,
+      cluster: null,
+      state: "failed",
+      verdict: null,
+      version: null,
+      platform: null,
+      cause: null,
+      detail,
+      gate: null,
+    });
   }
 
   /** `missing` counts inputs of which there is no trace. */
@@ -49,11 +79,13 @@ export class Tally {
     const inputs = this.rows.toSorted(
       (left, right) =>
         CLUSTER_STATES.indexOf(left.state) - CLUSTER_STATES.indexOf(right.state) ||
+        Number(right.verdict === "critical") - Number(left.verdict === "critical") ||
         compareText(left.name, right.name) ||
         compareText(JSON.stringify(left), JSON.stringify(right)),
     );
     const inState = (state: string): number => inputs.filter((row) => row.state === state).length;
-    const analysed = inputs.filter((row) => row.state !== "failed");
+    const analyzed = inputs.filter((row) => row.state !== "failed");
+    const slices = slicesOf(analyzed);
     return {
       schemaVersion: SCHEMA_VERSION,
       kind: "summary",
@@ -62,17 +94,20 @@ export class Tally {
         inputs: inputs.length,
         broken: inState("broken"),
         healthy: inState("healthy"),
+        unsettled: inState("unsettled"),
+        quiet: inState("quiet"),
         incomplete: inState("incomplete"),
         failed: inState("failed"),
       },
+      verdicts: Object.fromEntries(
+        VERDICT_LEVELS.map((level) => [level, inputs.filter(({ verdict }) => verdict === level).length]),
+      ) as Summary["verdicts"],
       missing,
-      causes: [...groupBy(this.hits, (hit) => hit.rule)]
-        .map(([rule, hits]) => causeOf(rule, hits))
-        .sort((a, b) => b.active - a.active || b.clusters - a.clusters || compareText(a.rule, b.rule)),
+      causes: causesOf(this.hits, slices),
       unexplained: this.unexplained.toSorted(compareText),
-      ...slicesOf(analysed),
+      ...slices,
       inputs,
-      gate: analysed.length > 0 && analysed.every((row) => row.gate) ? this.verdict(missing) : null,
+      gate: analyzed.length > 0 && analyzed.every((row) => row.gate) ? this.verdict(missing) : null,
     };
   }
 
@@ -96,36 +131,7 @@ export class Tally {
   }
 }
 
-function isUnexplained(findings: Finding[]): (finding: Finding) => boolean {
-  const causes = new Set(findings.filter((finding) => finding.role !== "symptom").map((finding) => finding.id));
-  return (finding) => !causes.has(finding.id) && !finding.causedBy.some((id) => causes.has(id));
-}
-
-function causeOf(rule: string, hits: Hit[]): Cause {
-  const byCluster = groupBy(hits, (hit) => hit.row);
-  const worst = [...byCluster.values()].map((own) =>
-    STATUSES.find((status) => own.some((hit) => hit.status === status)),
-  );
-  const inStatus = (status: string): number => worst.filter((each) => each === status).length;
-  return {
-    rule,
-    severity: SEVERITIES.find((severity) => hits.some((hit) => hit.severity === severity)) ?? "info",
-    clusters: byCluster.size,
-    active: inStatus("active"),
-    past: inStatus("past"),
-    exposed: inStatus("exposed"),
-    ...slicesOf([...byCluster.keys()]),
-  };
-}
-
-function slicesOf(rows: InputRow[]): Pick<Cause, "versions" | "platforms"> {
-  const by = (nameOf: (row: InputRow) => string | null | undefined): Slice[] =>
-    [...groupBy(rows, (row) => nameOf(row) ?? "unknown")]
-      .map(([name, own]) => ({
-        name,
-        clusters: own.length,
-        broken: own.filter((row) => row.state === "broken").length,
-      }))
-      .sort((left, right) => right.clusters - left.clusters || compareText(left.name, right.name));
-  return { versions: by((row) => /\d+\.\d+/.exec(row.version ?? "")?.[0]), platforms: by((row) => row.platform) };
+/** Results of the first release say so only through the role of the rule. */
+function isUnexplained({ unexplained, role }: Finding): boolean {
+  return unexplained === true || role === "symptom";
 }

@@ -64,7 +64,11 @@ function objectSection(heading: string, objects: ObjectChange[] | null): Section
 }
 
 function describe(changes: FieldChange[]): string {
-  return changes.map(({ field, before, after }) => `${field} ${show(before)} → ${show(after)}`).join("; ");
+  return changes
+    .map(({ field, before, after }) =>
+      field === "message" ? "a different error" : `${field} ${show(before)} → ${show(after)}`,
+    )
+    .join("; ");
 }
 
 function show(value: FieldChange["before"]): string {

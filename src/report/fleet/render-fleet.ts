@@ -1,6 +1,4 @@
 // A diff or a summary in any of its formats.
-import { createHash } from "node:crypto";
-import Handlebars from "handlebars/runtime";
 import colors from "picocolors";
 import type { Diff, Summary } from "../../result/fleet.ts";
 import { escapeMarkdown, escapeTerminal } from "../escape.ts";
@@ -10,16 +8,19 @@ import { diffOutline } from "./diff-outline.ts";
 import { bounded, type Outline, type Section } from "./outline.ts";
 import style from "./page.css?embed";
 import page from "./page.hbs";
+import { fleetPage } from "./page.ts";
 import { summaryOutline } from "./summary-outline.ts";
+import { type Reports, summaryPage } from "./summary-page/summary-page.ts";
 
 const MOST_ROWS = { text: 50, markdown: 50, html: 1000 };
 
 export function renderFleet(
   document: Diff | Summary,
   format: keyof typeof MOST_ROWS | "json",
-  options: RenderOptions = {},
+  options: RenderOptions & { reports?: Reports } = {},
 ): string {
   if (format === "json") return renderJson(document);
+  if (format === "html" && document.kind === "summary") return summaryPage(document, options.reports ?? new Map());
   const outline = bounded(
     document.kind === "diff" ? diffOutline(document) : summaryOutline(document),
     MOST_ROWS[format],
@@ -80,10 +81,9 @@ function asHtml({ title, lead, sections }: Outline): string {
     text: escapeTerminal(String(value)),
     numeric: typeof sample === "number",
   });
-  return Handlebars.template(page)({
+  return fleetPage(page, {
     title,
     style,
-    styleHash: createHash("sha256").update(style).digest("base64"),
     lead: lead.map(escapeTerminal),
     sections: sections.map(({ columns, rows, ...words }) => ({
       ...words,

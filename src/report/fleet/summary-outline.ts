@@ -1,9 +1,12 @@
-import { CLUSTER_STATES, type InputRow, type Slice, type Summary } from "../../result/fleet.ts";
-import { counted, listed } from "../view/words.ts";
+import type { Cause, InputRow, Slice, Summary } from "../../result/fleet.ts";
+import { listed, thousands } from "../view/words.ts";
 import type { Outline, Section } from "./outline.ts";
+import { describeConcentration, summaryRemarks, summaryTitle, verdictCounts } from "./summary-words.ts";
+
+const NAMED_CLUSTERS = 10;
 
 export function summaryOutline(summary: Summary): Outline {
-  const { totals, missing, causes, inputs, gate } = summary;
+  const { causes, inputs } = summary;
   const unexplained = new Set(summary.unexplained);
   const inState = (state: InputRow["state"]): InputRow[] => inputs.filter((row) => row.state === state);
   const spread = (slices: Slice[]): string =>
@@ -12,20 +15,21 @@ export function summaryOutline(summary: Summary): Outline {
       4,
     );
   return {
-    title: `Summary of ${counted(totals.inputs, "input")}`,
+    title: summaryTitle(summary),
     lead: [
-      `${CLUSTER_STATES.map((state) => `${totals[state]} ${state === "failed" ? "not analysed" : state}`).join(", ")}.`,
-      ...(missing > 0
-        ? [`Missing: ${counted(missing, "more input")} of a batch. A shard is lost or has not finished.`]
-        : []),
-      ...(gate ? [`Gate ${gate.verdict}: ${gate.reason}`, ...gate.remarks] : []),
+      `${
+        verdictCounts(summary)
+          .map(({ verdict, count }) => `${thousands(count)} ${verdict}`)
+          .join(", ") || "None"
+      }.`,
+      ...summaryRemarks(summary),
     ],
     sections: [
       {
         heading: "Causes, by the clusters that they hit",
         columns: ["Cause", "Active", "Past", "Exposed", "Versions", "Platforms"],
-        rows: causes.map(({ rule, active, past, exposed, versions, platforms }) => [
-          rule,
+        rows: causes.map(({ rule, unexplained: isSymptom, active, past, exposed, versions, platforms }) => [
+          isSymptom ? `${rule} (a symptom)` : rule,
           active,
           past,
           exposed,
@@ -33,6 +37,14 @@ export function summaryOutline(summary: Summary): Outline {
           spread(platforms),
         ]),
       },
+      {
+        heading: "Where a cause is over-represented",
+        columns: ["Cause", "Hits"],
+        rows: causes.flatMap(({ rule, overRepresented }) =>
+          overRepresented.map((each) => [rule, describeConcentration(each)]),
+        ),
+      },
+      { heading: "The clusters of each cause", columns: ["Cause", "Results"], rows: causes.map(clustersOf) },
       brokenSection(
         "Broken with no known cause",
         inState("broken").filter((row) => unexplained.has(row.name)),
@@ -41,19 +53,25 @@ export function summaryOutline(summary: Summary): Outline {
         "Broken with a known cause",
         inState("broken").filter((row) => !unexplained.has(row.name)),
       ),
-      troubleSection("Could not be analysed", inState("failed")),
-      troubleSection("Nothing found, but not all could be checked", inState("incomplete")),
+      troubleSection("Could not be analyzed", inState("failed")),
+      troubleSection("Inconclusive: nothing found, but the data is not enough", inState("incomplete")),
+      troubleSection("Unsettled: faults that are too new to judge", inState("unsettled")),
       sliceSection("Version", summary.versions),
       sliceSection("Platform", summary.platforms),
     ],
   };
 }
 
+function clustersOf({ rule, inputs }: Cause): string[] {
+  const names = inputs.map(({ name, status }) => (status === "active" ? name : `${name} (${status})`));
+  return [rule, listed(names, NAMED_CLUSTERS)];
+}
+
 function brokenSection(heading: string, rows: InputRow[]): Section {
   return {
     heading,
-    columns: ["Result", "Rule", "First finding"],
-    rows: rows.map(({ name, cause, detail }) => [name, cause ?? "", detail ?? ""]),
+    columns: ["Result", "Verdict", "Rule", "First finding"],
+    rows: rows.map(({ name, verdict, cause, detail }) => [name, verdict ?? "", cause ?? "", detail ?? ""]),
   };
 }
 
