@@ -17,13 +17,17 @@ export interface BatchFlags extends InputFlags, PolicyFlags, FleetFlags {
   from?: string;
   jobs?: number;
   shard?: Shard;
+  /** For each input, in milliseconds. */
+  timeout?: number;
+  /** False with `--no-reports`. */
+  reports: boolean;
 }
 
 export interface Job {
   input: string;
   name: string;
   /** The files that can stand for this input in the folder of results. */
-  files: Record<"result" | "failure" | "stale" | "stamp", string>;
+  files: Record<"result" | "report" | "failure" | "stale" | "stamp", string>;
 }
 
 /** What a run set out to do, written before it starts, so that a summary can tell when results are missing. */
@@ -34,6 +38,8 @@ export interface Manifest {
   /** This shard's inputs, by the name of their result. Null with --anonymize. */
   inputs: Record<string, string | null>;
 }
+
+const HASH_LENGTH = 12;
 
 export const MANIFEST_SUFFIX = ".manifest";
 
@@ -50,9 +56,10 @@ export function planBatch(
   const jobs = all
     .filter((_, position) => position % shard.count === shard.index)
     .map((input) => {
-      const name = `${anonymize ? "input" : slugOf(input)}-${digest(input).slice(0, 12)}`;
+      const name = anonymize ? anonymousName(input) : `${slugOf(input)}-${digest(input).slice(0, HASH_LENGTH)}`;
       const files = {
         result: join(out, `${name}.json`),
+        report: join(out, `${name}.html`),
         failure: join(out, `${name}.failed.json`),
         stale: join(out, `${name}.stale`),
         stamp: join(out, ".resume", name),
@@ -61,6 +68,15 @@ export function planBatch(
     });
   const named = Object.fromEntries(jobs.map(({ name, input }) => [name, anonymize ? null : input]));
   return { jobs, manifest: { batch: digest(all), total: all.length, inputs: named } };
+}
+
+export function anonymousName(path: string): string {
+  return `input-${digest(path).slice(0, HASH_LENGTH)}`;
+}
+
+/** The name that a batch with `--anonymize` would have given. */
+export function withoutSlug(name: string): string {
+  return `input-${name.slice(-HASH_LENGTH)}`;
 }
 
 /** In CI every archive is called must-gather.tar, so the folders before it are what a reader recognises. */

@@ -1,5 +1,5 @@
 // A result is reused only while its stamp holds: a digest of the program, the options, the input and the result itself.
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { compareText } from "../../base/order.ts";
 import { isExpired } from "../../gate/waivers.ts";
@@ -39,7 +39,8 @@ export function stampOf(recipe: string, signature: string, result: string): stri
   return `${digest(recipe, signature, result)}\n`;
 }
 
-export function isDone({ input, files }: Job, recipe: string): boolean {
+export function isDone({ input, files }: Job, recipe: string, withReport: boolean): boolean {
+  if (withReport && !existsSync(files.report)) return false;
   try {
     return (
       readFileSync(files.stamp, "utf8") === stampOf(recipe, signatureOf(input), readFileSync(files.result, "utf8"))

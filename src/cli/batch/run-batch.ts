@@ -5,14 +5,13 @@ import { join } from "node:path";
 import { name, version } from "../../../package.json";
 import { readTextFile } from "../../base/read-file.ts";
 import { UserError } from "../../base/user-error.ts";
-import { renderFleet } from "../../report/fleet/render-fleet.ts";
 import type { Failure } from "../../result/fleet.ts";
 import { SCHEMA_VERSION } from "../../result/result.ts";
 import { loadPolicyRules } from "../analysis.ts";
 import { announce } from "../apply-policy.ts";
 import { inputOptions, inputPaths } from "../options/input-options.ts";
 import { loadPolicy } from "../options/policy.ts";
-import { FLEET_FORMATS, planOutputs, writeOutputs } from "../output/destinations.ts";
+import { FLEET_FORMATS, planOutputs } from "../output/destinations.ts";
 import { realPath } from "../output/file-identity.ts";
 import { clearProgress, showProgress, timeLeft } from "../output/progress.ts";
 import { sayLine } from "../output/terminal.ts";
@@ -22,6 +21,7 @@ import { isDone, recipeOf, signatureOf, stampOf } from "./resume.ts";
 import { summarizeRecords } from "./summarize-records.ts";
 import type { Task } from "./worker.ts";
 import { type WorkerCommand, WorkerProcess } from "./worker-process.ts";
+import { writeSummary } from "./write-summary.ts";
 
 const MOST_JOBS = 8;
 
@@ -36,24 +36,27 @@ export async function runBatch(named: string[], flags: BatchFlags, worker: Worke
   const summaries = ["json", "md", "html"].map((suffix) => join(out, `summary${part}.${suffix}`));
   const sources = [...inputs, ...policy.sources, ...(from ? [from] : [])];
   const outputs = planOutputs({ ...flags, output: [...summaries, ...(flags.output ?? [])] }, FLEET_FORMATS, sources);
-  const own = [manifestFile, ...jobs.map((job) => job.files.result)];
+  const own = [manifestFile, ...jobs.flatMap(({ files }) => [files.result, files.report])];
   checkTargets([...own, ...outputs.files.map((file) => file.path)], sources);
   await loadPolicyRules(policy);
 
   const options = { ...inputOptions(flags), onProgress: undefined };
   const recipe = recipeOf(worker.script, policy, flags, options);
-  const pending = jobs.filter((job) => !isDone(job, recipe));
+  const pending = jobs.filter((job) => !isDone(job, recipe, flags.reports));
   await writeFiles([{ path: manifestFile, text: `${JSON.stringify(manifest, null, 2)}\n` }]);
   // Should this run not get to them, no summary may take outdated results for new ones.
-  for (const { files } of pending) if (existsSync(files.result)) renameSync(files.result, files.stale);
+  for (const { files } of pending) {
+    if (existsSync(files.result)) renameSync(files.result, files.stale);
+    rmSync(files.report, { force: true });
+  }
   if (pending.length < jobs.length) sayLine(`Resuming: ${jobs.length - pending.length} of ${jobs.length} are done.`);
   await inParallel(pending, flags.jobs ?? Math.min(availableParallelism(), MOST_JOBS), worker, (job, free) =>
-    runJob(job, free, { input: job.input, policy, options }, recipe),
+    runJob(job, free, { input: job.input, policy, options, withReport: flags.reports }, recipe, flags.timeout),
   );
 
   const records = jobs.map(({ files }) => (existsSync(files.result) ? files.result : files.failure));
-  const summary = summarizeRecords(records, [], null);
-  await writeOutputs(outputs, (format, look) => renderFleet(summary, format, look));
+  const { summary, reports } = summarizeRecords(records, [], null);
+  await writeSummary({ summary, reports }, outputs);
   if (jobs.length > 0 && summary.totals.failed === jobs.length) {
     throw new UserError("no input could be analysed; the summary says why");
   }
@@ -105,15 +108,16 @@ async function inParallel(
   }
 }
 
-async function runJob(job: Job, worker: WorkerProcess, task: Task, recipe: string): Promise<void> {
+async function runJob(job: Job, worker: WorkerProcess, task: Task, recipe: string, timeout?: number): Promise<void> {
   const { input, files } = job;
   // Taken first, so that an input that is still growing is analysed again.
   const signature = signatureOf(input);
-  const answer = await worker.run(task);
+  const answer = await worker.run(task, timeout);
   if ("json" in answer) {
     for (const outdated of [files.failure, files.stale]) rmSync(outdated, { force: true });
     const stamp = { path: files.stamp, text: stampOf(recipe, signature, answer.json) };
-    return writeFiles([{ path: files.result, text: answer.json }, stamp]);
+    const report = answer.html === null ? [] : [{ path: files.report, text: answer.html }];
+    return writeFiles([{ path: files.result, text: answer.json }, ...report, stamp]);
   }
   // A message can name the input and the clusters in it.
   const error = task.policy.anonymize ? "it could not be analysed; the batch's stderr says why" : answer.error;

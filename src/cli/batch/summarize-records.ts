@@ -11,12 +11,20 @@ import { checkResult, readJson } from "../../result/read-result.ts";
 import type { Result } from "../../result/result.ts";
 import { judges, type Policy } from "../options/policy.ts";
 import { sayLine } from "../output/terminal.ts";
-import { BATCH_FILE, digest } from "./plan.ts";
+import { anonymousName, BATCH_FILE, digest, withoutSlug } from "./plan.ts";
+
+export interface Summarized {
+  summary: Summary;
+  /** Where a batch would have put the report of each input, by its name in the summary. */
+  reports: Map<string, string>;
+}
 
 /** With a policy that judges, each result is judged afresh; otherwise its saved verdict stands. */
-export function summarizeRecords(records: string[], manifests: string[], policy: Policy | null): Summary {
+export function summarizeRecords(records: string[], manifests: string[], policy: Policy | null): Summarized {
   const tally = new Tally();
   const names = new Set<string>();
+  const reports = new Map<string, string>();
+  const anonymize = policy?.anonymize === true;
   const seen = new Set<string>();
   for (const path of records) {
     const record = readRecord(path);
@@ -28,10 +36,23 @@ export function summarizeRecords(records: string[], manifests: string[], policy:
     if (seen.has(identity)) continue;
     seen.add(identity);
     names.add(name);
-    if (typeof record === "string") tally.addFailure(name, record);
-    else tally.add(name, policy && judges(policy) ? gate(record, policy.gate) : record);
+    const shown = !anonymize ? name : batchName ? withoutSlug(batchName) : anonymousName(path);
+    if (typeof record === "string") {
+      tally.addFailure(
+        shown,
+        anonymize ? "it could not be analyzed; the summary without --anonymize says why" : record,
+      );
+      continue;
+    }
+    const judged = policy && judges(policy) ? gate(record, policy.gate) : record;
+    // Of all that a summary takes from a result, only this tells whose cluster it is.
+    tally.add(
+      shown,
+      anonymize || record.anonymized ? { ...judged, cluster: { ...judged.cluster, name: null } } : judged,
+    );
+    if (batchName && (!anonymize || record.anonymized)) reports.set(shown, path.replace(/json$/, "html"));
   }
-  return tally.summary({ name: toolName, version }, countMissing(manifests, names));
+  return { summary: tally.summary({ name: toolName, version }, countMissing(manifests, names)), reports };
 }
 
 /** A result; or why there is none; or null for JSON that never was one. */

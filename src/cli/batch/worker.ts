@@ -11,24 +11,24 @@ export interface Task {
   input: string;
   policy: Policy;
   options: AnalyzeOptions;
+  withReport: boolean;
 }
 
-export type Answer = { json: string } | { error: string };
+export type Answer = { json: string; html: string | null } | { error: string };
 
 export async function serve(): Promise<void> {
   if (!process.send) throw new UserError("this command is started by must-analyze batch");
   let rules: RuleSet | undefined;
-  const answer = async ({ input, policy, options }: Task): Promise<Answer> => {
+  const answer = async ({ input, policy, options, withReport }: Task): Promise<Answer> => {
     try {
       rules ??= await loadPolicyRules(policy);
       const result = await analyzeUnder(policy, [input], { ...options, rules });
-      return { json: await render(result, "json", {}) };
+      return { json: await render(result, "json"), html: withReport ? await render(result, "html") : null };
     } catch (error) {
       return { error: describeError(error) };
     }
   };
   process.on("message", async (task: Task) => process.send?.(await answer(task)));
-  // However the parent ends, its workers end with it.
   if (process.connected) await new Promise((resolve) => process.once("disconnect", resolve));
   process.exit();
 }

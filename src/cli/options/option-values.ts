@@ -1,7 +1,7 @@
 // Readers of the values of flags. Commander puts the flag and the value before their messages.
 import { InvalidArgumentError, Option } from "commander";
 import { didYouMean } from "../../base/suggest.ts";
-import { parseTime } from "../../base/time.ts";
+import { DAY, parseDuration, parseTime } from "../../base/time.ts";
 import { parseDay } from "../../gate/day.ts";
 
 export function invalid(message: string): never {
@@ -34,6 +34,12 @@ export function byteSize(value: string): number {
   const [, amount, unit = ""] = /^(\d+(?:\.\d+)?) ?(?:([kmgt])i?)?b?$/i.exec(value) ?? [];
   const bytes = Math.floor(Number(amount) * 1024 ** (unit ? "kmgt".indexOf(unit.toLowerCase()) + 1 : 0));
   return bytes > 0 ? bytes : invalid("Give a size such as 500M or 64G.");
+}
+
+/** In milliseconds. A bare number is in seconds. Timers reach no further than 24 days. */
+export function timeLimit(value: string): number {
+  const limit = parseDuration(/^[\d.]+$/.test(value) ? `${value}s` : value);
+  return limit && limit <= 24 * DAY ? limit : invalid("Give a time such as 90s, 10m or 1h30m, up to 24d.");
 }
 
 export function day(value: string): string {

@@ -1,5 +1,5 @@
 // `--format` and `-o`, which mean the same on every command.
-import { extname } from "node:path";
+import { dirname, extname } from "node:path";
 import type { Command } from "commander";
 import { didYouMean } from "../../base/suggest.ts";
 import { UserError } from "../../base/user-error.ts";
@@ -64,14 +64,14 @@ export function planOutputs<Format extends string>(
 /** Files come first, so that they are there whatever becomes of stdout. */
 export async function writeOutputs<Format extends string>(
   outputs: Outputs<Format>,
-  render: (format: Format, look: Look) => string | Promise<string>,
+  render: (format: Format, look: Look, folder: string) => string | Promise<string>,
 ): Promise<void> {
   const plain = { color: false, width: 100 };
   const files = [];
-  for (const { format, path } of outputs.files) files.push({ path, text: await render(format, plain) });
+  for (const { format, path } of outputs.files) files.push({ path, text: await render(format, plain, dirname(path)) });
   await writeFiles(files);
   const terminal = { color: !process.env.NO_COLOR, width: process.stdout.columns || plain.width };
-  await print(await render(outputs.stdout, isTerminal(process.stdout) ? terminal : plain));
+  await print(await render(outputs.stdout, isTerminal(process.stdout) ? terminal : plain, "."));
 }
 
 function parseTarget<Format extends string>(target: string, formats: readonly Format[]): Outputs<Format>["files"][0] {
