@@ -3,14 +3,15 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { AxeBuilder } from "@axe-core/playwright";
+import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { renderFleet } from "../../src/report/fleet/render-fleet.ts";
 import { chromiumPath, launchChromium } from "../report/chromium.ts";
 import { largeFleet } from "./large-fleet.ts";
 
 describe.skipIf(!chromiumPath)("the summary page in Chromium", () => {
-  let browser;
-  let folder;
+  let browser: Browser;
+  let folder: string;
   beforeAll(async () => {
     browser = await launchChromium();
     folder = mkdtempSync(join(tmpdir(), "must-analyze-fleet-"));
