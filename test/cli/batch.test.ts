@@ -18,9 +18,12 @@ test("each input is a result or a failed row, and shards summarize to the bytes 
     status: 1,
     lastLine: "Gate failed: Of 4 inputs: 2 failed, 1 unreadable, 1 passed.",
   });
-  expect(list("whole").filter((file) => file.startsWith("ci-gather-"))).toHaveLength(4);
+  const own = list("whole").filter((file) => file.startsWith("ci-gather-"));
+  const reports = own.filter((file) => file.endsWith(".html"));
+  expect([own.length, reports.length]).toEqual([7, 3]);
+  for (const report of reports) expect(read("whole/summary.html")).toContain(`href="${report}"`);
   expect(json("whole/summary.json")).toMatchObject({
-    totals: { inputs: 4, broken: 2, healthy: 1, failed: 1 },
+    totals: { inputs: 4, broken: 2, healthy: 0, quiet: 1, failed: 1 },
     causes: [{ rule: "team/node-down", clusters: 2 }],
     unexplained: [expect.any(String), expect.any(String)],
   });
@@ -28,7 +31,8 @@ test("each input is a result or a failed row, and shards summarize to the bytes 
   for (const shard of [0, 1, 2])
     run(...BATCH, "--out", `shards/${shard}`, "--shard", `${shard}/3`, "--fail-on", "warning");
   run("summarize", "shards", "-o", "all.json", "-o", "all.html", "-o", "all.md");
-  for (const suffix of ["json", "html", "md"]) expect(read(`all.${suffix}`)).toBe(read(`whole/summary.${suffix}`));
+  for (const suffix of ["json", "html", "md"])
+    expect(read(`all.${suffix}`).replace(/href="shards\/\d\//g, 'href="')).toBe(read(`whole/summary.${suffix}`));
   expect(run("summarize", "shards", "whole", "--format", "json").stdout).toBe(read("all.json"));
 });
 
@@ -39,7 +43,7 @@ test("a lost shard or a damaged result keeps the gate from passing", () => {
   const gate = (...folders) => run("summarize", ...folders, "--fail-on", "critical");
   expect(gate("shard-0", "shard-1").status).toBe(0);
   expect(gate("shard-0")).toMatchObject({ status: 3, lastLine: expect.stringContaining("1 missing") });
-  const result = `shard-1/${list("shard-1").find((file) => file.startsWith("ci-gather-"))}`;
+  const result = `shard-1/${list("shard-1").find((file) => /^ci-gather-.*json$/.test(file))}`;
   write(result, '{"schemaVersion": 1, "to');
   expect(gate("shard-0", "shard-1")).toMatchObject({ status: 3, lastLine: expect.stringContaining("1 unreadable") });
   rmSync(path(result));
@@ -68,7 +72,7 @@ test("a rerun redoes only what failed or changed", () => {
   expect(redone()).toBe("bd");
   expect(JSON.parse(run("summarize", "out", "--format", "json").stdout).totals).toMatchObject({
     inputs: 4,
-    healthy: 3,
+    quiet: 3,
   });
   write("team.rule", `${read("team.rule")}\n# edited\n`);
   expect([redone(), redone("--skip", "team/no-pods")]).toEqual(["abcd", "abcd"]);
@@ -81,7 +85,7 @@ test("an input that went bad no longer counts as its old result", () => {
   write("healthy.json", "gone bad");
   run(...batch);
   expect(JSON.parse(run("summarize", "out", "--format", "json").stdout).totals).toMatchObject({
-    healthy: 0,
+    quiet: 0,
     failed: 1,
   });
 });
@@ -92,6 +96,15 @@ test("with --anonymize no file names an input", () => {
   const { status, stdout } = shell(script);
   expect([status, stdout]).toEqual([0, expect.stringContaining(".failed.json")]);
   expect(stdout).not.toContain("acme");
+});
+
+test("summarize --anonymize names no input, and links to no report that does", () => {
+  const { run } = workspace({ "acme-corp/good.json": cluster(), "acme-corp/bad.json": "no data" });
+  run("batch", "acme-corp/good.json", "acme-corp/bad.json", ...PACK, "--out", "out");
+  const page = (...flags) => run("summarize", "out", "--format", "html", ...flags).stdout;
+  expect(page()).toContain("acme");
+  expect(page("--anonymize")).toContain("Summary of 2 inputs");
+  expect(page("--anonymize")).not.toContain("acme");
 });
 
 /** Starts a batch whose first input is a pipe that nobody writes to, and waits until its worker is up. */
@@ -112,7 +125,7 @@ test.skipIf(!canSeeChildren)("a worker that dies costs one input", async () => {
   await once(batch, "exit");
   expect(json("out/summary.json").inputs).toMatchObject([
     { state: "failed", detail: expect.stringContaining("crashed") },
-    { state: "healthy" },
+    { state: "quiet" },
   ]);
 });
 

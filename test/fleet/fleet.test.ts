@@ -63,7 +63,15 @@ describe("a summary", () => {
 
   test("counts each cluster once for a cause, and finds those with symptoms only", () => {
     const summary = summarize(Object.entries(fleet), { failure: "no archive" });
-    expect(summary.totals).toEqual({ inputs: 5, broken: 2, healthy: 1, incomplete: 1, failed: 1 });
+    expect(summary.totals).toEqual({
+      inputs: 5,
+      broken: 2,
+      healthy: 1,
+      quiet: 0,
+      unsettled: 0,
+      incomplete: 1,
+      failed: 1,
+    });
     expect(summary.causes).toMatchObject([
       { rule: "disk", clusters: 2, active: 1, past: 1, versions: [{ name: "4.16" }, { name: "4.17" }] },
       { rule: "operator", clusters: 1 },
@@ -104,7 +112,7 @@ describe("a summary", () => {
       const page = renderFleet(summarize(many, { failure: "<script>|\x1b[2J" }), format);
       expect(page).not.toContain("\x1b");
       expect(page).toContain(format === "text" ? "<script>" : "&lt;script&gt;");
-      expect(page).toContain(`And ${format === "html" ? 10 : 960} more`);
+      expect(page).toContain(format === "html" ? "job-1009<" : "And 960 more");
     },
   );
 });

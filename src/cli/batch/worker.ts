@@ -30,5 +30,6 @@ export async function serve(): Promise<void> {
   };
   process.on("message", async (task: Task) => process.send?.(await answer(task)));
   if (process.connected) await new Promise((resolve) => process.once("disconnect", resolve));
-  process.exit();
+  // An orderly exit would wait for a read that is blocked.
+  process.kill(process.pid, "SIGKILL");
 }
