@@ -1,6 +1,6 @@
-/** Indented JSON that is safe to print: JSON.stringify leaves the second set of control characters as they are. */
-export function renderJson(document: object): string {
-  const json = JSON.stringify(document, null, 2).replace(
+/** JSON that is safe to print: JSON.stringify leaves the second set of control characters as they are. */
+export function renderJson(document: object, indent = 2): string {
+  const json = JSON.stringify(document, null, indent).replace(
     /[\u007f-\u009f\p{Bidi_Control}]/gu,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );

@@ -3,7 +3,7 @@
 import { UserError } from "../base/user-error.ts";
 import type { Result } from "../result/result.ts";
 
-export const FORMATS = ["text", "markdown", "html", "json", "jira", "junit"] as const;
+export const FORMATS = ["text", "markdown", "html", "json", "jira", "junit", "brief"] as const;
 export type Format = (typeof FORMATS)[number];
 
 export interface RenderOptions {
@@ -15,12 +15,16 @@ export interface RenderOptions {
   full?: boolean;
   /** In JUnit, fail the case of a cause and not those of its symptoms. */
   junitRootsOnly?: boolean;
+  /** The inputs' paths, for the commands that the text format offers. The default is the names in the result. */
+  inputPaths?: string[];
 }
 
 export async function render(result: Result, format: Format, options: RenderOptions = {}): Promise<string> {
   switch (format) {
     case "json":
       return (await import("./json.ts")).renderJson(result);
+    case "brief":
+      return (await import("./brief.ts")).renderBrief(result);
     case "markdown":
       return (await import("./comment/comment.ts")).renderMarkdown(result, options);
     case "jira":

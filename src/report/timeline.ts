@@ -26,7 +26,7 @@ export async function renderTimeline(result: Result, format: Format, options: Ti
         })),
         leftOut: uncharted(result),
       });
-    case "junit":
-      throw new UserError("A timeline cannot be written as junit. Use text, markdown, html, json or jira.");
+    default:
+      throw new UserError(`A timeline cannot be written as ${format}. Use text, markdown, html, json or jira.`);
   }
 }

@@ -46,7 +46,7 @@ async function run(inputs: string[], flags: Flags, program: Command): Promise<vo
   const { analyzeUnder } = await import("../analysis.ts");
   const explain = flags.explain === undefined ? undefined : { rule: flags.explain, write: sayExplanation };
   const result = await analyzeUnder(policy, inputs, { ...inputOptions(flags), explain });
-  await writeReports(result, outputs, flags);
+  await writeReports(result, outputs, flags, inputs);
   announce(result.gate);
 }
 

@@ -33,6 +33,7 @@ export interface Outputs<Format extends string> {
 export interface Look {
   color: boolean;
   width: number;
+  terminal: boolean;
 }
 
 /** The first format is the default. */
@@ -66,11 +67,11 @@ export async function writeOutputs<Format extends string>(
   outputs: Outputs<Format>,
   render: (format: Format, look: Look, folder: string) => string | Promise<string>,
 ): Promise<void> {
-  const plain = { color: false, width: 100 };
+  const plain = { color: false, width: 100, terminal: false };
   const files = [];
   for (const { format, path } of outputs.files) files.push({ path, text: await render(format, plain, dirname(path)) });
   await writeFiles(files);
-  const terminal = { color: !process.env.NO_COLOR, width: process.stdout.columns || plain.width };
+  const terminal = { color: !process.env.NO_COLOR, width: process.stdout.columns || plain.width, terminal: true };
   await print(await render(outputs.stdout, isTerminal(process.stdout) ? terminal : plain, "."));
 }
 

@@ -15,7 +15,16 @@ export function addReportOptions(command: Command): Command {
     .option("--junit-roots-only", "in JUnit, fail the case of a cause and not those of its symptoms");
 }
 
-export async function writeReports(result: Result, outputs: Outputs<Format>, flags: ReportFlags): Promise<void> {
+export async function writeReports(
+  result: Result,
+  outputs: Outputs<Format>,
+  flags: ReportFlags,
+  paths?: string[],
+): Promise<void> {
   const { full, junitRootsOnly } = flags;
-  await writeOutputs(outputs, (format, look) => render(result, format, { ...look, full, junitRootsOnly }));
+  await writeOutputs(outputs, (format, look) => {
+    // What is saved or piped depends on the result alone.
+    const inputPaths = look.terminal ? paths : undefined;
+    return render(result, format, { ...look, full, junitRootsOnly, inputPaths });
+  });
 }

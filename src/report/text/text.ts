@@ -22,7 +22,7 @@ const TONE_INKS: Record<VerdictView["tone"], Ink> = {
 };
 
 export function renderText(result: Result, options: RenderOptions): string {
-  const digest = options.full ? digestOf(result, UNLIMITED, "") : digestOf(result, BRIEF);
+  const digest = digestOf(result, options.full ? UNLIMITED : BRIEF, options.full ? "" : undefined, options.inputPaths);
   const page = new Page(options);
   writeVerdict(page, digest);
   if (digest.start) {
@@ -37,6 +37,8 @@ export function renderText(result: Result, options: RenderOptions): string {
     writeLeads(page, "  ", finding, options.full === true);
     page.gap();
     writeAdvice(page, "  ", finding);
+    page.gap();
+    writeNextSteps(page, "  ", finding);
   }
   if (digest.findings.length > 1) {
     page.heading(digest.trees.length < digest.findings.length ? "Findings, each beneath its cause" : "Findings");
@@ -100,6 +102,11 @@ function writeStanding(page: Page, margin: string, finding: FindingView): void {
 
 function writeAdvice(page: Page, margin: string, { advice }: FindingView): void {
   if (advice !== "") page.write(margin, [inked("What to do: ", "bold"), ...page.prose(advice)]);
+}
+
+function writeNextSteps(page: Page, margin: string, { nextSteps }: FindingView): void {
+  if (nextSteps.length > 0) page.write(margin, [inked("To look further:", "bold")]);
+  for (const command of nextSteps) page.write(`${margin}  `, [copyable(command, "cyan")]);
 }
 
 function writeCaveat(page: Page, margin: string, { caveat }: FindingView): void {
@@ -176,6 +183,8 @@ function writeDetails(page: Page, finding: FindingView, { start, findings }: Dig
   }
   if (finding.moreEvidence) page.write(margin, [inked(`(${finding.moreEvidence})`, "dim")]);
   if (!terse) for (const { text } of finding.references) page.write(margin, [copyable(`See ${text}`, "dim")]);
+  if (!terse && finding !== start?.finding && (full || finding.severity !== "info"))
+    writeNextSteps(page, margin, finding);
 }
 
 function writeList<Item>(

@@ -4,7 +4,7 @@ import type { Finding, Subject } from "../../result/result.ts";
 const MAX_COMMANDS = 3;
 
 /** A command is meant to be pasted, so a name that a shell or `oc` could misread gets none. */
-const PLAIN_NAME = /^[a-z0-9][\w.:-]{0,252}$/i;
+export const PLAIN_NAME: RegExp = /^[a-z0-9][\w.:-]{0,252}$/i;
 const POD_LOG = /namespaces\/([^/]+)\/pods\/([^/]+)\/([^/]+)\/[^/]+\/logs\/(previous)?/;
 
 /** Kinds that no other group is likely to claim. */
@@ -16,10 +16,16 @@ export function commandsFor(finding: Finding): string[] {
   return [...new Set([...gets, ...logs])].slice(0, MAX_COMMANDS);
 }
 
-function getCommand({ group, kind, namespace, name }: Subject): string[] {
+/** An object as a command line names it: `pod etcd-0 -n openshift-etcd`. */
+export function addressOf({ group, kind, namespace, name }: Subject): string | null {
   const type = (group === "" || group === "apps" || UNAMBIGUOUS.test(kind) ? kind : `${kind}.${group}`).toLowerCase();
-  if (![type, name, namespace ?? "none"].every((word) => PLAIN_NAME.test(word))) return [];
-  return [`oc get ${type} ${name}${namespace ? ` -n ${namespace}` : ""} -o yaml`];
+  if (![type, name, namespace ?? "none"].every((word) => PLAIN_NAME.test(word))) return null;
+  return `${type} ${name}${namespace ? ` -n ${namespace}` : ""}`;
+}
+
+function getCommand(subject: Subject): string[] {
+  const address = addressOf(subject);
+  return address ? [`oc get ${address} -o yaml`] : [];
 }
 
 function logsCommand(file: string): string[] {

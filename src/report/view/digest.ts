@@ -8,6 +8,7 @@ import { byNeed, inReadingOrder } from "./choose.ts";
 import { sharedPrefix } from "./evidence.ts";
 import { type FindingView, findingView } from "./finding.ts";
 import type { Limits } from "./limits.ts";
+import { nextSteps } from "./next-steps.ts";
 import { findingTrees, flattened } from "./tree.ts";
 import { type Uncounted, uncountedOf } from "./uncounted.ts";
 import { updateWaitOf } from "./update.ts";
@@ -44,7 +45,12 @@ export interface Digest {
 const MAX_NAME = 100;
 const MAX_TALLIES = 3;
 
-export function digestOf(result: Result, limits: Limits, prefix: string = sharedPrefix(result)): Digest {
+export function digestOf(
+  result: Result,
+  limits: Limits,
+  prefix: string = sharedPrefix(result),
+  inputPaths?: string[],
+): Digest {
   const failing = new Set(result.gate?.failing);
   const roots = inReadingOrder(findingTrees(result.findings), failing);
   const ordered = roots.flatMap(flattened);
@@ -58,6 +64,7 @@ export function digestOf(result: Result, limits: Limits, prefix: string = shared
     listed: shown,
     detailed,
     failing,
+    nextSteps: (finding: Finding): string[] => nextSteps(finding, result, inputPaths),
     numbers: new Map(ordered.map(({ finding }, index) => [finding, index + 1])),
     byId: new Map(result.findings.toReversed().map((finding) => [finding.id, finding])),
   };

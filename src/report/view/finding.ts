@@ -49,7 +49,10 @@ export interface FindingView extends Mention {
   about: string;
   subjects: string;
   references: { text: string; url: string | null }[];
+  /** For `oc` or `omc`. */
   commands: string[];
+  /** Commands of this tool. */
+  nextSteps: string[];
   causes: CauseView[];
   /** Why it stands beneath its parent in the tree. */
   why: string | null;
@@ -73,6 +76,7 @@ export interface FindingContext {
   byId: ReadonlyMap<string, Finding>;
   listed: ReadonlySet<Finding>;
   detailed: ReadonlySet<Finding>;
+  nextSteps(finding: Finding): string[];
 }
 
 const MAX_TITLE = 200;
@@ -123,6 +127,7 @@ export function findingView(branch: Branch, context: FindingContext): FindingVie
       url: text.length <= limits.text ? safeUrl(text) : null,
     })),
     commands: commandsFor(finding),
+    nextSteps: context.nextSteps(finding),
     causes: causes.map(causeView),
     why: whyOf(branch.parent?.finding),
     otherCauses: causes.filter((cause) => !liesBeneath(branch, cause)).map(causeView),

@@ -1,0 +1,35 @@
+// The commands of this tool that answer the next questions about a finding, ready to paste.
+import { formatTime, MINUTE, parseTime } from "../../base/time.ts";
+import type { Finding, Result } from "../../result/result.ts";
+import { addressOf, PLAIN_NAME } from "./commands.ts";
+
+/** How far before a fault's start a change is worth a look. */
+const BEFORE_ONSET = 30 * MINUTE;
+const AFTER_ONSET = MINUTE;
+
+/** Null for a name that no quoting makes safe to print and to paste. */
+function shellWord(path: string): string | null {
+  const word = path.startsWith("-") ? `./${path}` : path;
+  if (/^[\w./+,:@%-]{1,1000}$/.test(word)) return word;
+  return /^[\p{L}\p{N}\w ./+,:@%=()~-]{1,1000}$/u.test(word) && !word.includes("  ") ? `'${word}'` : null;
+}
+
+/** A result holds only the last part of each input's path. `paths` are the whole ones, where they are known. */
+export function nextSteps(finding: Finding, result: Result, paths?: readonly string[]): string[] {
+  const given = (!result.anonymized && paths) || result.inputs.map(({ name }) => name);
+  const [input, ...others] = given.map((path) => (path === "stdin" || path === "-" ? null : shellWord(path)));
+  if (!input || others.includes(null)) return [];
+  const flags = [...others.map((other) => `--with ${other}`), ...(result.anonymized ? ["--anonymize"] : [])];
+  const command = (name: string, words: string): string => ["must-analyze", name, input, words, ...flags].join(" ");
+
+  const [address] = finding.subjects.flatMap((subject) => addressOf(subject) ?? []);
+  const onset = parseTime(finding.onset?.time ?? finding.firstSeen);
+  const hasLogs = result.coverage.podLogs > 0 && finding.status !== "exposed" && PLAIN_NAME.test(finding.id);
+  return [
+    address && command("describe", address),
+    hasLogs && command("logs", `--around ${finding.id} --patterns`),
+    onset !== null &&
+      finding.status !== "exposed" &&
+      command("changes", `--since ${formatTime(onset - BEFORE_ONSET)} --until ${formatTime(onset + AFTER_ONSET)}`),
+  ].filter((step) => typeof step === "string");
+}
