@@ -1,71 +1,110 @@
-// npm run bench:accuracy [-- --only <glob of causes or names>] [--on <platform>] [--verbose]
-// Lays constructed incidents over real healthy gathers, and counts how often the true cause comes first.
-import { parseArgs } from "node:util";
+// `npm run bench:accuracy` lays constructed incidents over healthy gathers, and scores the answers.
+// docs/accuracy.md has the methods.
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import { availableParallelism } from "node:os";
+import { Command, Option } from "commander";
 import { matchesGlob } from "../../src/base/glob.ts";
-import { realGather } from "../corpus.ts";
-import { loadBase } from "./base.ts";
-import { DoesNotFit, type Incident, readIncidents } from "./incident.ts";
-import { runTrial, type Trial } from "./trial.ts";
+import { groupBy } from "../../src/base/order.ts";
+import { loadBase, REAL_BASES } from "./base.ts";
+import { DoesNotFit, readIncidents } from "./incident.ts";
+import type { Mode, Score } from "./modes/mode.ts";
+import { SINGLE } from "./modes/single.ts";
 
-const GATHERS = { GCP: "gcp-4.18.tar.gz", Azure: "azure-4.8.tar.gz", AWS: "aws-4.8.tar.xz" };
-const TARGET = 0.95;
+const MODES = { single: SINGLE } satisfies Record<string, Mode>;
 
-const { values: flags } = parseArgs({
-  options: {
-    only: { type: "string", multiple: true, default: ["*"] },
-    on: { type: "string" },
-    verbose: { type: "boolean" },
-  },
-});
-const incidents = readIncidents().filter(({ cause, name }) =>
-  flags.only.some((glob) => matchesGlob(glob, cause ?? "healthy") || matchesGlob(glob, name)),
-);
+const flags = new Command("npm run bench:accuracy --")
+  .addOption(new Option("--mode <name>", "what to measure").choices(Object.keys(MODES)).default("single"))
+  .addOption(
+    new Option("--on <bases...>", "the healthy gathers; small is an invented one, and takes seconds")
+      .choices(["small", ...Object.keys(REAL_BASES)])
+      .default(Object.keys(REAL_BASES)),
+  )
+  .option("--only <globs...>", "incidents, by name or by cause; the cause of a look-alike is `healthy`", ["*"])
+  .option("--every <n>", "run only every nth test", Number, 1)
+  .option("--seed <n>", "draws other pairs", Number, 1)
+  .option("--jobs <n>", "how many processes share the work", Number, Math.min(4, availableParallelism()))
+  .option("--verbose", "print every test and every finding, not only what is wrong")
+  .addOption(new Option("--job <n>").argParser(Number).hideHelp())
+  .parse()
+  .opts<{
+    mode: keyof typeof MODES;
+    on: string[];
+    only: string[];
+    every: number;
+    seed: number;
+    jobs: number;
+    job?: number;
+    verbose?: true;
+  }>();
+const mode: Mode = MODES[flags.mode];
 
-function describe(incident: Incident, platform: string, { result, right, strays, miscited }: Trial): string {
-  const ruleOf = (id: string): string | undefined => result.findings.find((finding) => finding.id === id)?.rule;
-  const shown = flags.verbose || !right ? result.findings.filter(({ severity }) => severity !== "info") : strays;
-  return [
-    `${right ? "right" : "WRONG"}  ${platform.padEnd(5)}  ${incident.cause ?? "healthy"}: ${incident.name}`,
-    ...shown.map(
-      ({ rule, severity, status, causedBy, message }) =>
-        `         ${rule} (${severity}, ${status}) < ${causedBy.map(ruleOf).join(", ") || "root"}: ${message.slice(0, 140)}`,
-    ),
-    ...miscited.map(({ file, line, text }) => `         miscited: ${file}:${line}: ${text.slice(0, 80)}`),
-  ].join("\n");
+interface Count {
+  base: string;
+  measure: string;
+  part: number;
+  whole: number;
 }
 
-const trials: { incident: Incident; right: boolean; whole: boolean }[] = [];
-for (const [platform, name] of Object.entries(GATHERS).filter(([each]) => each === (flags.on ?? each))) {
-  const archive = realGather(name);
-  if (archive === null) throw new Error(`This benchmark needs the real gather ../shared/corpus/${name}.`);
-  const base = await loadBase(archive);
-  for (const incident of incidents.filter(({ on }) => on?.includes(platform) ?? true)) {
-    try {
-      const trial = await runTrial(base, incident);
-      trials.push({ incident, right: trial.right, whole: trial.right && trial.strays.length === 0 });
-      console.log(describe(incident, platform, trial));
-    } catch (error) {
-      if (!(error instanceof DoesNotFit)) throw error;
-      console.log(`unfit  ${platform.padEnd(5)}  ${incident.name}: this gather has ${error.message}`);
+function print(base: string, { passed, title, problems, details }: Score): void {
+  if (passed && problems.length === 0 && !flags.verbose) return;
+  const lines = [...problems, ...(flags.verbose ? details : [])].map((line) => `\n         ${line}`);
+  console.log(`${passed ? "right" : "WRONG"}  ${base.padEnd(5)}  ${title}${lines.join("")}`);
+}
+
+async function runShare(job: number): Promise<Count[]> {
+  const incidents = readIncidents().filter(({ cause, name }) =>
+    flags.only.some((glob) => matchesGlob(glob, cause ?? "healthy") || matchesGlob(glob, name)),
+  );
+  const counts: Count[] = [];
+  for (const name of flags.on) {
+    const base = await loadBase(name);
+    const fitting = incidents.filter(({ on }) => on?.includes(base.platform) ?? true);
+    for (const [index, test] of mode.tests(base, fitting, flags.seed).entries()) {
+      if (index % (flags.every * flags.jobs) !== job * flags.every) continue;
+      try {
+        const score = await test.run();
+        print(name, score);
+        for (const [measure, [part, whole]] of Object.entries(score.counts))
+          counts.push({ base: name, measure, part, whole });
+      } catch (error) {
+        if (!(error instanceof DoesNotFit)) throw error;
+        console.log(`unfit  ${name.padEnd(5)}  ${test.name}: this gather has ${error.message}`);
+      }
     }
   }
+  return counts;
 }
 
-const share = (some: typeof trials, key: "right" | "whole"): number =>
-  some.filter((trial) => trial[key]).length / some.length;
-const show = (some: typeof trials, key: "right" | "whole"): string =>
-  `${some.filter((trial) => trial[key]).length} of ${some.length} (${(100 * share(some, key)).toFixed(1)}%)`;
-const [faults, healthy] = [
-  trials.filter(({ incident }) => incident.cause),
-  trials.filter(({ incident }) => !incident.cause),
-];
-const countOf = (some: typeof trials): number => new Set(some.map(({ incident }) => incident)).size;
-console.log(
-  `\n${countOf(faults)} constructed incidents and ${countOf(healthy)} healthy look-alikes, each over every gather that it fits.`,
-);
-if (faults.length > 0)
-  console.log(
-    `The true cause is findings[0]: ${show(faults, "right")}\nAnd every other active finding is beneath it: ${show(faults, "whole")}`,
-  );
-if (healthy.length > 0) console.log(`A look-alike is quiet: ${show(healthy, "right")}`);
-if (share(faults, "right") < TARGET) process.exitCode = 1;
+async function runElsewhere(job: number): Promise<Count[]> {
+  const child = fork(process.argv[1] ?? "", [...process.argv.slice(2), "--job", String(job)]);
+  let counts: Count[] | undefined;
+  child.on("message", (message: Count[]) => (counts = message));
+  await once(child, "close");
+  if (!counts) throw new Error("A process of the benchmark failed.");
+  return counts;
+}
+
+const total = (counts: Count[], key: "part" | "whole"): number => counts.reduce((sum, count) => sum + count[key], 0);
+const shareOf = (counts: Count[]): number => total(counts, "part") / (total(counts, "whole") || 1);
+const describe = (counts: Count[]): string =>
+  `${total(counts, "part")} of ${total(counts, "whole")} (${(100 * shareOf(counts)).toFixed(1)}%)`;
+
+function summarize(counts: Count[]): void {
+  const byMeasure = groupBy(counts, ({ measure }) => measure);
+  console.log(counts.length > 0 ? "" : "No incident fits.");
+  for (const [measure, all] of byMeasure) {
+    const bases = [...groupBy(all, ({ base }) => base)].map(([base, some]) => `${base} ${describe(some)}`);
+    console.log(`${measure}: ${describe(all)}${bases.length > 1 ? `\n  ${bases.join(", ")}` : ""}`);
+  }
+  const judged = byMeasure.get(mode.target.measure);
+  const missed = judged && (shareOf(judged) < mode.target.least || shareOf(judged) > mode.target.most);
+  if (missed || counts.length === 0) process.exitCode = 1;
+}
+
+if (flags.job === undefined) {
+  const others = Array.from({ length: flags.jobs - 1 }, (_, index) => runElsewhere(index + 1));
+  summarize((await Promise.all([runShare(0), ...others])).flat());
+} else {
+  process.send?.(await runShare(flags.job), () => process.disconnect());
+}

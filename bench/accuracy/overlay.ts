@@ -3,11 +3,19 @@ import { matchesGlob } from "../../src/base/glob.ts";
 import { at, isJsonObject, type Json, type JsonObject, objectsAt, stringAt } from "../../src/base/json.ts";
 import type { Resource } from "../../src/collect/facts.ts";
 import { resourcesOf } from "../../src/overview/fields.ts";
-import { alertRules, etcdFiles, gatherYaml, listPathOf, logFiles } from "../../src/rule-tests/gather-files.ts";
+import {
+  alertRules,
+  etcdFiles,
+  gatherYaml,
+  listPathOf,
+  logFiles,
+  ownPathOf,
+} from "../../src/rule-tests/gather-files.ts";
 import { eventOf, objectOf, type ScenarioObject } from "../../src/rule-tests/objects.ts";
 import { listIn, mappingIn, withTimes } from "../../src/rule-tests/scenario.ts";
 import type { Base } from "./base.ts";
 import { DoesNotFit, type Incident } from "./incident.ts";
+import type { ChangedFiles } from "./rescan.ts";
 
 /** As a JSON merge patch, except that conditions are merged by type. */
 function merged(real: Json, patch: Json, key = ""): Json {
@@ -100,30 +108,29 @@ function logFitting(paths: string[], glob: string): string {
   return path;
 }
 
-export function overlay(base: Base, incident: Incident): Map<string, Buffer> {
+export function overlay(base: Base, incident: Incident): ChangedFiles {
   const { root, now } = base;
-  const files = new Map(base.files);
+  const files: ChangedFiles = new Map();
+  const read = (path: string): Buffer => (files.has(path) ? files : base.files).get(path) ?? Buffer.alloc(0);
   const write = (path: string, text: string): unknown => files.set(root + path, Buffer.from(text));
-  const pathOf = (object: ScenarioObject, name: string): string =>
-    listPathOf(object).replace(/\.yaml$/, `/${name}.yaml`);
   const objects = objectsOf(base, incident);
   for (const object of listIn(incident.remove, "remove").map(objectOf)) {
-    for (const { origin } of realOnes(base, object)) files.delete(origin.file);
+    for (const { origin } of realOnes(base, object)) files.set(origin.file, null);
   }
-  for (const object of objects) write(pathOf(object, object.name), gatherYaml(withTimes(object.data, now)));
+  for (const object of objects) write(ownPathOf(object), gatherYaml(withTimes(object.data, now)));
   if (incident.noLogs) {
-    for (const path of files.keys()) if (path.includes("/logs/")) files.set(path, Buffer.alloc(0));
+    for (const path of base.podPaths) if (path.includes("/logs/")) files.set(path, Buffer.alloc(0));
   }
   for (const [glob, text] of logFiles(incident, now)) {
-    const path = glob.includes("*") ? logFitting([...files.keys()].sort(), root + glob) : root + glob;
-    files.set(path, Buffer.concat([files.get(path) ?? Buffer.alloc(0), Buffer.from(text)]));
+    const path = glob.includes("*") ? logFitting(base.podPaths, root + glob) : root + glob;
+    files.set(path, Buffer.concat([read(path), Buffer.from(text)]));
   }
   for (const [path, text] of incident.etcd ? etcdFiles(incident.etcd) : []) write(path, text);
   if (incident.alerts) {
     const path =
-      ["monitoring/prometheus/rules.json", "monitoring/alerts.json"].find((each) => files.has(root + each)) ??
+      ["monitoring/prometheus/rules.json", "monitoring/alerts.json"].find((each) => base.files.has(root + each)) ??
       "monitoring/alerts.json";
-    const groups = objectsAt(JSON.parse(files.get(root + path)?.toString() || "{}"), "data", "groups");
+    const groups = objectsAt(JSON.parse(read(root + path).toString() || "{}"), "data", "groups");
     write(
       path,
       JSON.stringify({

@@ -27,6 +27,11 @@ export function listPathOf({ group, plural, namespace }: ScenarioObject): string
   return `${namespace === null ? "cluster-scoped-resources" : `namespaces/${namespace}`}/${group || "core"}/${plural}.yaml`;
 }
 
+/** Where an object lies that has a file to itself. */
+export function ownPathOf(object: ScenarioObject): string {
+  return listPathOf(object).replace(/\.yaml$/, `/${object.name}.yaml`);
+}
+
 export function objectsOf(scenario: Scenario, now: number): ScenarioObject[] {
   const given = listIn(scenario.resources, "resources").map(objectOf);
   const context = contextObjects(scenario).filter(

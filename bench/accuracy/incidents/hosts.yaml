@@ -5,7 +5,7 @@
   alerts: [{ name: KubeNodeNotReady, since: now-45m, labels: { node: $worker1 } }]
 
 - name: every worker has stopped
-  cause: no-ready-workers
+  cause: node-not-ready
   resources:
     [{ <<: *unreachable, name: $worker0 }, { <<: *unreachable, name: $worker1 }, { <<: *unreachable, name: $worker2 }]
   operators: { <<: [*appsDown, *daemonSetsStuck], monitoring: *monitoringStuck }
