@@ -8,9 +8,20 @@ import { AUDIT_LOG } from "./control-plane.ts";
 // The inspection of a namespace leaves out the kinds of the second line.
 const KINDS = [
   "namespaces,nodes,persistentvolumes,storageclasses,certificatesigningrequests,customresourcedefinitions",
-  "resourcequotas,limitranges,serviceaccounts,leases,ingresses",
+  "resourcequotas,limitranges,serviceaccounts,leases,ingresses,roles,rolebindings",
   "apiservices,validatingwebhookconfigurations,validatingadmissionpolicies,validatingadmissionpolicybindings",
 ].join(",");
+
+const TABLES = [
+  "pods,deployments,replicasets,statefulsets,daemonsets,jobs,services,endpoints,endpointslices,events,configmaps",
+  "persistentvolumeclaims,poddisruptionbudgets,horizontalpodautoscalers,networkpolicies",
+  KINDS,
+].join(",");
+
+/** What the real oc get prints, to compare our own tables with. */
+export async function tables(): Promise<string> {
+  return evenIfFailed(oc(`get ${TABLES} --all-namespaces --output=wide`));
+}
 
 export async function gather(archive: string): Promise<void> {
   rmSync("inspect", { recursive: true, force: true });
