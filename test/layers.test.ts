@@ -4,7 +4,7 @@ import { dirname, join, relative, sep } from "node:path";
 import { expect, it } from "vitest";
 
 const READING = ["base", "result", "kubernetes", "archive", "lang", "packs", "collect", "redact"];
-const ANSWERING = ["overview", "engine", "explore", "update", "rule-tests"];
+const ANSWERING = ["changes", "overview", "engine", "explore", "update", "rule-tests"];
 const PRESENTING = ["report", "gate", "fleet"];
 const MAY_IMPORT = {
   base: [],
@@ -17,8 +17,9 @@ const MAY_IMPORT = {
   collect: ["base", "result", "kubernetes", "archive", "lang"],
   overview: [...READING, "engine"],
   update: [...READING, "engine"],
-  engine: READING,
-  explore: [...READING, "overview", "engine"],
+  changes: READING,
+  engine: [...READING, "changes"],
+  explore: [...READING, "changes", "overview", "engine"],
   "rule-tests": [...READING, "engine"],
   report: ["base", "result"],
   gate: ["base", "result"],

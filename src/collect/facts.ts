@@ -34,6 +34,8 @@ export interface Origin {
   locate(path: FieldPath): LineRange;
   /** The file's own lines that hold the whole object. */
   source(): { firstLine: number; lines: string[] };
+  /** The object's `managedFields`, read again from its file, unless its bytes fail the quick test. */
+  managedFields?(mayMatter: (bytes: Buffer) => boolean): JsonObject[];
   /** For an object that is spread over several files: the one that holds a field. */
   partFor?(path: FieldPath): Origin | undefined;
 }

@@ -10,7 +10,7 @@ export const TOO_DEEP: string = `it is nested more than ${MAX_DEPTH} levels deep
 export interface ReadSettings {
   /** The file's end is known to be lost. */
   cut: boolean;
-  /** The file holds Kubernetes objects: `managedFields` is of no use, and a list must have its `kind`. */
+  /** The file holds Kubernetes objects: `managedFields` is left out, and a list must have its `kind`. */
   kubernetes: boolean;
 }
 

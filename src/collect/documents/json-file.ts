@@ -38,6 +38,15 @@ function opensCollection(byte: number | undefined): boolean {
   return byte === Byte.OpenCurly || byte === Byte.OpenSquare;
 }
 
+function readWhole(bytes: Buffer): Json {
+  try {
+    return JSON.parse(bytes.toString());
+  } catch {
+    // Another part of a damaged list.
+    return null;
+  }
+}
+
 export function looksLikeJson(bytes: Buffer): boolean {
   return opensCollection(bytes[nextContent(bytes, 0)]);
 }
@@ -48,7 +57,7 @@ export function readJsonFile(kept: KeptSource, bytes: Buffer, { kubernetes }: Re
     problems.push(problems.length > 0 ? error : `from line ${kept.lineAt(at)}, ${error}`);
   };
   const originOf = ({ start, end }: Span): SourceOrigin =>
-    new SourceOrigin({ kept, start, end, finderFor: jsonFinder }, []);
+    new SourceOrigin({ kept, start, end, finderFor: jsonFinder, readWhole }, []);
 
   function parse({ start, end, depth }: Extent): Json | undefined {
     try {

@@ -1,7 +1,7 @@
 // Few objects are ever cited, so reading records no positions: an origin is a span of the kept file, and it reads
 // that span again, with positions, the first time it is asked for a line.
 
-import type { FieldPath } from "../../base/json.ts";
+import { type FieldPath, type Json, type JsonObject, objectsAt } from "../../base/json.ts";
 import { Byte } from "../byte.ts";
 import type { LineRange, Origin } from "../facts.ts";
 import type { FindField, Span } from "./document.ts";
@@ -14,6 +14,10 @@ const LINE_MARGIN = 1024;
 export interface Region extends Span {
   kept: KeptSource;
   finderFor(bytes: Buffer): FindField;
+  /** With the `managedFields` that the first reading left out. */
+  readWhole(bytes: Buffer): Json;
+  /** Kept only for a region that holds several objects. */
+  whole?: Json;
   /** Set once it has been cited. */
   opened?: { bytes: Buffer; firstLine: number; find: FindField };
 }
@@ -53,6 +57,18 @@ export class SourceOrigin implements Origin {
     const trail = nextBreak >= 0 ? nextBreak : after.length % LINE_MARGIN;
     const text = kept.slice(start - lead, end + trail).toString();
     return { firstLine: this.locate([]).line, lines: text.split("\n") };
+  }
+
+  managedFields(mayMatter: (bytes: Buffer) => boolean): JsonObject[] {
+    const { region, prefix } = this;
+    let { whole } = region;
+    if (whole === undefined) {
+      const bytes = region.kept.slice(region.start, region.end);
+      const isShared = prefix.length > 1;
+      whole = bytes.includes("managedFields") && (isShared || mayMatter(bytes)) ? region.readWhole(bytes) : null;
+      if (isShared) region.whole = whole;
+    }
+    return objectsAt(whole, ...prefix, "metadata", "managedFields");
   }
 
   private open(): NonNullable<Region["opened"]> {

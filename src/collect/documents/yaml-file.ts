@@ -21,10 +21,10 @@ import { outlineYaml, type YamlOutline } from "./yaml-outline.ts";
 const FIRST_ENTRY = [0];
 const ANCHOR = /[:-] +&[\w-]+\s/;
 
-function finderFor(bytes: Buffer): FindField {
+function finderIn(bytes: Buffer, skipsManagedFields: boolean): FindField {
   const whole = { start: 0, end: bytes.length };
   const positions: Positions = new Map();
-  const root = readBlock(bytes, whole, true, positions);
+  const root = readBlock(bytes, whole, skipsManagedFields, positions);
   if (root === undefined) return libraryFinder(bytes);
   return (path) => {
     let value = root;
@@ -35,6 +35,21 @@ function finderFor(bytes: Buffer): FindField {
     }
     return span;
   };
+}
+
+function finderFor(bytes: Buffer): FindField {
+  const finders: FindField[] = [];
+  return (path) => {
+    const skips = !path.includes("managedFields");
+    const finder = finders[Number(skips)] ?? finderIn(bytes, skips);
+    finders[Number(skips)] = finder;
+    return finder(path);
+  };
+}
+
+function readWhole(bytes: Buffer): Json {
+  const parsed = parse(bytes, { start: 0, end: bytes.length }, { cut: false, kubernetes: false });
+  return "data" in parsed ? parsed.data : null;
 }
 
 function parse(bytes: Buffer, span: Span, { kubernetes }: ReadSettings): Parsed {
@@ -119,7 +134,7 @@ class YamlFile implements Reading {
   }
 
   private originOf({ start, end }: Span, prefix: number[] = []): SourceOrigin {
-    return new SourceOrigin({ kept: this.kept, start, end, finderFor }, prefix);
+    return new SourceOrigin({ kept: this.kept, start, end, finderFor, readWhole }, prefix);
   }
 
   private complain({ start }: Span, error: string): void {
