@@ -1,5 +1,6 @@
 // The result: the one document that every report and the gate are made from. Times are RFC 3339 in UTC.
 import type { GateVerdict, Waived } from "./gate.ts";
+import type { GlanceSection } from "./glance.ts";
 import type { Overview } from "./overview.ts";
 
 export const SCHEMA_VERSION = 1;
@@ -45,6 +46,8 @@ export interface Result {
   notes: Note[];
   coverage: Coverage;
   overview: Overview;
+  /** The page that the `overview` command shows without a topic. Results of the first release lack it. */
+  glance?: GlanceSection[];
   gate: GateVerdict | null;
 }
 

@@ -1,7 +1,7 @@
 import type { Diff, DiffSide, FieldChange, ObjectChange } from "../../result/fleet.ts";
+import type { Outline, Section } from "../../result/outline.ts";
 import type { Finding } from "../../result/result.ts";
 import { aboutOf } from "../view/finding.ts";
-import type { Outline, Section } from "./outline.ts";
 
 export function diffOutline({ before, after, findings, cluster, operators, nodes, machines }: Diff): Outline {
   const { changed, resolved, unchecked, unchanged } = findings;

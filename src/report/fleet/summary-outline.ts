@@ -1,6 +1,6 @@
 import type { Cause, InputRow, Slice, Summary } from "../../result/fleet.ts";
+import type { Outline, Section } from "../../result/outline.ts";
 import { listed, thousands } from "../view/words.ts";
-import type { Outline, Section } from "./outline.ts";
 import { describeConcentration, summaryRemarks, summaryTitle, verdictCounts } from "./summary-words.ts";
 
 const NAMED_CLUSTERS = 10;

@@ -3,8 +3,8 @@
 import { compareText, groupBy } from "../../../base/order.ts";
 import { type Cause, type InputRow, minorVersion, type Slice, type Summary, UNKNOWN } from "../../../result/fleet.ts";
 import { STATUSES } from "../../../result/result.ts";
+import { standalonePage } from "../../outline/page.ts";
 import { counted, thousands } from "../../view/words.ts";
-import { fleetPage } from "../page.ts";
 import { describeConcentration, rowVerdict, summaryRemarks, summaryTitle, verdictCounts } from "../summary-words.ts";
 import cause from "./cause.hbs";
 import { type Choice, hashOf, NO_KNOWN_CAUSE } from "./choice.ts";
@@ -54,7 +54,7 @@ export function summaryPage(summary: Summary, reports: Reports): string {
     slices: [sliceTable("version", summary.versions), sliceTable("platform", summary.platforms)],
     tool: `${summary.tool.name} ${summary.tool.version}`,
   };
-  return fleetPage(page, view, { cause, clusters });
+  return standalonePage(page, view, { cause, clusters });
 }
 
 function causeView(cause: Cause, { totals }: Summary, reports: Reports): object {

@@ -10,7 +10,7 @@ interface Page {
 }
 
 /** A page that makes no request, and whose policy allows only its own style and script. */
-export function fleetPage<View extends Page>(
+export function standalonePage<View extends Page>(
   template: TemplateSpecification,
   view: View,
   partials: Record<string, TemplateSpecification> = {},
