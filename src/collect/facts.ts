@@ -132,7 +132,15 @@ export interface EtcdObjectCount extends Quotable {
   objects: number;
 }
 
-/** The last entry of a bootstrap service's record. */
+/** Parts of the input that cannot all be true. */
+export interface Contradiction extends Quotable {
+  type: "foreign-nodes" | "missing-masters" | "placeholder-address";
+  /** The Nodes that the list lacks, or that share the address. */
+  nodes: string[];
+  message: string;
+}
+
+/** The last entry of a bootstrap service's record, or its last failure if it is trying again. */
 export interface BootstrapService extends Quotable {
   name: string;
   time: number | null;
@@ -213,6 +221,7 @@ export interface Facts {
   etcdMembers(): Collected<EtcdMember>;
   etcdObjects(): Collected<EtcdObjectCount>;
   bootstrapServices(): Collected<BootstrapService>;
+  contradictions(): Collected<Contradiction>;
   scrapeTargets(): Collected<ScrapeTarget>;
   prometheusRules(): Collected<PrometheusRule>;
 }

@@ -36,6 +36,7 @@ export const BUILTINS = {
   etcd_members: { params: [], returns: listOf(SHAPES.etcdMember) },
   etcd_objects: { params: [], returns: listOf(SHAPES.etcdObjects) },
   bootstrap_services: { params: [], returns: listOf(SHAPES.bootstrapService) },
+  contradictions: { params: [], returns: listOf(SHAPES.contradiction) },
   scrape_targets: { params: [], returns: listOf(SHAPES.scrapeTarget) },
   prometheus_rules: { params: [], returns: listOf(SHAPES.prometheusRule) },
   pod_logs: { params: [], returns: listOf(SHAPES.podLog) },

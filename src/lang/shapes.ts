@@ -85,6 +85,7 @@ export const SHAPES = {
     record: "a bootstrap service",
     fields: { name: "text", time: "time", phase: "text", stage: "text", result: "text", message: "text" },
   },
+  contradiction: { record: "a contradiction", fields: { type: "text", nodes: texts, message: "text" } },
   scrapeTarget: {
     record: "a scrape target",
     fields: {

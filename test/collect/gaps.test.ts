@@ -122,7 +122,7 @@ describe("damage", () => {
     expect(reasons(of(facts, "Pod", "a"))).toEqual([
       "Pods in a could not be read whole from namespaces/a/core/pods.yaml",
     ]);
-    expect([reasons(of(facts, "Pod", "b")), codes(facts), facts.complete]).toEqual([[], ["unreadable-file"], true]);
+    expect([reasons(of(facts, "Pod", "b")), codes(facts), facts.complete]).toEqual([[], ["unreadable-file"], false]);
   });
 
   it.each(["", "{ broken", "REDACTED", "a: b\n"])("to a core file makes the result incomplete: %j", async (content) => {

@@ -5,6 +5,7 @@ import { EVENT } from "../../kubernetes/kind-names.ts";
 import type { ScanPlan } from "../../lang/plan.ts";
 import type { Note } from "../../result/result.ts";
 import { collectorRun, failuresIn, mainLayout } from "../coverage/collector-run.ts";
+import { contradictionNote, contradictionsIn } from "../coverage/contradictions.ts";
 import { logCoverage } from "../coverage/log-gaps.ts";
 import { missingData, noClusterData, tableNote } from "../coverage/missing-data.ts";
 import type { Facts } from "../facts.ts";
@@ -83,13 +84,17 @@ export function assemble(scan: Scan, plan: ScanPlan, reading: Reading, options: 
   const recordTimes = [...sides.alerts().items, ...sides.bootstrapServices().items].map(({ time }) => time);
   const time = chooseNow(gathers.length > 0 ? gathers : everyGather, options.now, newest([logTime, ...recordTimes]));
 
-  const objects = resourceFacts(gathers, { cut, failed: run.failed, cleaned: run.cleaned });
+  const contradictory = { items: contradictionsIn(gathers), gaps: [] };
+  const contradictions: Facts["contradictions"] = () => contradictory;
+  notes.push(...contradictory.items.map(contradictionNote));
+  const foreignNodes = contradictory.items.some(({ type }) => type === "foreign-nodes");
+  const objects = resourceFacts(gathers, { cut, failed: run.failed, cleaned: run.cleaned, foreignNodes });
   const { kinds, resources, resource, search, reportingObjects } = objects;
   const logSet = chooseLogs(gathers, scan.scanner.finish(time.now));
   options.focus?.logs?.choose([...logSet.pods, ...logSet.journals]);
   const coverage = logCoverage(logSet, resources, cut, options.allowEmpty ?? false);
   const logs = logFacts(logSet, plan.logs, resources, coverage, scan.scanner.givenUp());
-  const missing = missingData({ ...objects, ...logs, ...sides }, logSet.journals.length > 0);
+  const missing = missingData({ ...objects, ...logs, ...sides, contradictions }, logSet.journals.length > 0);
 
   // Plug-ins and CI write tables beside their objects as a matter of course.
   const pasted = scan.tables.filter(({ file }) => !isInsideLayout(scan, file));
@@ -107,6 +112,7 @@ export function assemble(scan: Scan, plan: ScanPlan, reading: Reading, options: 
     resource,
     search,
     reportingObjects,
+    contradictions,
     events: memoize(
       (namespace?: string) => namespace ?? "",
       (namespace?: string) => {

@@ -27,6 +27,8 @@ export interface ResourceFacts extends ObjectFacts {
   plainKubernetes: boolean;
   /** A file of the kind is damaged, even if another holds a copy. */
   isDamaged(kind: KindName): boolean;
+  /** A file of the kind is damaged, and no other makes up for it. */
+  isLost(kind: KindName): boolean;
 }
 
 function notKept(what: string, command: string | null): Gap {
@@ -88,6 +90,8 @@ export function resourceFacts(gathers: Gather[], state: InputState): ResourceFac
       (listing) => !namespace || spans(listing, namespace) || (listing.namespace === "" && listing.file.problem),
     );
     if (store.unread(kind, namespace).some(({ file }) => !file.isKept)) return notKept(`${label}${where}`, command);
+    if (state.foreignNodes && keyOfKind(kind) === "/nodes")
+      return gap("the list of Nodes may be from another cluster or another time", command);
     const lost = lostFiles(listings);
     if (lost.length > 0) return gap(`${label}${where} could not be read whole from ${someOf(lost)}`, command);
     if (listings.some((listing) => isSoundList(listing) && spans(listing, namespace ?? null))) return null;
@@ -123,6 +127,7 @@ export function resourceFacts(gathers: Gather[], state: InputState): ResourceFac
     reportingObjects: once(() => ({ items: store.search(REPORTING), gaps: gapsInAnyKind() })),
     plainKubernetes: absences.plainKubernetes,
     isDamaged: (kind: KindName): boolean => listingsFor(kind).some(({ file }) => file.problem !== null && !file.stray),
+    isLost: (kind: KindName): boolean => lostFiles(listingsFor(kind)).length > 0,
     resources: memoize(
       (kind: KindName, namespace?: string) => `${kind.group}/${kind.kind}/${namespace ?? ""}`,
       (kind: KindName, namespace?: string): Collected<Resource> => {

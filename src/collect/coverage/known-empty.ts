@@ -53,6 +53,8 @@ export interface InputState {
   failed: boolean;
   /** must-gather-clean has been over it. */
   cleaned: boolean;
+  /** The list of Nodes does not fit the other files. */
+  foreignNodes: boolean;
 }
 
 interface Surroundings extends InputState {

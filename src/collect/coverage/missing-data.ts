@@ -18,14 +18,18 @@ const MAIN_KINDS = [
 
 const ARCHIVE_NAME = /\.(?:tar(?:\.\w+)?|t[gx]z|zip)$/i;
 
-type Sources = Pick<Facts, "podLogs" | "alerts" | "etcdMembers"> & ResourceFacts;
+type Sources = Pick<Facts, "podLogs" | "alerts" | "etcdMembers" | "contradictions"> & ResourceFacts;
 
 export function missingData(facts: Sources, hasJournals: boolean): Coverage["missing"] {
   const { plainKubernetes } = facts;
   const kinds = MAIN_KINDS.flatMap((kind) => {
-    const core = (plainKubernetes ? KUBERNETES_CORE : OPENSHIFT_CORE).includes(kind);
+    // A gather need not have Pods, but a list of them that it lost may have held the only fault.
+    const core =
+      (plainKubernetes ? KUBERNETES_CORE : OPENSHIFT_CORE).includes(kind) ||
+      (kind.kind === "Pod" && facts.isLost(kind));
+    const isShort = kind.kind === "Node" && facts.contradictions().items.some(({ type }) => type === "missing-masters");
     const found = facts.resources(kind);
-    if (isWhole(found) && !(core && (found.items.length === 0 || facts.isDamaged(kind)))) return [];
+    if (isWhole(found) && !(core && (found.items.length === 0 || facts.isDamaged(kind) || isShort))) return [];
     return { what: `${found.items.length > 0 ? "some " : ""}${labelOf(kind)}`, core, command: getCommand(kind) };
   });
   const others = Object.entries({

@@ -2,6 +2,7 @@
 import type {
   AlertFact,
   BootstrapService,
+  Contradiction,
   EtcdMember,
   EtcdObjectCount,
   EventFact,
@@ -224,6 +225,12 @@ export const ETCD_OBJECTS: AdapterOf<EtcdObjectCount, "etcdObjects"> = {
   readers: { resource: (count) => count.resource, objects: (count) => count.objects },
   witness: (count) => ({ quoted: count, label: "etcd objects", time: null }),
   subject: (count) => named("", count.resource),
+};
+
+export const CONTRADICTION: AdapterOf<Contradiction, "contradiction"> = {
+  readers: { type: (found) => found.type, nodes: (found) => new List(found.nodes), message: (found) => found.message },
+  witness: (found) => ({ quoted: found, label: "contradiction", time: null }),
+  subject: () => null,
 };
 
 export const BOOTSTRAP_SERVICE: AdapterOf<BootstrapService, "bootstrapService"> = {

@@ -4,6 +4,7 @@ import { PROMETHEUS_RULE, SCRAPE_TARGET } from "../prometheus-rows.ts";
 import {
   ALERT,
   BOOTSTRAP_SERVICE,
+  CONTRADICTION,
   ETCD_OBJECTS,
   EtcdMemberRow,
   EVENT,
@@ -58,6 +59,9 @@ export const SOURCE_FUNCTIONS = {
 
   bootstrap_services: ({ sources }: Session): List =>
     sources.listOf(sources.facts.bootstrapServices(), (service) => new FactRow(service, BOOTSTRAP_SERVICE)),
+
+  contradictions: ({ sources }: Session): List =>
+    sources.listOf(sources.facts.contradictions(), (found) => new FactRow(found, CONTRADICTION)),
 
   scrape_targets: ({ sources }: Session): List =>
     sources.listOf(sources.facts.scrapeTargets(), (target) => new FactRow(target, SCRAPE_TARGET)),
