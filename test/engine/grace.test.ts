@@ -71,8 +71,8 @@ describe("the other clauses", () => {
   it("`recent` drops what is old, and what ended with the install", async () => {
     const seen = (span) => rule(`for e in events recent ${span} at e.time report info past e: "{e.reason}"`);
     const events = ["now-40d", "now-4h", "now-1h"].map((at) => ({
-      object: `Node/${at}`,
-      reason: at,
+      object: `Node/n${at}`,
+      reason: `r${at}`,
       message: "m",
       at,
     }));
