@@ -20,7 +20,7 @@ cases:
   - name: two members log the same elections, above a slow disk
     logs:
       openshift-etcd/etcd-master-0/etcd: [*elected]
-      openshift-etcd/etcd-master-1/etcd: [*elected, { at: now-4m, repeat: 8, every: 20s, text: slow fdatasync }]
+      openshift-etcd/etcd-master-1/etcd: [*elected, { at: now-41m, repeat: 120, every: 20s, text: slow fdatasync }]
     expect: found
     findings: [{ message: held 6 elections }]
     causedBy: [etcd-slow-disk]

@@ -22,7 +22,7 @@ cases:
     resources: [*master, *down, { <<: *down, name: worker-b }]
     expect: found
     findings: [{ subjects: [worker-a, worker-b], severity: critical }]
-    causes: [node-not-ready]
+    causedBy: [node-not-ready]
 
   - name: the workers are cordoned or were never initialized
     resources:

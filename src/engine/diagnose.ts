@@ -14,6 +14,7 @@ import { Evaluator } from "./evaluate/evaluator.ts";
 import { type PathWatcher, Session } from "./evaluate/session.ts";
 import { Sources } from "./evaluate/sources.ts";
 import { finishFindings } from "./findings/findings.ts";
+import { answersIn, Knowledge } from "./model/knowledge.ts";
 import { failure, type RuleRun, runRule, skipped } from "./rules/run-rule.ts";
 
 export interface DiagnoseOptions {
@@ -25,7 +26,11 @@ export interface DiagnoseOptions {
 }
 
 export function planOf(program: Program, selected: Rule[], extra: ScanPlan[] = []): ScanPlan {
-  return planFor(program, selected, [CLUSTER_PLAN, ...extra]);
+  return planFor(
+    program,
+    [...selected, ...program.needs, ...program.signs, ...answersIn(program)],
+    [CLUSTER_PLAN, ...extra],
+  );
 }
 
 const BASE_BUDGET = 8_000_000;
@@ -68,7 +73,8 @@ export function diagnose(
     return [...judged.map((draft) => ({ ...draft, severity })), ...stillYoung];
   });
   const cluster = redacted(describeCluster(facts).summary);
-  const findings = finishFindings(evaluator, drafts, cluster, (rule, error) => {
+  const knowledge = new Knowledge(evaluator);
+  const findings = finishFindings(knowledge, drafts, cluster, (rule, error) => {
     for (const run of runs) if (run.rule === rule) run.outcome = failure(rule, error);
   });
   const result: Result = {
@@ -80,7 +86,7 @@ export function diagnose(
     cluster,
     findings,
     rules: redacted(runs.map(outcomeShown)),
-    notes: redacted(facts.notes),
+    notes: redacted([...facts.notes, ...knowledge.notes]),
     coverage: redacted(facts.coverage),
     overview: EMPTY_OVERVIEW,
     gate: null,

@@ -107,11 +107,35 @@ export interface LinkSyntax {
   condition: Expr | null;
 }
 
+/** `breaks` or `shows as`, at the end of a rule. */
+export interface EffectSyntax {
+  type: "breaks" | "shows";
+  value: Expr;
+  condition: Expr | null;
+}
+
+/** How many of the needed objects must work. */
+export type Quorum = "all" | "any" | "most";
+
+export interface NeedSyntax {
+  variable: Variable;
+  /** Names of kinds, or strings for what the table of kinds lacks. */
+  kinds: (Word & { quoted: boolean })[];
+  condition: Expr | null;
+  verb: Expr;
+  quorum: Quorum;
+  targets: Expr;
+}
+
+export type ServicePart = { type: "provided" | "needs" | "shows"; quorum: Quorum; value: Expr };
+
 export type DeclarationShape =
   | { type: "language"; version: number }
   | { type: "log"; source: "pod" | "journal"; name: Word; globs: Expr[]; tests: Expr[] }
   | { type: "def"; name: Word; params: Variable[]; body: Expr }
-  | { type: "rule"; id: Expr; fields: Field[]; queries: QuerySyntax[]; links: LinkSyntax[] };
+  | { type: "rule"; id: Expr; fields: Field[]; queries: QuerySyntax[]; links: LinkSyntax[]; effects: EffectSyntax[] }
+  | ({ type: "need" } & NeedSyntax)
+  | { type: "service"; name: Word; title: Expr; parts: ServicePart[] };
 
 export type Declaration = DeclarationShape & Span;
 export type DeclarationOf<Type extends Declaration["type"]> = Extract<Declaration, { type: Type }>;

@@ -91,6 +91,8 @@ export const BUILTINS = {
   entries: { params: ["any"], returns: listOf({ record: "an entry", fields: { key: "text", value: "any" } }) },
   selects: { params: ["any", "any"], returns: "boolean" },
   path: { params: ["any", "fixed text"], returns: listOf("any") },
+  mentioned: { params: ["text", "list"], returns: listOf("any") },
+  troubled_objects: { params: [], returns: listOf("any") },
   subject: { params: ["text", "text", "text"], optional: 1, returns: "any" },
 } satisfies Record<string, Signature>;
 

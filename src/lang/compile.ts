@@ -5,7 +5,7 @@ import { qualifiedId } from "../base/rule-id.ts";
 import { constantText, type DeclarationOf, type Expr } from "./ast.ts";
 import { Declarations, type ParsedSource } from "./check/declarations.ts";
 import { ExpressionChecker } from "./check/expression-checker.ts";
-import { linkCycles } from "./check/link-cycles.ts";
+import { checkModel } from "./check/model-checker.ts";
 import { checkRule } from "./check/rule-checker.ts";
 import { complainInto, type Diagnostic, RuleError, type SourceFile, suggestion } from "./diagnostics.ts";
 import { type Code, EMPTY_PROGRAM, LANGUAGE_VERSION, type Program, type Shared } from "./program.ts";
@@ -74,6 +74,8 @@ export function compile(packs: Pack[], base: Program = EMPTY_PROGRAM): Program {
     rules: [...base.rules],
     defs: { ...base.defs },
     logs: { ...base.logs },
+    needs: [...base.needs],
+    signs: [...base.signs],
     shared: { ...base.shared },
     sources: { ...base.sources },
   };
@@ -102,15 +104,19 @@ export function compile(packs: Pack[], base: Program = EMPTY_PROGRAM): Program {
       };
       return checkRule(id, syntax, { ...declarations.seenFrom(source), file: source.file, resolveRule });
     });
-    // Only within a pack: a link that a later built-in rule adds must not stop a user's rules from compiling.
-    for (const cycle of linkCycles(rules)) {
-      const first = named.get(cycle[0] ?? "");
-      first?.source.complain("cycle", first.syntax.id, "these rules cause each other", cycle.join(" → "));
+    for (const source of sources) {
+      for (const syntax of source.declarations) {
+        if (syntax.type !== "need" && syntax.type !== "service") continue;
+        const origin = { file: source.file.path, builtIn: pack.builtIn };
+        const { needs, signs } = checkModel(syntax, declarations.seenFrom(source), origin);
+        program.needs.push(...needs);
+        program.signs.push(...signs);
+      }
     }
     const paths = new Set(pack.files.map((file) => file.path));
-    const pieces = [...rules, ...Object.values(program.defs).filter((def) => paths.has(def.file))];
-    const reportsYoung = pack.builtIn || pieces.some((piece) => piece.uses.grace);
-    program.rules.push(...rules.map((rule) => ({ ...rule, reportsYoung })));
+    const pieces = [...rules, ...Object.values(program.defs), ...program.needs, ...program.signs];
+    const modern = pack.builtIn || pieces.some(({ file, uses }) => uses.modern && paths.has(file));
+    program.rules.push(...rules.map((rule) => ({ ...rule, modern })));
     for (const { file } of sources) program.sources[file.path] = file.text;
     if (!pack.builtIn) {
       for (const [id, log] of Object.entries(program.logs)) {
@@ -119,7 +125,10 @@ export function compile(packs: Pack[], base: Program = EMPTY_PROGRAM): Program {
       continue;
     }
     // What users' packs can call is kept for good, so the catalog's own working parts stay out of it.
-    const offered = [...declarations.shared].filter(([, { source }]) => !source.file.path.includes("/internal/"));
+    const isOffered = (name: string, { file, declarations: all }: ParsedSource): boolean =>
+      !/\/(internal|model|generic)\//.test(file.path) ||
+      all.some((one) => one.type === "service" && one.name.text === name);
+    const offered = [...declarations.shared].filter(([name, { source }]) => isOffered(name, source));
     const shared = offered.map(([name, { id, syntax }]): [string, Shared] => [name, { to: syntax.type, id }]);
     program.shared = Object.fromEntries(shared);
   }

@@ -1,5 +1,5 @@
 // Checked rules, ready to run. Plain data, like the syntax tree.
-import type { Clause, Expr, Span } from "./ast.ts";
+import type { Clause, EffectSyntax, Expr, Quorum, Span } from "./ast.ts";
 import type { KindDemand, LogDemand, ScanPlan } from "./plan.ts";
 import type { Type } from "./types.ts";
 
@@ -10,8 +10,8 @@ export interface Uses {
   defs: string[];
   logs: string[];
   kinds: KindDemand[];
-  /** It has a grace period of its own. */
-  grace?: true;
+  /** It states a grace period or a part of the model, which the first release did not have. */
+  modern?: true;
 }
 
 /** An expression with the room that its variables need. */
@@ -76,8 +76,36 @@ export interface Link {
   condition: { body: Expr; slots: number } | null;
 }
 
+/** The variables of `breaks` and `shows as`, in slot order. */
+export const EFFECT_VARIABLES = ["subjects", "severity"] as const;
+
+export interface Effect extends EffectSyntax {
+  slots: number;
+}
+
+/** The kind of the stand-ins for services. A service's title is its name. */
+export const SERVICE_KIND = "platform service";
+
+/** The object that has the need takes the first slot. */
+export interface Need extends Code {
+  file: string;
+  builtIn: boolean;
+  /** As `group/Kind`, as `/platform service/<title>`, or `*` for every object. */
+  of: string[];
+  condition: Expr | null;
+  verb: string;
+  quorum: Quorum;
+}
+
+/** How the failure of a service reads in the errors of those that use it. */
+export interface ServiceSigns extends Code {
+  file: string;
+  builtIn: boolean;
+  service: string;
+}
+
 /** How specific a rule is, most specific first. */
-export const ROLES = ["root", "either", "symptom"] as const;
+export const ROLES = ["root", "either", "symptom", "generic"] as const;
 
 export interface Rule extends Span {
   id: string;
@@ -92,10 +120,11 @@ export interface Rule extends Span {
   fixed: string[];
   /** While one of these holds, all that the rule finds is too new to judge. */
   quietWhile: Expr[];
-  /** What a grace period holds back is reported as too new. Not for a pack that was written before there were any. */
-  reportsYoung: boolean;
+  /** False in a pack that uses nothing later than the first release: it gets no young findings and no derived links. */
+  modern: boolean;
   queries: Query[];
   links: Link[];
+  effects: Effect[];
   uses: Uses;
 }
 
@@ -105,13 +134,15 @@ export interface Program {
   rules: Rule[];
   defs: Record<string, Definition>;
   logs: Record<string, LogDefinition>;
+  needs: Need[];
+  signs: ServiceSigns[];
   /** By name: what the built-in `lib` folder offers to every pack. */
   shared: Record<string, Shared>;
   /** By path: the text of each file. */
   sources: Record<string, string>;
 }
 
-export const EMPTY_PROGRAM: Program = { rules: [], defs: {}, logs: {}, shared: {}, sources: {} };
+export const EMPTY_PROGRAM: Program = { rules: [], defs: {}, logs: {}, needs: [], signs: [], shared: {}, sources: {} };
 
 /** Everything that these pieces read, through any number of definitions. */
 export function planFor(program: Program, pieces: { uses: Uses }[], extra: ScanPlan[] = []): ScanPlan {

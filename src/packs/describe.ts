@@ -20,7 +20,7 @@ export function describeRule(program: Program, rule: Rule): RuleDescription {
     title,
     about,
     area: (id.includes("/") ? id.split("/")[0] : file.split("/").at(-2)) ?? "",
-    role,
+    role: role === "generic" ? "symptom" : role,
     severities: SEVERITIES.filter((severity) => reports.some((report) => report.severity === severity)),
     statuses: STATUSES.filter((status) => reports.some((report) => report.status === status)),
     advice,

@@ -98,7 +98,7 @@ function readPack(path: string): Pack {
 export function readBuiltInPack(home: string): Pack {
   const files = ruleFilesIn(join(home, "rules"), () => false).map((file) => {
     const path = relative(home, file).replaceAll(sep, "/");
-    return { path, text: readRuleFile(file), shared: path.startsWith("rules/lib/") };
+    return { path, text: readRuleFile(file), shared: /^rules\/(lib|model|generic\/lib)\//.test(path) };
   });
   return { builtIn: true, files };
 }

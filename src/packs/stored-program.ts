@@ -10,9 +10,9 @@ function bulkyFields(program: Program): [owner: object, key: string][] {
   const queries = program.rules.flatMap((rule) => rule.queries);
   return [
     [program, "sources"],
-    ...each(program.rules, "links"),
+    ...each(program.rules, "links", "effects"),
     ...each(queries, "clauses", "reports", "began", "cited"),
-    ...each(Object.values(program.defs), "body"),
+    ...each([...Object.values(program.defs), ...program.needs, ...program.signs], "body"),
   ];
 }
 

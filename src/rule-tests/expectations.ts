@@ -68,8 +68,12 @@ export function unmetExpectations(
   }
   if (own.some((finding) => finding.evidence.length === 0)) problems.push("a finding has no evidence");
 
-  const explains = (causes: Finding[], symptoms: Finding[]): boolean =>
-    causes.some((cause) => symptoms.some((symptom) => symptom.causedBy.includes(cause.id)));
+  const explains = (causes: Finding[], symptoms: Finding[]): boolean => {
+    const above = new Set(symptoms.flatMap(({ causedBy }) => causedBy));
+    for (const id of above)
+      for (const next of all.find((finding) => finding.id === id)?.causedBy ?? []) above.add(next);
+    return causes.some(({ id }) => above.has(id));
+  };
   const check = (key: "causes" | "causedBy" | "unrelated", holds: (others: Finding[]) => boolean): void => {
     for (const id of textsIn(fields[key], key)) {
       const others = all.filter((finding) => finding.rule === resolve(id));

@@ -55,8 +55,8 @@ describe("a grace period", () => {
 
   it("reports nothing as too new for a pack that states none", () => {
     const pack = (text) => compile([{ builtIn: false, files: [{ path: "a.rule", text, shared: false }] }]).rules[0];
-    expect(pack(rule('for n in Node report warning n: "x"')).reportsYoung).toBe(false);
-    expect(pack(down).reportsYoung).toBe(true);
+    expect(pack(rule('for n in Node report warning n: "x"')).modern).toBe(false);
+    expect(pack(down).modern).toBe(true);
   });
 });
 

@@ -1,96 +1,88 @@
-// Links symptoms to causes, as the rules' `causes` and `caused by` say, where the times and statuses allow it.
-
-import { groupBy } from "../../base/order.ts";
+// Puts each symptom beneath its causes: gathers the possible links, and takes them surest first, without a circle.
+import { compareText, groupBy } from "../../base/order.ts";
 import { isInPack } from "../../base/rule-id.ts";
-import { MINUTE } from "../../base/time.ts";
-import type { Link, Rule } from "../../lang/program.ts";
-import type { FieldsOf } from "../../lang/shapes.ts";
+import { ROLES, type Rule } from "../../lang/program.ts";
 import { rankClass } from "../../result/rank.ts";
-import type { Evaluator } from "../evaluate/evaluator.ts";
-import { rowOf } from "../evaluate/rows.ts";
-import { newFrame } from "../evaluate/session.ts";
-import { List, type Value } from "../evaluate/values.ts";
-import type { Draft } from "../rules/drafts.ts";
-import { meet, type Scope } from "./scope.ts";
+import { cutMiddle } from "../evaluate/format.ts";
+import type { Graph } from "../model/graph.ts";
+import { Deriver } from "./derive.ts";
+import { ancestorsOf, type Candidate, gradesFit, type Linked, Strength, timesFit } from "./linked.ts";
+import { Scopes } from "./scope.ts";
+import { statedLinks } from "./stated.ts";
+import { errorKey, isSpecific } from "./statements.ts";
 
-export interface Linked extends Draft {
-  scope: Scope;
-  /** Its message and its telling evidence. */
-  text: string;
-  causes: Set<Linked>;
+const tierOf = ({ rule }: Linked): number => ROLES.indexOf(rule.role);
+const onsetOf = ({ timing }: Linked): number => timing.onset?.at ?? Number.MAX_SAFE_INTEGER;
+
+/** By how much the cause came first; nothing if either onset is unknown. */
+const headStart = ({ cause, symptom }: Candidate): number =>
+  cause.timing.onset && symptom.timing.onset ? onsetOf(symptom) - onsetOf(cause) : 0;
+
+function surestFirst(a: Candidate, b: Candidate): number {
+  return (
+    b.strength - a.strength ||
+    tierOf(b.symptom) - tierOf(b.cause) - (tierOf(a.symptom) - tierOf(a.cause)) ||
+    headStart(b) - headStart(a)
+  );
 }
 
-/** Conditions flap and are reported late, so a symptom may seem a little older than its cause. */
-const SLACK = 30 * MINUTE;
-
-function canExplain(cause: Linked, symptom: Linked): boolean {
-  if (rankClass(cause) > rankClass(symptom) || (symptom.status === "active" && cause.status !== "active")) return false;
-  if ((cause.status === "exposed") !== (symptom.status === "exposed")) return false;
-  return !cause.began || !symptom.began || symptom.began.time.at >= cause.began.time.at - SLACK;
+function accept({ cause, symptom, why }: Candidate): void {
+  if (!symptom.causes.has(cause) && !ancestorsOf(cause).has(symptom)) symptom.causes.set(cause, why);
 }
 
-export function ancestorsOf(finding: Linked): Set<Linked> {
-  const ancestors = new Set(finding.causes);
-  for (const ancestor of ancestors) for (const cause of ancestor.causes) ancestors.add(cause);
-  return ancestors;
-}
-
-function valueOfFinding({ rule, severity, status, subjects, text, began, scope }: Linked): Value {
-  const fields: Record<FieldsOf<"finding">, Value> = {
-    rule: rule.id,
-    severity,
-    status,
-    subjects: new List(subjects),
-    text,
-    began: began?.time ?? null,
-    nodes: new List([...scope.node]),
-    namespaces: new List([...scope.namespace]),
-    operators: new List([...scope.operator]),
-  };
-  return rowOf(fields);
-}
-
-export function linkFindings(
-  evaluator: Evaluator,
-  findings: Linked[],
-  onFailure: (rule: Rule, error: unknown) => void,
-): void {
-  const { session } = evaluator;
-  const byRule = groupBy(findings, (finding) => finding.rule.id);
-  const values = new Map(findings.map((finding) => [finding, valueOfFinding(finding)]));
-
-  const holds = (link: Link, own: Linked, other: Linked, cause: Linked, symptom: Linked): boolean => {
-    session.spend(1);
-    if (link.via.length > 0 && !link.via.some((key) => meet(cause.scope[key], symptom.scope[key]))) return false;
-    if (!link.condition) return true;
-    const condition = evaluator.compileCharged(link.condition.body, own.rule.file);
-    const frame = newFrame(link.condition.slots);
-    return other.subjects.some((subject) => {
-      frame.values.splice(0, 3, subject, values.get(cause) ?? null, values.get(symptom) ?? null);
-      const answer = condition(frame);
-      session.forget(0);
-      return answer === true;
-    });
-  };
-
-  const linkOne = (own: Linked, link: Link): void => {
-    for (const other of link.rules.flatMap((id) => byRule.get(id) ?? [])) {
-      const [cause, symptom] = link.direction === "causes" ? [own, other] : [other, own];
-      if (!canExplain(cause, symptom) || !holds(link, own, other, cause, symptom)) continue;
-      const ancestors = ancestorsOf(cause);
-      for (const ancestor of ancestors) session.spend(1 + ancestor.causes.size);
-      // Links of different packs can form a circle; the one that would close it is left out.
-      if (!ancestors.has(symptom)) symptom.causes.add(cause);
-    }
-  };
-
-  for (const ofRule of byRule.values()) {
-    const { rule } = ofRule[0] as Linked;
-    session.restart(isInPack(rule.id));
-    try {
-      for (const own of ofRule) for (const link of rule.links) linkOne(own, link);
-    } catch (error) {
-      onFailure(rule, error);
+/** One fault is one tree, also where the input does not show what its victims have in common. */
+function joinBySharedError(findings: Linked[]): void {
+  const roots = findings
+    .filter((finding) => finding.causes.size === 0 && (rankClass(finding) === 0 || finding.ifLasting))
+    .sort(
+      (a, b) =>
+        rankClass(a) - rankClass(b) ||
+        tierOf(a) - tierOf(b) ||
+        onsetOf(a) - onsetOf(b) ||
+        compareText(a.message, b.message),
+    );
+  const errors = roots.flatMap((finding) =>
+    finding.statements.filter(isSpecific).map(({ text }) => ({ finding, text })),
+  );
+  for (const [first, ...others] of groupBy(errors, ({ text }) => errorKey(text)).values()) {
+    for (const { finding: symptom, text } of others) {
+      const cause = first?.finding as Linked;
+      if (
+        symptom.rule.role === "root" ||
+        symptom.causes.size > 0 ||
+        !gradesFit(cause, symptom) ||
+        !timesFit(cause, symptom)
+      )
+        continue;
+      accept({
+        cause,
+        symptom,
+        strength: Strength.evidence,
+        why: `It fails with the same error: ${cutMiddle(text, 160)}`,
+      });
     }
   }
+}
+
+/** Keeps the nearest causes: one that lies above another cause adds nothing. */
+function dropShortcuts(symptom: Linked, kept: Set<Linked> | undefined): void {
+  if (symptom.causes.size < 2) return;
+  const above = new Set([...symptom.causes.keys()].flatMap((cause) => [...cause.causes.keys()]));
+  for (const ancestor of above) for (const cause of ancestor.causes.keys()) above.add(cause);
+  for (const ancestor of above) if (!kept?.has(ancestor)) symptom.causes.delete(ancestor);
+}
+
+export function linkFindings(graph: Graph, findings: Linked[], onFailure: (rule: Rule, error: unknown) => void): void {
+  if (findings.length < 2) return;
+  const scopes = new Scopes(graph.knowledge, findings);
+  const modelled = findings.filter(({ rule }) => rule.modern);
+  const deriver = new Deriver(graph, scopes, modelled);
+  const stated = statedLinks(graph.knowledge.evaluator, scopes, findings, onFailure);
+  const derived = modelled.flatMap((symptom) => deriver.candidatesFor(symptom));
+  for (const candidate of [...stated, ...derived.sort(surestFirst)]) accept(candidate);
+  joinBySharedError(modelled);
+
+  const byUsers = stated.filter(({ cause, symptom }) => isInPack(cause.rule.id) || isInPack(symptom.rule.id));
+  const kept = groupBy(byUsers, ({ symptom }) => symptom);
+  for (const symptom of findings) dropShortcuts(symptom, new Set(kept.get(symptom)?.map(({ cause }) => cause)));
 }

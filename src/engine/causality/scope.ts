@@ -1,28 +1,20 @@
 // What a finding touches: nodes, pods, namespaces, operators and hosts, from its subjects and from what its text names.
 // `causes "x" via node` links two findings only if these sets meet.
 import { objectsAt, stringAt } from "../../base/json.ts";
-import type { Facts } from "../../collect/facts.ts";
 import { knownKind } from "../../kubernetes/kinds.ts";
 import type { LinkKey } from "../../lang/program.ts";
-import type { Owner } from "../evaluate/values.ts";
+import type { Owner, Place } from "../evaluate/values.ts";
+import { Rank } from "../findings/citations.ts";
+import { textOf } from "../findings/evidence.ts";
+import type { Knowledge } from "../model/knowledge.ts";
+import { type Linked, wordsOf } from "./linked.ts";
 
 export type Scope = Record<LinkKey, Set<string>>;
 
-/** Nearly every operator lists these among its related objects. */
-const COMMON_NAMESPACES = new Set([
-  "default",
-  "kube-system",
-  "openshift",
-  "openshift-config",
-  "openshift-config-managed",
-]);
 const WORD = /[A-Za-z0-9][\w.-]*[A-Za-z0-9]/g;
 const HOST = /(?:https?:\/\/|lookup |dial (?:tcp|udp) )([A-Za-z0-9][\w.-]*[A-Za-z0-9])/g;
 const LONGEST_NAME = 300;
-
-function addTo(map: Map<string, string[]>, key: string, value: string): void {
-  map.set(key, [...(map.get(key) ?? []), value]);
-}
+const MAX_TEXT = 20_000;
 
 const isNode = (owner: Owner): boolean => owner.kind === "Node" && owner.group === "";
 
@@ -30,11 +22,19 @@ export class Scopes {
   /** By a node's name, short name, address, or the name of its Machine. */
   private readonly nodeByAlias = new Map<string, string>();
   private readonly podNames = new Set<string>();
-  /** By `namespace` or `group/name`. */
-  private readonly operatorsOf = new Map<string, string[]>();
+  private readonly known = {
+    subjects: new Map<Linked, Scope>(),
+    words: new Map<Linked, Scope>(),
+    message: new Map<Linked, Scope>(),
+  };
 
-  /** `spokenOf`: the subjects of all findings, which may include nodes that were not collected. */
-  constructor(facts: Facts, spokenOf: Owner[]) {
+  constructor(
+    private readonly knowledge: Knowledge,
+    findings: Linked[],
+  ) {
+    const { facts } = knowledge.evaluator.session.sources;
+    // Findings may speak of nodes that were not collected.
+    const spokenOf = findings.flatMap(({ subjects }) => subjects.flatMap(({ owner }) => owner ?? []));
     const all = (kind: string): readonly Owner[] => facts.resources(knownKind(kind)).items;
     for (const { name, data } of all("Machine"))
       this.nodeByAlias.set(name, stringAt(data, "status", "nodeRef", "name") ?? name);
@@ -46,24 +46,6 @@ export class Scopes {
         this.nodeByAlias.set(alias, name);
     }
     for (const { kind, name } of spokenOf) if (kind === "Pod") this.podNames.add(name);
-    for (const { name, data } of all("ClusterOperator")) {
-      const related = objectsAt(data, "status", "relatedObjects").filter((entry) => entry.resource === "namespaces");
-      const listed = related.flatMap((entry) => stringAt(entry, "name") ?? []);
-      const usual = [
-        name,
-        `openshift-${name}`,
-        `openshift-${name}-operator`,
-        `${name}-operator`,
-        `openshift-cluster-${name}-operator`,
-      ];
-      for (const namespace of new Set([...listed, ...usual])) {
-        if (!COMMON_NAMESPACES.has(namespace)) addTo(this.operatorsOf, namespace, name);
-      }
-      for (const entry of objectsAt(data, "status", "relatedObjects")) {
-        if (!entry.namespace && entry.resource !== "namespaces")
-          addTo(this.operatorsOf, `${entry.group}/${entry.resource}`, name);
-      }
-    }
   }
 
   /** A static pod's name ends in its node's. */
@@ -76,26 +58,47 @@ export class Scopes {
     return undefined;
   }
 
-  of(subjects: Owner[], text: string): Scope {
+  evidenceText({ citations }: Linked): string {
+    const shown = citations.filter(({ rank }) => rank <= Rank.shown);
+    return shown.map((citation) => textOf(citation).slice(0, MAX_TEXT)).join("\n");
+  }
+
+  /** From its subjects and what the cluster said. Users' links may also rest on the finding's own message. */
+  of(finding: Linked, withMessage = false): Scope {
+    const text = (): string => (withMessage ? `${finding.message}\n${this.evidenceText(finding)}` : wordsOf(finding));
+    return this.remembered(withMessage ? this.known.message : this.known.words, finding, text);
+  }
+
+  ofSubjects(finding: Linked): Scope {
+    return this.remembered(this.known.subjects, finding, () => "");
+  }
+
+  private remembered(known: Map<Linked, Scope>, finding: Linked, text: () => string): Scope {
+    const scope = known.get(finding) ?? this.scopeOf(finding.subjects, text());
+    known.set(finding, scope);
+    return scope;
+  }
+
+  private scopeOf(subjects: Place[], text: string): Scope {
+    const { knowledge } = this;
+    let operators: Set<string> | undefined;
     const scope: Scope = {
       subject: new Set(),
       node: new Set(),
       pod: new Set(),
       namespace: new Set(),
-      operator: new Set(),
+      get operator(): Set<string> {
+        operators ??= new Set(subjects.flatMap((subject) => knowledge.texts(knowledge.ask("operators_of", subject))));
+        return operators;
+      },
       host: new Set(),
     };
     const add = (key: LinkKey, value: string | null | undefined): unknown => value && scope[key].add(value);
-    for (const { group, kind, namespace, name, data } of subjects) {
+    for (const { group, kind, namespace, name, data } of subjects.flatMap(({ owner }) => owner ?? [])) {
       add("subject", `${group}/${kind}/${namespace}/${name}`);
       add("node", stringAt(data, "spec", "nodeName") ?? this.nodeNamedBy(name));
       if (kind === "Pod") add("pod", name);
-      if (kind === "ClusterOperator") add("operator", name);
-      const home = kind === "Namespace" ? name : namespace;
-      add("namespace", home);
-      const isOperatorConfig = group.endsWith("operator.openshift.io") && home === null;
-      const key = isOperatorConfig ? `${group}/${kind.toLowerCase()}s` : (home ?? "");
-      for (const operator of this.operatorsOf.get(key) ?? []) add("operator", operator);
+      add("namespace", kind === "Namespace" ? name : namespace);
     }
     for (const word of new Set(text.match(WORD))) {
       add("node", this.nodeNamedBy(word));

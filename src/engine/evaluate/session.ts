@@ -1,7 +1,7 @@
 // The state of an evaluation: the trail of what has been read, and the steps that are left.
 import type { Pattern } from "../../lang/pattern.ts";
 import type { Sources } from "./sources.ts";
-import type { Proof, Value } from "./values.ts";
+import type { Place, Proof, Value } from "./values.ts";
 
 /** The variables of one row or one call, by slot. */
 export interface Frame {
@@ -30,6 +30,8 @@ export class Session {
   grace = true;
   /** How often an answer depended on `grace`. A rule during which this stands still need not run without it. */
   youngSeen = 0;
+  /** What the findings break, once the rules have run. */
+  troubled: readonly Place[] = [];
   private readonly trail: Proof[] = [];
   private stepsLeft = 0;
   private allowed = 0;
@@ -51,6 +53,21 @@ export class Session {
     const isRationed = inPack && this.spentByPacks >= BUDGETS_PER_RUN * this.budget;
     this.allowed = isRationed ? Math.ceil(LAST_SHARE * this.budget) : this.budget;
     this.stepsLeft = this.allowed;
+  }
+
+  /** Runs something with a budget and a trail of its own, and then goes on where it was. */
+  apart<Result>(inPack: boolean, run: () => Result): Result {
+    const { stepsLeft, allowed, inPack: wasInPack } = this;
+    const trail = this.trail.splice(0);
+    this.inPack = false;
+    this.restart(inPack);
+    try {
+      return run();
+    } finally {
+      this.restart();
+      Object.assign(this, { stepsLeft, allowed, inPack: wasInPack });
+      for (const proof of trail) this.trail.push(proof);
+    }
   }
 
   /** Counts work. Whatever takes time or memory in proportion to its input must call this first. */

@@ -1,4 +1,5 @@
 // The facts as lists of the language. Each is built once, so that a list can be indexed and its items compared by identity.
+import { groupBy } from "../../base/order.ts";
 import type { Collected, Facts, LogLine, Resource } from "../../collect/facts.ts";
 import type { KindName } from "../../kubernetes/kinds.ts";
 import { compilePattern } from "../../lang/pattern.ts";
@@ -13,6 +14,7 @@ export class Sources {
   readonly now: Time | Unknown;
   private readonly lists = new WeakMap<Collected<unknown>, List>();
   private readonly logs = new Map<string, List>();
+  private readonly matchesByFile = new Map<string, Map<LogLine["log"], LogLine[]>>();
   private readonly places = new Map<Resource, Place>();
 
   constructor(
@@ -66,6 +68,17 @@ export class Sources {
     // An event about a Node can carry the namespace that the event lies in.
     const resource = find(namespace) ?? (namespace === null ? null : find(null));
     return resource && this.placeOf(resource);
+  }
+
+  /** The times of the lines in the same file that the same `log` matched, oldest first. */
+  timesOfLike(line: LogLine): number[] {
+    for (const id of this.logs.keys()) {
+      const byFile = this.matchesByFile.get(id) ?? groupBy(this.facts.matches(id).items, ({ log }) => log);
+      this.matchesByFile.set(id, byFile);
+      const lines = byFile.get(line.log);
+      if (lines?.includes(line)) return lines.flatMap(({ time }) => time ?? []);
+    }
+    return [];
   }
 
   /** The object itself if it was collected, else a stand-in that has its kind and name. */

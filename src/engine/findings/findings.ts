@@ -4,20 +4,23 @@ import type { Facts } from "../../collect/facts.ts";
 import { knownKind } from "../../kubernetes/kinds.ts";
 import { isControlPlaneRole, roleOfMachine, rolesOfNode } from "../../kubernetes/roles.ts";
 import type { Rule } from "../../lang/program.ts";
+import { redact } from "../../redact/secrets.ts";
+import { rankClass } from "../../result/rank.ts";
 import type { Cluster, Finding } from "../../result/result.ts";
-import { type Linked, linkFindings } from "../causality/link.ts";
-import { Scopes } from "../causality/scope.ts";
-import type { Evaluator } from "../evaluate/evaluator.ts";
-import { type Owner, Row } from "../evaluate/values.ts";
+import { effectsOf } from "../causality/effects.ts";
+import { linkFindings } from "../causality/link.ts";
+import { isUnexplained, type Linked } from "../causality/linked.ts";
+import { statementsOf } from "../causality/statements.ts";
+import { List, type Owner, Row } from "../evaluate/values.ts";
+import { Graph } from "../model/graph.ts";
+import type { Knowledge } from "../model/knowledge.ts";
 import type { Draft } from "../rules/drafts.ts";
-import { citationsOf, Rank } from "./citations.ts";
-import { chooseCitations, evidenceOf, subjectOf, textOf } from "./evidence.ts";
+import { citationsOf } from "./citations.ts";
+import { chooseCitations, evidenceOf, subjectOf } from "./evidence.ts";
 import { fingerprint } from "./fingerprint.ts";
 import { rankFindings } from "./rank.ts";
 import { timesOf } from "./times.ts";
 
-/** Enough of the evidence to find the names in it, however long a message is. */
-const MAX_LINK_TEXT = 20_000;
 const ID_LENGTH = 12;
 
 const ownersOf = (draft: Draft): Owner[] => draft.subjects.flatMap((subject) => subject.owner ?? []);
@@ -34,38 +37,48 @@ function namingContext(facts: Facts, cluster: Cluster): Parameters<typeof finger
   };
 }
 
+function idOf(draft: Draft, taken: Set<string>): string {
+  const keys = ownersOf(draft).map(({ group, kind, namespace, name }) => `${group}/${kind}/${namespace}/${name}`);
+  let id = [draft.rule.id, ...[...new Set(keys)].sort()].join("\n");
+  do id = createHash("sha256").update(id).digest("hex").slice(0, ID_LENGTH);
+  while (taken.has(id));
+  taken.add(id);
+  return id;
+}
+
+function youthOf(knowledge: Knowledge, { ifLasting, subjects }: Draft): Partial<Finding> {
+  if (!ifLasting) return {};
+  const activity = knowledge.ask("activity_explaining", new List(subjects));
+  return {
+    tooNew: true,
+    severityIfLasting: ifLasting,
+    ...(typeof activity === "string" && { expectedDuring: activity }),
+  };
+}
+
 export function finishFindings(
-  evaluator: Evaluator,
+  knowledge: Knowledge,
   drafts: Draft[],
   cluster: Cluster,
   onFailure: (rule: Rule, error: unknown) => void,
 ): Finding[] {
-  const { facts } = evaluator.session.sources;
-  const scopes = new Scopes(facts, drafts.flatMap(ownersOf));
-  const naming = namingContext(facts, cluster);
+  const { session } = knowledge.evaluator;
+  const { sources } = session;
+  const graph = new Graph(knowledge);
+  const naming = namingContext(sources.facts, cluster);
   const taken = new Set<string>();
 
   const prepared = drafts.map((draft) => {
     const { rule, severity, status, title, message, advice } = draft;
-    const owners = ownersOf(draft);
-    const citations = citationsOf(draft.proof, draft.shown);
-    const chosen = chooseCitations(citations);
-    const told = chosen.filter((citation) => citation.rank <= Rank.shown);
-    const text = [message, ...told.map((citation) => textOf(citation).slice(0, MAX_LINK_TEXT))].join("\n");
-    const scope = scopes.of(owners, text);
-
-    let id = [rule.id, ...[...scope.subject].sort()].join("\n");
-    do id = createHash("sha256").update(id).digest("hex").slice(0, ID_LENGTH);
-    while (taken.has(id));
-    taken.add(id);
-
-    const named = owners.map((owner) => ({ subject: subjectOf(owner), data: owner.origin && owner.data }));
-    const { firstSeen, lastSeen, bursts } = timesOf(draft, citations, facts.now);
+    const all = citationsOf(draft.proof, draft.shown);
+    const citations = chooseCitations(all);
+    const named = ownersOf(draft).map((owner) => ({ subject: subjectOf(owner), data: owner.origin && owner.data }));
+    const { timing, shown } = timesOf(sources, draft, all);
     const result: Finding = {
-      id,
+      id: idOf(draft, taken),
       fingerprint: fingerprint(rule.id, named, naming),
       rule: rule.id,
-      role: rule.role,
+      role: rule.role === "generic" ? "symptom" : rule.role,
       severity,
       status,
       title,
@@ -74,19 +87,31 @@ export function finishFindings(
       references: rule.references,
       subjects: named.map(({ subject }) => subject),
       causedBy: [],
-      ...(draft.ifLasting && { tooNew: true, severityIfLasting: draft.ifLasting }),
-      firstSeen,
-      lastSeen,
-      evidence: chosen.map(evidenceOf),
-      evidenceTotal: citations.reduce((total, { source }) => total + (source instanceof Row ? source.weight : 1), 0),
-      bursts,
+      ...youthOf(knowledge, draft),
+      ...shown,
+      evidence: citations.map(evidenceOf),
+      evidenceTotal: all.reduce((total, { source }) => total + (source instanceof Row ? source.weight : 1), 0),
     };
-    return { ...draft, scope, text, causes: new Set<Linked>(), result };
+    const statements = statementsOf(knowledge, citations);
+    return {
+      ...draft,
+      ...effectsOf(graph, draft),
+      timing,
+      citations,
+      statements,
+      causes: new Map<Linked, string>(),
+      result,
+    };
   });
 
-  linkFindings(evaluator, prepared, onFailure);
+  // The model describes what is broken now, however young.
+  session.grace = false;
+  session.troubled = [...new Set(prepared.flatMap(({ broken }) => broken))].map(({ place }) => place);
+  linkFindings(graph, prepared, onFailure);
   return rankFindings(prepared).map(({ finding, causes }) => ({
     ...finding.result,
     causedBy: causes.map((cause) => cause.result.id),
+    links: causes.map((cause) => ({ cause: cause.result.id, why: redact(finding.causes.get(cause) ?? "") })),
+    ...(rankClass(finding) === 0 && isUnexplained(finding) && { unexplained: true as const }),
   }));
 }

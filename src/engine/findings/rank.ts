@@ -3,7 +3,7 @@ import { compareText } from "../../base/order.ts";
 import { ROLES } from "../../lang/program.ts";
 import { rankClass } from "../../result/rank.ts";
 import { SEVERITIES } from "../../result/result.ts";
-import { ancestorsOf, type Linked } from "../causality/link.ts";
+import { ancestorsOf, isUnexplained, type Linked } from "../causality/linked.ts";
 
 interface Reach {
   /** The worst severity of the finding and of what it explains. */
@@ -31,7 +31,7 @@ export function rankFindings<Finding extends Linked>(findings: Finding[]): { fin
     }
   }
 
-  const isSymptom = (finding: Linked): number => Number(finding.rule.role === "symptom");
+  const isSymptom = (finding: Linked): number => Number(isUnexplained(finding));
   const byImportance = (a: Linked, b: Linked): number =>
     rankClass(a) - rankClass(b) ||
     statsOf(a).worst - statsOf(b).worst ||
@@ -39,13 +39,13 @@ export function rankFindings<Finding extends Linked>(findings: Finding[]): { fin
     statsOf(b).explained - statsOf(a).explained ||
     ROLES.indexOf(a.rule.role) - ROLES.indexOf(b.rule.role) ||
     severityOf(a) - severityOf(b) ||
-    (a.began?.time.at ?? Number.MAX_SAFE_INTEGER) - (b.began?.time.at ?? Number.MAX_SAFE_INTEGER) ||
+    (a.timing.onset?.at ?? Number.MAX_SAFE_INTEGER) - (b.timing.onset?.at ?? Number.MAX_SAFE_INTEGER) ||
     compareText(a.rule.id, b.rule.id) ||
     compareText(a.message, b.message);
 
   const sorted = findings.toSorted(byImportance);
   const symptoms = new Map<Linked, Finding[]>(sorted.map((finding) => [finding, []]));
-  for (const finding of sorted) for (const cause of finding.causes) symptoms.get(cause)?.push(finding);
+  for (const finding of sorted) for (const cause of finding.causes.keys()) symptoms.get(cause)?.push(finding);
 
   // Depth first, so that a tree stays together; a symptom waits until all its causes are placed.
   const position = new Map<Linked, number>();
@@ -54,7 +54,7 @@ export function rankFindings<Finding extends Linked>(findings: Finding[]): { fin
   for (const start of sorted) {
     const pending = [start];
     for (let next = pending.pop(); next; next = pending.pop()) {
-      const causes = [...next.causes];
+      const causes = [...next.causes.keys()];
       if (position.has(next) || rankClass(next) !== rankClass(start) || !causes.every((cause) => position.has(cause)))
         continue;
       firstRoot.set(next, Math.min(ranked.length, ...causes.map((cause) => firstRoot.get(cause) ?? 0)));
@@ -66,5 +66,5 @@ export function rankFindings<Finding extends Linked>(findings: Finding[]): { fin
     (firstRoot.get(a) ?? 0) - (firstRoot.get(b) ?? 0) ||
     statsOf(b).depth - statsOf(a).depth ||
     (position.get(a) ?? 0) - (position.get(b) ?? 0);
-  return ranked.map((finding) => ({ finding, causes: ([...finding.causes] as Finding[]).sort(nearestFirst) }));
+  return ranked.map((finding) => ({ finding, causes: ([...finding.causes.keys()] as Finding[]).sort(nearestFirst) }));
 }

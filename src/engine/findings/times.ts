@@ -1,9 +1,11 @@
 // When a finding began and was last seen, and when its log lines and events came.
 import { formatTime, MINUTE } from "../../base/time.ts";
+import type { LogLine } from "../../collect/facts.ts";
 import type { Burst, Finding } from "../../result/result.ts";
+import type { Sources } from "../evaluate/sources.ts";
 import { Place, Row } from "../evaluate/values.ts";
 import type { Draft } from "../rules/drafts.ts";
-import { type Citation, Rank } from "./citations.ts";
+import { type Citation, citationsOf, Rank } from "./citations.ts";
 
 interface Occurrence {
   from: number;
@@ -33,23 +35,67 @@ function burstsOf(occurrences: Occurrence[], quiet: number = QUIET_BETWEEN_BURST
   return bursts.map(({ from, to, count }) => ({ from: formatTime(from), to: formatTime(to), count }));
 }
 
+export interface Timing {
+  /** `exact`: not only "at least since". `certain`: the fault is known to be no older, so it explains nothing older. */
+  onset: { at: number; exact: boolean; certain: boolean } | null;
+  /** When it last showed, if it shows only in records and not in the state of an object. */
+  ended: number | null;
+}
+
+/** Log lines that are further apart than this belong to different runs of a fault. */
+const PAUSE_BETWEEN_RUNS = 30 * MINUTE;
+
+/** A rule sees only its window of a log. The run of lines that it saw may have begun before that. */
+function startOfRun(sources: Sources, line: LogLine): NonNullable<Timing["onset"]> {
+  let at = line.time ?? 0;
+  for (const earlier of sources.timesOfLike(line).toReversed()) {
+    if (earlier < at && at - earlier <= PAUSE_BETWEEN_RUNS) at = earlier;
+  }
+  const exact = line.log.firstTime !== null && at - line.log.firstTime > QUIET_BETWEEN_BURSTS;
+  return { at, exact, certain: exact };
+}
+
+function onsetOf(sources: Sources, { began }: Draft, telling: Citation[]): Timing["onset"] {
+  const earliest = (citations: Citation[]): Citation | undefined =>
+    citations
+      .filter(({ time }) => time !== null)
+      .sort((a, b) => (occurrenceOf(a)?.from ?? a.time ?? 0) - (occurrenceOf(b)?.from ?? b.time ?? 0))[0];
+  const stated = began && citationsOf(began.proof, undefined);
+  const first = earliest(stated ?? telling);
+  const witness = first?.source instanceof Row ? first.source.witness : null;
+  if (witness && "line" in witness && (!began || began.time.at === first?.time))
+    return startOfRun(sources, witness.line);
+  if (began) {
+    // Events and alerts are forgotten, so the first one that is left need not be the first.
+    const exact = !began.time.orEarlier && !stated?.some(({ source }) => source instanceof Row);
+    return { at: began.time.at, exact, certain: exact };
+  }
+  if (!first) return null;
+  return { at: occurrenceOf(first)?.from ?? first.time ?? 0, exact: witness === null, certain: false };
+}
+
 export function timesOf(
+  sources: Sources,
   draft: Draft,
   citations: Citation[],
-  now: number | null,
-): Pick<Finding, "firstSeen" | "lastSeen" | "bursts"> {
+): { timing: Timing; shown: Pick<Finding, "onset" | "firstSeen" | "lastSeen" | "bursts"> } {
   const telling = citations.filter((citation) => citation.rank < Rank.guard);
   const occurrences = telling.flatMap((citation) => occurrenceOf(citation) ?? []).sort((a, b) => a.from - b.from);
-  const times = [...telling.flatMap(({ time }) => time ?? []), ...occurrences.map(({ from }) => from)].sort(
-    (a, b) => a - b,
+  const onset = draft.status === "exposed" ? null : onsetOf(sources, draft, telling);
+  const newest = telling.reduce<number | null>(
+    (last, { time }) => (time === null ? last : Math.max(time, last ?? time)),
+    null,
   );
   // The state of an object was seen when it was gathered.
   const isState = occurrences.length === 0 || telling.some(({ source }) => source instanceof Place);
-  const first = draft.status === "exposed" ? null : (draft.began?.time.at ?? times[0] ?? null);
-  const last = draft.status !== "past" && isState ? now : (draft.seen ?? times.at(-1) ?? first);
+  const last = draft.status !== "past" && isState ? sources.facts.now : (draft.seen ?? newest ?? onset?.at ?? null);
   return {
-    firstSeen: first === null ? null : formatTime(first),
-    lastSeen: last === null ? null : formatTime(Math.max(last, first ?? last)),
-    bursts: burstsOf(occurrences),
+    timing: { onset, ended: draft.status === "past" || !isState ? last : null },
+    shown: {
+      ...(onset && { onset: { time: formatTime(onset.at), exact: onset.exact } }),
+      firstSeen: onset && formatTime(onset.at),
+      lastSeen: last === null ? null : formatTime(Math.max(last, onset?.at ?? last)),
+      bursts: burstsOf(occurrences),
+    },
   };
 }

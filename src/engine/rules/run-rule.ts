@@ -120,7 +120,7 @@ export function runRule(evaluator: Evaluator, rule: Rule): RuleRun {
   const { session } = evaluator;
   const { youngSeen } = session;
   const run = runQueries(evaluator, rule);
-  if (!session.grace || !rule.reportsYoung || session.youngSeen === youngSeen) return run;
+  if (!session.grace || !rule.modern || session.youngSeen === youngSeen) return run;
   session.grace = false;
   const { drafts } = runQueries(evaluator, rule);
   session.grace = true;

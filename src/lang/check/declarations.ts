@@ -5,6 +5,7 @@ import type { Complain, SourceFile } from "../diagnostics.ts";
 import type { Program, Shared } from "../program.ts";
 import { type Declared, ExpressionChecker, type Surroundings } from "./expression-checker.ts";
 import { checkLog, typeOfLog } from "./log-checker.ts";
+import { definitionOf } from "./model-checker.ts";
 
 export interface ParsedSource {
   file: SourceFile;
@@ -24,7 +25,7 @@ interface Pending {
 
 /** Evaluation recurses once per level, so this keeps it far from the end of the stack. */
 const MAX_DEPTH = 400;
-const MAX_CHAIN = 16;
+const MAX_CHAIN = 24;
 
 export class Declarations {
   readonly shared: Map<string, Pending> = new Map();
@@ -41,7 +42,8 @@ export class Declarations {
     for (const source of sources) {
       const table = source.shared ? this.shared : new Map<string, Pending>();
       this.own.set(source, table);
-      for (const syntax of source.declarations) {
+      for (const written of source.declarations) {
+        const syntax = written.type === "service" ? definitionOf(written) : written;
         if (syntax.type !== "def" && syntax.type !== "log") continue;
         const { name } = syntax;
         const earlier = table.get(name.text)?.source.file.path;

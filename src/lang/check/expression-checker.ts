@@ -258,7 +258,7 @@ export class ExpressionChecker {
         this.around.complain("path", second, `this JSONPath is malformed: ${error.message}`);
       }
     }
-    if (expr.name === "has_lasted") this.uses.grace = true;
+    if (expr.name === "has_lasted") this.uses.modern = true;
     if (expr.name === "unfixed" && second) this.expectVersions([second, ...rest]);
     return this.call(expr, signature);
   }

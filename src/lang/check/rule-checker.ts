@@ -24,6 +24,7 @@ import {
 import { SHAPES } from "../shapes.ts";
 import { itemOf, listOf } from "../types.ts";
 import { ExpressionChecker, type Surroundings } from "./expression-checker.ts";
+import { checkEffect } from "./model-checker.ts";
 
 export interface RuleSurroundings extends Surroundings {
   file: SourceFile;
@@ -96,7 +97,7 @@ function checkClause(clause: Clause, checker: ExpressionChecker): void {
     case "recent":
       checker.expect(clause.span, "duration");
       checker.expect(clause.time, "time");
-      if (clause.type === "lasted") checker.uses.grace = true;
+      if (clause.type === "lasted") checker.uses.modern = true;
       return;
     case "group": {
       const types = clause.keys.map((key) => checker.check(key.value));
@@ -194,7 +195,7 @@ function checkQuietPeriods(values: Expr[], around: Surroundings, uses: Uses): Ex
         end: value.end,
       };
       new ExpressionChecker(around, uses).expectTruth(test);
-      uses.grace = true;
+      uses.modern = true;
       return test;
     }),
   );
@@ -231,9 +232,10 @@ export function checkRule(id: string, syntax: DeclarationOf<"rule">, around: Rul
     since: textsOf(fields, "since")[0] ?? null,
     fixed: textsOf(fields, "fixed"),
     quietWhile: checkQuietPeriods(fields.get("quiet during") ?? [], around, uses),
-    reportsYoung: false,
+    modern: false,
     queries,
     links: syntax.links.map((link) => checkLink(link, around, uses)),
+    effects: syntax.effects.map((effect) => checkEffect(effect, around, uses)),
     uses,
   };
 }

@@ -206,7 +206,14 @@ export abstract class ExpressionParser extends EmbeddedActionsParser {
     this.MANY({
       GATE: () => fields.length === 0 || this.LA(0).image === ",",
       DEF: () => {
-        const name = wordOf(this.CONSUME(t.AnyWord));
+        const bare = (): Word => wordOf(this.CONSUME(t.AnyWord));
+        const quoted = (): Word => {
+          this.CONSUME(t.OpenQuote);
+          const key = this.CONSUME(t.Text);
+          this.CONSUME(t.CloseQuote);
+          return { ...wordOf(key), text: textOf(key) };
+        };
+        const name = this.OR({ DEF: [{ ALT: bare }, { ALT: quoted }], ERR_MSG: "a key" });
         this.CONSUME(t.sign.colon);
         fields.push({ name, value: this.SUBRULE(this.expression) });
         this.OPTION(() => this.CONSUME(t.sign.comma));

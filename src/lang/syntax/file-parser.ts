@@ -6,6 +6,7 @@ import type {
   ClauseShape,
   Declaration,
   DeclarationShape,
+  EffectSyntax,
   Expr,
   Field,
   GradeSyntax,
@@ -15,13 +16,14 @@ import type {
   Step,
   Word,
 } from "../ast.ts";
-import { ExpressionParser, wordOf } from "./expression-parser.ts";
+import { wordOf } from "./expression-parser.ts";
+import { ModelParser } from "./model-parser.ts";
 import * as t from "./tokens.ts";
 
 type Rule<Result> = ParserMethod<[], Result>;
 const { keyword, sign } = t;
 
-export class FileParser extends ExpressionParser {
+export class FileParser extends ModelParser {
   constructor() {
     super();
     // Each message is only what was expected; parse.ts adds what was found.
@@ -29,7 +31,7 @@ export class FileParser extends ExpressionParser {
       errorMessageProvider: {
         buildMismatchTokenMessage: ({ expected }: { expected: IToken["tokenType"] }) => tokenLabel(expected),
         buildNotAllInputParsedMessage: ({ ruleName }: { ruleName: string }) =>
-          ruleName === "file" ? "`rule`, `def`, `log` or `journal`" : "an operator, or the end",
+          ruleName === "file" ? "`rule`, `def`, `log`, `journal`, `need` or `service`" : "an operator, or the end",
         buildNoViableAltMessage: ({ customUserDescription }: { customUserDescription: string }) =>
           customUserDescription,
         buildEarlyExitMessage: ({ customUserDescription }: { customUserDescription: string }) => customUserDescription,
@@ -50,6 +52,8 @@ export class FileParser extends ExpressionParser {
         { ALT: () => this.SUBRULE(this.rule) },
         { ALT: () => this.SUBRULE(this.def) },
         { ALT: () => this.SUBRULE(this.log) },
+        { ALT: () => this.SUBRULE(this.need) },
+        { ALT: () => this.SUBRULE(this.service) },
         { ALT: language },
       ]);
       declarations.push(this.spanned(start, shape));
@@ -114,9 +118,17 @@ export class FileParser extends ExpressionParser {
       queries.push({ ...this.SUBRULE2(this.query), fallback: image === "otherwise" });
     });
     const links: LinkSyntax[] = [];
-    this.MANY2(() => links.push(this.SUBRULE(this.link)));
-    this.CONSUME(sign.closeBrace, { ERR_MSG: "`report`, `also`, `otherwise`, `causes`, `caused by` or `}`" });
-    return { type: "rule", id, fields, queries, links };
+    const effects: EffectSyntax[] = [];
+    this.MANY2(() =>
+      this.OR2([
+        { ALT: () => links.push(this.SUBRULE(this.link)) },
+        { ALT: () => effects.push(this.SUBRULE(this.effect)) },
+      ]),
+    );
+    this.CONSUME(sign.closeBrace, {
+      ERR_MSG: "`report`, `also`, `otherwise`, `breaks`, `shows as`, `causes`, `caused by` or `}`",
+    });
+    return { type: "rule", id, fields, queries, links, effects };
   });
 
   private readonly fields: Rule<Field[]> = this.RULE("fields", (): Field[] => {
@@ -199,11 +211,6 @@ export class FileParser extends ExpressionParser {
       { ALT: () => this.SUBRULE(this.sequence) },
     ]);
     return this.spanned(start, shape);
-  });
-
-  private readonly condition: Rule<Expr> = this.RULE("condition", (): Expr => {
-    this.CONSUME(keyword.where);
-    return this.SUBRULE(this.expression);
   });
 
   private readonly group: Rule<ClauseShape> = this.RULE("group", (): ClauseShape => {

@@ -93,7 +93,8 @@ function attempt<Tree>(text: string, span: Span, rule: () => Tree, complain: Com
   return null;
 }
 
-const DECLARATION_START = /^[ \t]*(?:rule +"([^"\n]*)"|def +(\w+)|(?:log|journal) +(\w+) +in +")/gm;
+const DECLARATION_START =
+  /^[ \t]*(?:rule +"([^"\n]*)"|(?:def|service) +(\w+)|need +\w+ +in |(?:log|journal) +(\w+) +in +")/gm;
 
 export function parseFile(text: string, complain: Complain): ParsedFile {
   const file = (): Declaration[] => parser.file();

@@ -65,6 +65,13 @@ export const keyword = {
   since: contextual("since"),
   recent: contextual("recent"),
   at: contextual("at"),
+  breaks: contextual("breaks"),
+  shows: contextual("shows"),
+  as: contextual("as"),
+  need: contextual("need"),
+  needs: contextual("needs"),
+  service: contextual("service"),
+  provided: contextual("provided"),
 };
 for (const word of ["true", "false", "null"]) reserved(word, Constant);
 for (const word of ["critical", "warning", "info"]) contextual(word, Severity);

@@ -5,6 +5,7 @@ import type { Run, Session } from "../session.ts";
 import { isUndecided, Unknown, type Value } from "../values.ts";
 import { LIST_FUNCTIONS } from "./lists.ts";
 import { DOUBT_FUNCTIONS } from "./missing-data.ts";
+import { MODEL_FUNCTIONS } from "./model.ts";
 import { NUMBER_FUNCTIONS } from "./numbers.ts";
 import { OBJECT_FUNCTIONS } from "./objects.ts";
 import { ONSET_FUNCTIONS } from "./onset.ts";
@@ -19,6 +20,7 @@ const FUNCTIONS: Record<Exclude<BuiltinName, "kind">, Builtin> = {
   ...DOUBT_FUNCTIONS,
   ...NUMBER_FUNCTIONS,
   ...ONSET_FUNCTIONS,
+  ...MODEL_FUNCTIONS,
   ...LIST_FUNCTIONS,
   ...TEXT_FUNCTIONS,
   ...OBJECT_FUNCTIONS,

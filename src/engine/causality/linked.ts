@@ -1,0 +1,67 @@
+// A finding as linking sees it, and the tests of time and grade that every link must pass.
+import { MINUTE } from "../../base/time.ts";
+import type { Pattern } from "../../lang/pattern.ts";
+import { rankClass } from "../../result/rank.ts";
+import type { Citation } from "../findings/citations.ts";
+import type { Timing } from "../findings/times.ts";
+import type { Vertex } from "../model/graph.ts";
+import type { Draft } from "../rules/drafts.ts";
+import { isSpecific, type Statement } from "./statements.ts";
+
+export interface Linked extends Draft {
+  timing: Timing;
+  /** Those that are shown as evidence. */
+  citations: Citation[];
+  statements: Statement[];
+  /** Where it lies in the model: what it breaks first. Its causes are looked for from here. */
+  seat: Vertex[];
+  /** All that it breaks, the seat included. */
+  broken: Vertex[];
+  /** How it reads in the errors of its victims. */
+  signs: Pattern[];
+  /** Each with the reason of the link. */
+  causes: Map<Linked, string>;
+}
+
+/** How sure a link is. Where links would form a circle, the least sure one is left out. */
+export const Strength = { shownService: 0, path: 1, evidence: 2, sameObject: 3, stated: 4 } as const;
+
+export interface Candidate {
+  cause: Linked;
+  symptom: Linked;
+  strength: number;
+  why: string;
+}
+
+/** Conditions flap and are reported late, so a symptom may seem a little older than its cause. */
+export const SLACK: number = 30 * MINUTE;
+
+export function gradesFit(cause: Linked, symptom: Linked): boolean {
+  if (cause === symptom || rankClass(cause) > rankClass(symptom)) return false;
+  // A mere remark explains nothing, but a young fault explains what is as young.
+  if (rankClass(cause) === 3 && symptom.ifLasting && !cause.ifLasting) return false;
+  if (symptom.status === "active" && cause.status !== "active") return false;
+  return (cause.status === "exposed") === (symptom.status === "exposed");
+}
+
+/** A time that is not known neither proves nor refutes. */
+export function timesFit({ timing: cause }: Linked, { timing: symptom }: Linked): boolean {
+  if (!symptom.onset) return true;
+  if (cause.onset?.certain && symptom.onset.at < cause.onset.at - SLACK) return false;
+  return !(cause.ended !== null && symptom.onset.exact && symptom.onset.at > cause.ended + SLACK);
+}
+
+export function ancestorsOf(finding: Linked): Set<Linked> {
+  const ancestors = new Set(finding.causes.keys());
+  for (const ancestor of ancestors) for (const cause of ancestor.causes.keys()) ancestors.add(cause);
+  return ancestors;
+}
+
+/** Nothing explains it, and neither its rule nor its error names a cause. */
+export function isUnexplained({ rule, causes, statements }: Linked): boolean {
+  return causes.size === 0 && (rule.role === "symptom" || rule.role === "generic") && !statements.some(isSpecific);
+}
+
+/** All that the cluster said, for matching. */
+export const wordsOf = ({ statements }: Linked): string =>
+  statements.map(({ label, text }) => `${label} ${text}`).join("\n");
