@@ -1,0 +1,62 @@
+shared:
+  - &pod { kind: Pod, namespace: shop, name: web, labels: { app: web }, conditions: [{ type: Ready, status: True }], spec: { containers: [{ name: app, ports: [{ name: http, containerPort: 8080 }] }] } }
+  - &service { kind: Service, namespace: shop, name: web, spec: { selector: { app: web }, ports: [{ name: main, port: 80, targetPort: 8080 }] } }
+  - &route { kind: Route, namespace: shop, name: store, spec: { to: { name: web } } }
+  - &client { kind: Pod, namespace: shop, name: cart, labels: { app: cart }, status: { containerStatuses: [{ name: app, restartCount: 9, lastState: { terminated: { exitCode: 1 } } }] } }
+  - &policy { kind: NetworkPolicy, namespace: shop, name: lockdown, spec: { podSelector: {}, policyTypes: [Ingress] } }
+  - &timeout { "shop/cart/app:previous": ["error: Get http://web:80/items: i/o timeout"] }
+  - &lookup { "shop/cart/app:previous": ["error: lookup db on 172.30.0.10:53: read udp 10.128.2.9:41000->172.30.0.10:53: i/o timeout"] }
+
+cases:
+  - name: the policy allows the Service's port in place of the pod's
+    resources: [*pod, *service, *client, { <<: *policy, spec: { podSelector: {}, ingress: [{ ports: [{ port: 80 }] }] } }]
+    logs: *timeout
+    expect: found
+    findings: [{ subjects: [lockdown, cart], message: "No ingress rule of NetworkPolicy lockdown in shop lets shop/cart reach port 8080" }]
+
+  - name: the client may send nothing
+    resources: [*pod, *service, *client, { <<: *policy, spec: { podSelector: { matchLabels: { app: cart } }, policyTypes: [Egress] } }]
+    logs: *timeout
+    expect: found
+    findings: [{ subject: lockdown, message: No egress rule }]
+
+  - name: port 53 is allowed, and OpenShift's DNS listens on 5353
+    resources: [*client, { <<: *policy, spec: { podSelector: {}, egress: [{ ports: [{ port: 53 }] }] } }]
+    logs: *lookup
+    expect: found
+    findings: [{ subject: lockdown, message: reach DNS on port 5353, advice: both UDP and TCP }]
+
+  - name: only the namespace's own pods may call, and a Route leads there
+    resources: [*pod, *service, *route, { <<: *policy, spec: { podSelector: {}, ingress: [{ from: [{ podSelector: {} }] }] } }]
+    expect: found
+    findings: [{ subjects: [lockdown, store], message: admits the routers }]
+
+  - name: a second policy allows the client and the routers
+    resources:
+      - *pod
+      - *service
+      - *client
+      - *route
+      - *policy
+      - <<: *policy
+        name: allow
+        spec:
+          podSelector: {}
+          ingress:
+            - { from: [{ podSelector: { matchLabels: { app: cart } } }], ports: [{ port: http }] }
+            - { from: [{ namespaceSelector: { matchLabels: { policy-group.network.openshift.io/ingress: "" } } }] }
+    logs: *timeout
+    expect: clear
+
+  - name: a policy drops traffic, so a refusal is not its doing
+    resources: [*pod, *service, *client, *policy]
+    logs: { "shop/cart/app:previous": ["error: dial tcp web:80: connection refused"] }
+    expect: clear
+
+  - name: DNS is allowed
+    resources: [*client, { <<: *policy, spec: { podSelector: {}, egress: [{ to: [{ namespaceSelector: {} }], ports: [{ port: 5353 }] }] } }]
+    logs: *lookup
+    expect: clear
+
+  - name: policies were not collected
+    expect: unknown
