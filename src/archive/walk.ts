@@ -22,6 +22,7 @@ const MS_BETWEEN_TURNS = 2;
 const MS_BETWEEN_REPORTS = 50;
 /** An empty tar is an end marker, padded to at most this. */
 const TAR_RECORD = 20 * TAR_BLOCK;
+const MOST_WAITING_BYTES = 256 * 2 ** 20;
 
 export class Walk {
   readonly damageNotes: DamageNotes;
@@ -29,6 +30,8 @@ export class Walk {
   /** Bytes of the input as stored that were consumed before the file in hand, and in that file. */
   private storedBefore = 0;
   private storedInFile = (): number => 0;
+  /** The xz library decodes one stream at a time, so xz files inside an xz stream wait here until it has ended. */
+  private waiting: { files: (() => Promise<void>)[]; bytes: number } | null = null;
   private lastTurn = performance.now();
   private lastReport = Number.NEGATIVE_INFINITY;
 
@@ -111,6 +114,7 @@ export class Walk {
       return this.members(members, folder, depth + 1);
     }
     if (format === "tar") await this.members(tarMembers(reader), folder, depth + 1);
+    else if (format === "xz") await this.decompressInTurn(entry, reader, depth);
     else await this.decompress(entry, reader, format, depth + 1);
     await reader.drain();
   }
@@ -121,6 +125,26 @@ export class Walk {
     const chunks = this.metered(decode(reader, large));
     // Only gzip is decoded off the main thread, so only gzip gains by running ahead.
     await this.file({ ...entry, size: null }, large && format === "gzip" ? readAhead(chunks) : chunks, depth);
+  }
+
+  private async decompressInTurn(entry: Entry, reader: ByteReader, depth: number): Promise<void> {
+    if (this.waiting) {
+      const chunks: Buffer[] = [];
+      for (let chunk = await reader.read(); chunk.length > 0; chunk = await reader.read()) {
+        this.waiting.bytes += chunk.length;
+        if (this.waiting.bytes > MOST_WAITING_BYTES) {
+          return this.unsupported(entry.path, "is a large xz file inside another. Unpack the outer one first");
+        }
+        chunks.push(Buffer.from(chunk));
+      }
+      this.waiting.files.push(() => this.file(entry, replay(chunks, reader.damage), depth));
+      return;
+    }
+    const files: (() => Promise<void>)[] = [];
+    this.waiting = { files, bytes: 0 };
+    await this.decompress(entry, reader, "xz", depth + 1);
+    this.waiting = null;
+    for (const walkFile of files) await walkFile();
   }
 
   private async deliver(entry: Entry, reader: ByteReader, head: Buffer): Promise<void> {
@@ -176,6 +200,11 @@ export class Walk {
     this.lastReport = performance.now();
     onProgress({ bytesRead: this.stored(), bytesTotal: this.bytesTotal });
   }
+}
+
+function* replay(chunks: Buffer[], damage: Damage | null): Generator<Buffer> {
+  yield* chunks;
+  if (damage) throw damage;
 }
 
 async function isEmptyTar(reader: ByteReader): Promise<boolean> {

@@ -1,12 +1,14 @@
 import { readFileSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
-import { decodeText } from "./text-file.ts";
+import { decodeText, NOT_TEXT } from "./text-file.ts";
 import { UserError } from "./user-error.ts";
 
 /** Reads a small file that the user named; `-` is stdin. */
 export function readTextFile(path: string): string {
   try {
-    return decodeText(readFileSync(path === "-" ? 0 : path));
+    const text = decodeText(readFileSync(path === "-" ? 0 : path));
+    if (text.includes("\0")) throw new Error(NOT_TEXT);
+    return text;
   } catch (error) {
     throw new UserError(`cannot read ${path}: ${systemMessage(error)}`);
   }

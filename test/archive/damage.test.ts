@@ -1,9 +1,11 @@
 import { constants, gunzipSync, gzipSync } from "node:zlib";
-import { describe, expect, it } from "vitest";
+import { afterAll, describe, expect, it } from "vitest";
 import { packTar } from "../../src/archive/formats/write-tar.ts";
 import { readInput, resolveInputs } from "../../src/archive/read-input.ts";
 import { UserError } from "../../src/base/user-error.ts";
-import { has, logLines, packZip, read, seeded, shell, summary, tree, under } from "./packing.ts";
+import { has, logLines, packZip, read, removeFolders, seeded, shell, summary, tree, under } from "./packing.ts";
+
+afterAll(removeFolders);
 
 const tar = await packTar(tree);
 const nested = await packTar(new Map([["in", packZip(tree, { descriptor: true })]]));
@@ -94,6 +96,16 @@ describe("damage loses only what is damaged", () => {
     const result = await read(gzipSync(tar.subarray(0, -1024)));
     expect(summary(result.files)).toEqual(summary(tree));
     expect(result).toMatchObject({ cutOff: true, notes: [{ code: "truncated-archive", file: "input" }] });
+  });
+
+  it("notices a tar whose end is zeros, from a header on or from inside a file", async () => {
+    const bytes = await packTar(three);
+    const second = 512 + Math.ceil(three.get("a").length / 512) * 512;
+    for (const from of [second, second + 1000]) {
+      const result = await read(Buffer.from(bytes).fill(0, from));
+      expect(result.files.get("a").toString()).toBe(three.get("a"));
+      expect(result).toMatchObject({ cutOff: true, notes: [{ code: "truncated-archive" }] });
+    }
   });
 
   it("keeps the files of a gzip whose checksum is wrong, but does not vouch for them", async () => {

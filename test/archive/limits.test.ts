@@ -1,11 +1,13 @@
 import { PassThrough } from "node:stream";
 import { gzipSync } from "node:zlib";
-import { afterEach, describe, expect, it, vi } from "vitest";
+import { afterAll, afterEach, describe, expect, it, vi } from "vitest";
 import { packTar } from "../../src/archive/formats/write-tar.ts";
 import { Budget } from "../../src/archive/limits.ts";
 import { readInput, resolveInputs } from "../../src/archive/read-input.ts";
 import { UserError } from "../../src/base/user-error.ts";
-import { has, noise, packZip, read, shell, tree, writeFolder } from "./packing.ts";
+import { has, noise, packZip, read, removeFolders, shell, tree, writeFolder } from "./packing.ts";
+
+afterAll(removeFolders);
 
 const MIB = 2 ** 20;
 const tar = await packTar(tree);

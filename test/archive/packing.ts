@@ -3,9 +3,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { deflateRawSync } from "node:zlib";
-import { afterAll } from "vitest";
-import { crc32 } from "../../src/archive/codecs/crc32.ts";
+import { crc32, deflateRawSync } from "node:zlib";
 import { readInput, resolveInputs } from "../../src/archive/read-input.ts";
 
 export function seeded(seed) {
@@ -53,10 +51,12 @@ export function shell(command, { cwd, input } = {}) {
   return execFileSync("bash", ["-o", "pipefail", "-c", command], { cwd, input, maxBuffer: 2 ** 28, stdio: "pipe" });
 }
 
+// Test files share this module, so the folder can be needed again after the first of them has removed it.
 const scratch = mkdtempSync(join(tmpdir(), "must-analyze-archive-"));
-afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+export const removeFolders = () => rmSync(scratch, { recursive: true, force: true });
 
 export function writeFolder(files = []) {
+  mkdirSync(scratch, { recursive: true });
   const folder = mkdtempSync(join(scratch, "folder-"));
   for (const [path, content] of files) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });

@@ -1,7 +1,9 @@
 import { join } from "node:path";
-import { describe, expect, it } from "vitest";
+import { afterAll, describe, expect, it } from "vitest";
 import { corpus, hasCorpus } from "../corpus.ts";
-import { has, read, shell } from "./packing.ts";
+import { has, read, removeFolders, shell } from "./packing.ts";
+
+afterAll(removeFolders);
 
 describe.skipIf(!hasCorpus || !has("tar", "xz"))("real archives", () => {
   it.each(["support-bundle.tar.gz", "aws-4.8.tar.xz"])(

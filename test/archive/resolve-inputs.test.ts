@@ -1,10 +1,12 @@
 import { chmodSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { describe, expect, it } from "vitest";
+import { afterAll, describe, expect, it } from "vitest";
 import { packTar } from "../../src/archive/formats/write-tar.ts";
 import { resolveInputs } from "../../src/archive/read-input.ts";
-import { packZip, read, summary, tree, under, writeFolder } from "./packing.ts";
+import { packZip, read, removeFolders, summary, tree, under, writeFolder } from "./packing.ts";
+
+afterAll(removeFolders);
 
 const tar = await packTar(tree);
 const tgz = gzipSync(tar);

@@ -1,14 +1,16 @@
 // A damaged demo ends in a result or a clear error, and the gate never passes it: the demo's cluster is broken.
 import { gunzipSync } from "node:zlib";
-import { describe, expect, it } from "vitest";
+import { afterAll, describe, expect, it } from "vitest";
 import { analyze } from "../../src/api/analyze.ts";
 import { loadRules } from "../../src/api/rules.ts";
 import { packTar } from "../../src/archive/formats/write-tar.ts";
 import { UserError } from "../../src/base/user-error.ts";
 import { gate } from "../../src/gate/gate.ts";
 import { render } from "../../src/report/render.ts";
-import { packZip, seeded } from "../archive/packing.ts";
+import { packZip, removeFolders, seeded } from "../archive/packing.ts";
 import { demoArchive, demoFiles, withoutFiles } from "./demo.ts";
+
+afterAll(removeFolders);
 
 const OFFSETS = 50;
 const tar = gunzipSync(demoArchive);

@@ -1,12 +1,14 @@
 // The same data gives the same findings, however it was packed.
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
-import { expect, it } from "vitest";
+import { afterAll, expect, it } from "vitest";
 import { analyze } from "../../src/api/analyze.ts";
 import { packTar } from "../../src/archive/formats/write-tar.ts";
-import { has, noise, packZip, shell, under, writeFolder } from "../archive/packing.ts";
+import { has, noise, packZip, removeFolders, shell, under, writeFolder } from "../archive/packing.ts";
 import { workspace } from "../cli/workspace.ts";
 import { demoArchive, demoFiles, demoPath, withoutFiles } from "./demo.ts";
+
+afterAll(removeFolders);
 
 const tar = gunzipSync(demoArchive);
 const rewritten = (change) => new Map([...demoFiles].map(([path, text]) => change(path, text)));

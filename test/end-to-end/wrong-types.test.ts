@@ -1,14 +1,16 @@
 // Fields of the wrong type and null items fail no rule, no format and not the schema.
 import { Ajv } from "ajv";
-import { expect, it } from "vitest";
+import { afterAll, expect, it } from "vitest";
 import { parse } from "yaml";
 import schema from "../../schema/result.schema.json" with { type: "json" };
 import { filesOf } from "../../scripts/fixtures/gathers.ts";
 import { analyze } from "../../src/api/analyze.ts";
 import { packTar } from "../../src/archive/formats/write-tar.ts";
 import { FORMATS, render } from "../../src/report/render.ts";
-import { seeded } from "../archive/packing.ts";
+import { removeFolders, seeded } from "../archive/packing.ts";
 import { fixtures } from "./demo.ts";
+
+afterAll(removeFolders);
 
 const ODD = [
   null,

@@ -2,10 +2,9 @@
 //
 // zlib throws away the output of the step in which it meets an error, and to its gunzip the garbage after an archive
 // is an error. Raw inflate stops at the end of the data instead, so the framing and the checksum are read here.
-import { createInflateRaw } from "node:zlib";
+import { crc32, createInflateRaw } from "node:zlib";
 import { corruption } from "../damage.ts";
 import type { ByteReader } from "../stream/byte-reader.ts";
-import { crc32 } from "./crc32.ts";
 
 /** Each step needs the main thread to start the next, so steps are long. Longer ones only cost memory. */
 export const LARGE_STEP = 2 ** 20;

@@ -1,9 +1,9 @@
 // The xz framing: streams of blocks, each closed by a check. xz-decompress stops after one stream, cannot say where
 // that ended, and refuses SHA-256 checks. So the framing is read here, and it gets each block as a stream of its own.
 import { createHash } from "node:crypto";
+import { crc32 } from "node:zlib";
 import { corruption } from "../damage.ts";
 import type { ByteReader } from "../stream/byte-reader.ts";
-import { crc32 } from "./crc32.ts";
 import { decodeSingleStream } from "./xz-library.ts";
 
 const MAGIC = Buffer.from("fd377a585a00", "hex");

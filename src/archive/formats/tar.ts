@@ -1,12 +1,10 @@
-// tar-stream decodes the headers that are not plain (PAX, base-256, links). The bodies go around it, straight
-// from the reader: that costs nothing per byte, shows whether the end marker came, and lets reading resume at the
-// next sound header after a damaged one.
-import type { Header as TarHeader } from "tar-stream";
-import { corruption } from "../damage.ts";
+// tar-stream decodes every header. The bodies go around it, straight from the reader: that costs nothing per byte,
+// shows whether the end marker came, and lets reading resume at the next sound header after a damaged one.
+import { extract, type Header as TarHeader } from "tar-stream";
+import { corruption, Damage } from "../damage.ts";
 import type { ByteReader } from "../stream/byte-reader.ts";
 import { isAllZero, isTarHeader, TAR_BLOCK } from "./magic.ts";
 import type { Member } from "./member.ts";
-import { readPlainHeader } from "./plain-tar-header.ts";
 
 /** Enough for a long-name record and the header after it. */
 const USUAL_HEADER_BYTES = 4 * TAR_BLOCK;
@@ -16,8 +14,11 @@ const MOST_HEADER_BYTES = 8 * 2 ** 20;
 type Header = Pick<TarHeader, "name" | "type" | "size" | "mtime"> & { pax?: unknown; byteOffset: number };
 const PARSER_OPTIONS = { allowUnknownFormat: true, highWaterMark: 0 };
 
+/** Packers fill their last record with zeros. In blocks: tar's and pax's usual sizes, and those that people choose. */
+const RECORD_SIZES = [1, 10, 20, 126, 8, 16, 32, 64, 128, 256, 512, 1024, 2048];
+
 export async function* tarMembers(reader: ByteReader): AsyncGenerator<Member> {
-  for (;;) {
+  for (let start = 0; ; ) {
     const header = await readHeader(reader);
     if (header) {
       const size = header.type === "directory" ? 0 : header.size;
@@ -26,13 +27,26 @@ export async function* tarMembers(reader: ByteReader): AsyncGenerator<Member> {
       if (reader.position < next) await reader.skipTo(next);
       continue;
     }
+    const end = reader.position;
     const { endMarker, garbage, more } = await skipToHeader(reader);
-    if (!more && endMarker) return;
+    if (!more && endMarker) {
+      if (garbage || reader.damage || isPadding(end - start, reader.position - end)) return;
+      const message =
+        "The data ends in zeros where more files should be, as a download that stopped does. Fetch it again.";
+      throw new Damage("truncated-archive", message);
+    }
     if (!more && !garbage) throw reader.shortfall();
     // An end marker with nothing but zeros before the next header is two archives joined by `cat`.
     if (garbage || !endMarker) yield { type: "damaged", name: "", damage: corruption("a tar header is not valid") };
     if (!more) return;
+    if (endMarker) start = reader.position;
   }
+}
+
+/** Whether the zeros after the members are no more than an end marker and the rest of a record. */
+function isPadding(memberBytes: number, zeroBytes: number): boolean {
+  const [needed, total] = [memberBytes / TAR_BLOCK + 2, (memberBytes + zeroBytes) / TAR_BLOCK];
+  return RECORD_SIZES.some((size) => Math.ceil(needed / size) * size === total);
 }
 
 function toMember(header: Header, reader: ByteReader): Member {
@@ -51,10 +65,9 @@ function toMember(header: Header, reader: ByteReader): Member {
 async function readHeader(reader: ByteReader): Promise<Header | null> {
   for (let length = USUAL_HEADER_BYTES; length <= MOST_HEADER_BYTES; length *= 4) {
     const bytes = await reader.peek(length);
-    const plain = readPlainHeader(bytes);
     // tar-stream would pass over zeros in silence.
-    if (!plain && isAllZero(bytes.subarray(0, TAR_BLOCK))) return null;
-    const header = plain ?? (await decodeHeader(bytes));
+    if (isAllZero(bytes.subarray(0, TAR_BLOCK))) return null;
+    const header = await decodeHeader(bytes);
     if (header === "invalid") return null;
     if (header !== "incomplete") {
       await reader.read(header.byteOffset);
@@ -65,8 +78,7 @@ async function readHeader(reader: ByteReader): Promise<Header | null> {
   return null;
 }
 
-async function decodeHeader(bytes: Buffer): Promise<Header | "incomplete" | "invalid"> {
-  const { extract } = (await import("tar-stream")).default;
+function decodeHeader(bytes: Buffer): Promise<Header | "incomplete" | "invalid"> {
   return new Promise((resolve) => {
     const parser = extract(PARSER_OPTIONS);
     parser.on("entry", (header) =>

@@ -1,6 +1,7 @@
 // A zip's central directory, read by yauzl. It is the last thing in the file, so it takes an input that can seek.
+
+import { crc32 } from "node:zlib";
 import yauzl from "yauzl";
-import { crc32 } from "../codecs/crc32.ts";
 import type { Seekable } from "./member.ts";
 
 export interface Listed {

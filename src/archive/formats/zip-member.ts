@@ -1,8 +1,7 @@
 // One member of a zip: its local header, its bytes, and the descriptor that follows them if it was packed to a pipe.
 import { isUtf8 } from "node:buffer";
-import { inflateRawSync } from "node:zlib";
+import { crc32, inflateRawSync } from "node:zlib";
 import yauzl from "yauzl";
-import { crc32 } from "../codecs/crc32.ts";
 import { digesting, inflate, LARGE_STEP, SMALL_STEP } from "../codecs/inflate.ts";
 import { corruption } from "../damage.ts";
 import { ByteReader } from "../stream/byte-reader.ts";

@@ -2,8 +2,9 @@
 //
 // Where the central directory is at hand, it says where the members are and which of them are links. Otherwise each
 // member's own header leads to the next, which also saves a zip that is cut off and has no directory at all.
+
+import { crc32 } from "node:zlib";
 import { UserError } from "../../base/user-error.ts";
-import { crc32 } from "../codecs/crc32.ts";
 import { corruption } from "../damage.ts";
 import type { ByteReader } from "../stream/byte-reader.ts";
 import type { Member, Seekable } from "./member.ts";

@@ -1,7 +1,8 @@
 // The way in to YAML and JSON files. The format and the encoding are told from the content, never from the name.
 
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { at, isJsonObject, type Json, type JsonObject, stringAt } from "../../base/json.ts";
-import { decodeText, encodingOf } from "../../base/text-file.ts";
+import { decodeText, NOT_TEXT } from "../../base/text-file.ts";
 import { Byte } from "../byte.ts";
 import type { Origin } from "../facts.ts";
 import { CUT_OFF, dropManagedFields, type Located, messageOf, type Reading, type ReadSettings } from "./document.ts";
@@ -26,14 +27,13 @@ const EMPTY = "it is empty";
 
 /** UTF-8 with no BOM and with LF line ends. The lines keep their numbers. */
 function normalize(bytes: Buffer): Buffer {
-  if (encodingOf(bytes) !== "utf-8") return Buffer.from(decodeText(bytes));
-  const body = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? bytes.subarray(3) : bytes;
-  return body.includes(Byte.Return) ? Buffer.from(body.toString("latin1").replaceAll("\r\n", "\n"), "latin1") : body;
+  return getBOMEncoding(bytes) || bytes.includes(Byte.Return) ? Buffer.from(decodeText(bytes)) : bytes;
 }
 
 function readFile(file: string, raw: Buffer, settings: ReadSettings): Reading {
   try {
     const bytes = normalize(raw);
+    if (bytes.subarray(0, 4).includes(0)) return { documents: [], problems: [NOT_TEXT] };
     const kept = new KeptSource(file, bytes);
     if (!looksLikeJson(bytes)) return readYamlFile(kept, bytes, settings);
     const json = readJsonFile(kept, bytes, settings);

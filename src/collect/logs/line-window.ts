@@ -2,7 +2,7 @@
 // back its own last ones, so that every line is seen once with its context on both sides. A window is handed on only
 // when it is full, so where the chunks were cut can change nothing.
 
-import { encodingOf } from "../../base/text-file.ts";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { Byte } from "../byte.ts";
 import { SEARCH_PADDING } from "./literal-search.ts";
 
@@ -80,7 +80,7 @@ export class WindowFeed {
   }
 
   private begin(head: Buffer): void {
-    const encoding = encodingOf(head);
+    const encoding = getBOMEncoding(head) ?? "utf-8";
     this.head = null;
     if (encoding !== "utf-8") this.decoder = new TextDecoder(encoding);
     this.write(BOM.equals(head.subarray(0, BOM.length)) ? head.subarray(BOM.length) : head);

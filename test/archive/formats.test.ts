@@ -4,10 +4,24 @@ import { join } from "node:path";
 import { Readable } from "node:stream";
 import { gzipSync } from "node:zlib";
 import { pack } from "tar-stream";
-import { afterEach, describe, expect, it, vi } from "vitest";
-import { portableCrc32 } from "../../src/archive/codecs/crc32.ts";
+import { afterAll, afterEach, describe, expect, it, vi } from "vitest";
 import { packTar } from "../../src/archive/formats/write-tar.ts";
-import { has, logLines, noise, packZip, read, seeded, shell, summary, tree, under, writeFolder } from "./packing.ts";
+import {
+  has,
+  logLines,
+  noise,
+  packZip,
+  read,
+  removeFolders,
+  seeded,
+  shell,
+  summary,
+  tree,
+  under,
+  writeFolder,
+} from "./packing.ts";
+
+afterAll(removeFolders);
 
 const folder = writeFolder(tree);
 const tar = await packTar(tree);
@@ -103,6 +117,13 @@ for (const [name, possible, make] of packings) {
   });
 }
 
+it.skipIf(!has("xz"))("reads xz files inside an xz archive, also two such inputs at once", async () => {
+  const packed = filter("xz -0", [
+    await packTar(new Map([...tree].map(([path, bytes]) => [path, filter("xz -0", [bytes])]))),
+  ]);
+  for (const result of await Promise.all([read(packed), read(packed)])) expectWhole(result);
+});
+
 describe("larger data", () => {
   const files = new Map([
     ["a.log", logLines(90_000)],
@@ -129,6 +150,15 @@ describe("tar dialects", () => {
     const short = new Map([["d/f", "no magic"]]);
     expectWhole(await read(shell("tar -H v7 -cf - d", { cwd: writeFolder(short) })), short);
   });
+
+  it.skipIf(!hasGnuTar).each([1, 20, 128, 2048])(
+    "takes the zeros of a record of %i blocks for padding",
+    async (size) => {
+      const bytes = shell(`tar -b ${size} -cf - *`, { cwd: writeFolder(files) });
+      expectWhole(await read(bytes), files);
+      expectWhole(await read(Buffer.concat([tar, bytes])), new Map([...tree, ...files]));
+    },
+  );
 
   it("reads a base-256 size", async () => {
     const bytes = await packTar(new Map([["a", "hello"]]));
@@ -297,8 +327,4 @@ describe("what cannot be read", () => {
 
 it("packs the same bytes whatever the order of the files", async () => {
   expect((await packTar(new Map([...tree].reverse()))).equals(tar)).toBe(true);
-});
-
-it("has a CRC-32 for older Node that gives the standard check value", () => {
-  expect(portableCrc32(Buffer.from("6789"), portableCrc32(Buffer.from("12345")))).toBe(0xcbf43926);
 });
