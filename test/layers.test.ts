@@ -26,7 +26,8 @@ const MAY_IMPORT = {
   fleet: ["base", "result", "gate"],
   api: [...READING, ...ANSWERING, ...PRESENTING],
   "index.ts": ["base", "result", "archive", "api", ...PRESENTING],
-  cli: [...READING, ...ANSWERING, ...PRESENTING, "api"],
+  mcp: ["base", "result", "api"],
+  cli: ["mcp", ...READING, ...ANSWERING, ...PRESENTING, "api"],
 };
 
 const sources = readdirSync("src", { recursive: true })

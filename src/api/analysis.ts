@@ -1,11 +1,9 @@
 // An analysis is the engine's diagnosis, with the overview of the cluster beside it.
 import type { Facts } from "../collect/facts.ts";
 import { type DiagnoseOptions, diagnose, planOf } from "../engine/diagnose.ts";
-import type { RuleRun } from "../engine/rules/run-rule.ts";
 import type { ScanPlan } from "../lang/plan.ts";
 import { buildOverview, overviewPlan } from "../overview/overview.ts";
 import { redact } from "../redact/secrets.ts";
-import type { Result } from "../result/result.ts";
 import type { LoadedRules } from "./rules.ts";
 
 export function analysisPlan({ program, selected }: LoadedRules): ScanPlan {
@@ -16,7 +14,7 @@ export function analyzeFacts(
   { program, selected }: LoadedRules,
   facts: Facts,
   options: DiagnoseOptions,
-): { result: Result; runs: RuleRun[] } {
+): ReturnType<typeof diagnose> {
   const { result, runs, evaluator } = diagnose(program, selected, facts, options);
-  return { result: { ...result, overview: buildOverview(evaluator, result.findings, redact) }, runs };
+  return { result: { ...result, overview: buildOverview(evaluator, result.findings, redact) }, runs, evaluator };
 }

@@ -2,17 +2,21 @@
 // The input is read again only for a question that needs something which no earlier read took.
 import type { Input } from "../archive/entry.ts";
 import { stringAt } from "../base/json.ts";
-import { collect } from "../collect/collect.ts";
+import { UserError } from "../base/user-error.ts";
+import { type CollectOptions, collect } from "../collect/collect.ts";
 import type { Facts } from "../collect/facts.ts";
+import type { Focus } from "../collect/scan/focus.ts";
+import type { Evaluator } from "../engine/evaluate/evaluator.ts";
+import { LogShelf, type LogWish, QUESTION_BUDGET, SPARE_BUDGET } from "../explore/logs/shelf.ts";
+import { type Mask, masked, type View } from "../explore/view.ts";
 import { knownKind } from "../kubernetes/kinds.ts";
 import type { ScanPlan } from "../lang/plan.ts";
-import { planFor } from "../lang/program.ts";
+import { EMPTY_PROGRAM, planFor } from "../lang/program.ts";
 import type { StandIns } from "../redact/anonymize.ts";
 import type { Result } from "../result/result.ts";
-import { analysisPlan, analyzeFacts } from "./analysis.ts";
 import type { AnalyzeOptions } from "./analyze.ts";
 import { collectOptionsOf } from "./input-options.ts";
-import { type LoadedRules, loadRules, unwrapRules } from "./rules.ts";
+import type { LoadedRules } from "./rules.ts";
 
 export interface OpenOptions extends Omit<AnalyzeOptions, "explain"> {
   /** Only one question will be asked, so read no more than it needs. */
@@ -23,9 +27,8 @@ export interface Analysis {
   /** Redacted, and not yet anonymized. */
   result: Result;
   facts: Facts;
+  evaluator: Evaluator;
 }
-
-export type Mask = (text: string) => string;
 
 const NOTHING: ScanPlan = { kinds: [], logs: [] };
 
@@ -42,35 +45,64 @@ function covers(read: ScanPlan, wanted: ScanPlan): boolean {
 }
 
 export class Reader {
-  private last: { plan: ScanPlan; facts: Facts } | undefined;
-  private result: Result | undefined;
+  private last: { plan: ScanPlan; facts: Facts; shelf: LogShelf | undefined } | undefined;
+  private analyzed: Analysis | undefined;
   private standIns: Promise<StandIns> | undefined;
   private loaded: Promise<LoadedRules> | undefined;
+  private planned: ScanPlan | undefined;
   /** Questions that come at the same time wait for one read, and share it. */
   private queue: Promise<unknown> = Promise.resolve();
 
+  /** `streams`: an input can be read only once. */
   constructor(
     private readonly inputs: Input[],
     readonly options: OpenOptions,
+    private readonly streams = false,
   ) {}
 
+  /** Stand-ins come from the analysis, so that they are those of the report. */
+  private get isNarrow(): boolean {
+    return this.options.once === true && !this.options.anonymize;
+  }
+
   rules(): Promise<LoadedRules> {
-    this.loaded ??= Promise.resolve(this.options.rules ?? loadRules()).then(unwrapRules);
+    this.loaded ??= import("./rules.ts").then(async ({ loadRules, unwrapRules }) =>
+      unwrapRules(this.options.rules ?? (await loadRules())),
+    );
     return this.loaded;
   }
 
   /** Facts that hold at least what the plan asks for. */
   async facts(plan: ScanPlan): Promise<Facts> {
-    // Stand-ins come from the analysis, so that they are those of the report.
-    const analyzes = !this.options.once || this.options.anonymize;
-    return analyzes ? this.readWithAnalysis(plan) : this.read([plan]);
+    return this.isNarrow ? this.read([plan]) : this.readWithAnalysis(plan);
+  }
+
+  /** With a focus, the facts may hold nothing else. */
+  async view(focus?: Focus): Promise<View> {
+    const facts = this.isNarrow && focus ? (await this.readFocused(focus)).facts : await this.facts(NOTHING);
+    return { facts, mask: await this.mask() };
+  }
+
+  /** The logs of the first read, if they all fitted in memory. */
+  async keptLogs(): Promise<LogShelf | null> {
+    if (!this.options.once) await this.readWithAnalysis(NOTHING);
+    return this.last?.shelf && !this.last.shelf.overflowed ? this.last.shelf : null;
+  }
+
+  async logs(wish: LogWish, focus: Focus): Promise<{ view: View; shelf: LogShelf }> {
+    const [kept, mask] = [await this.keptLogs(), await this.mask()];
+    if (kept) return { view: await this.view(), shelf: kept };
+    const { facts, shelf } = await this.readFocused(focus, wish);
+    if (shelf.overflowed) throw new UserError("these logs do not fit in memory: name fewer, or add --grep");
+    return { view: { facts, mask }, shelf };
   }
 
   async analysis(extra: ScanPlan = NOTHING): Promise<Analysis> {
-    const { program, selected } = await this.rules();
+    const [rules, { analyzeFacts }] = await Promise.all([this.rules(), import("./analysis.ts")]);
     const facts = await this.readWithAnalysis(extra);
-    this.result ??= analyzeFacts({ program, selected }, facts, { severities: this.options.severities }).result;
-    return { result: this.result, facts };
+    const { severities, grace } = this.options;
+    this.analyzed ??= { ...analyzeFacts(rules, facts, { severities, grace }), facts };
+    return { ...this.analyzed, facts };
   }
 
   /** The result as it may leave. */
@@ -86,10 +118,7 @@ export class Reader {
 
   /** A redacted answer as it may leave: with stand-ins in every string and key, if they were asked for. */
   async publish<Answer>(answer: Answer): Promise<Answer> {
-    const mask = await this.mask();
-    if (!mask) return answer;
-    const maskToken = (token: string): string => JSON.stringify(mask(JSON.parse(token)));
-    return JSON.parse(JSON.stringify(answer).replace(/"[^"\\]*(?:\\.[^"\\]*)*"/g, maskToken));
+    return masked(answer, await this.mask());
   }
 
   private chooseStandIns(): Promise<StandIns> {
@@ -106,20 +135,36 @@ export class Reader {
     return this.standIns;
   }
 
+  private collect(plan: ScanPlan, more: CollectOptions): Promise<Facts> {
+    return collect(this.inputs, plan, { ...collectOptionsOf(this.options), ...more });
+  }
+
+  private async readFocused(focus: Focus, wish?: LogWish): Promise<{ facts: Facts; shelf: LogShelf }> {
+    const read = async (more: CollectOptions): Promise<{ facts: Facts; shelf: LogShelf }> => {
+      const shelf = new LogShelf(wish ?? { wants: () => false }, QUESTION_BUDGET);
+      return { facts: await this.collect(NOTHING, { ...more, logTap: wish && shelf }), shelf };
+    };
+    if (this.streams) return read({});
+    const now = this.last?.facts.now ?? undefined;
+    const focused = await read(now === undefined ? { focus } : { focus, now });
+    // Without a timestamp, now is the newest observation, which can be in any file.
+    return /timestamp|flag/.test(focused.facts.nowSource ?? "") ? focused : read({});
+  }
+
   private async readWithAnalysis(plan: ScanPlan): Promise<Facts> {
-    const { program, selected } = await this.rules();
-    return this.read([analysisPlan({ program, selected }), plan]);
+    this.planned ??= (await import("./analysis.ts")).analysisPlan(await this.rules());
+    return this.read([this.planned, plan]);
   }
 
   private read(plans: ScanPlan[]): Promise<Facts> {
     const reading = this.queue.then(async () => {
       const { last } = this;
       if (last && plans.every((plan) => covers(last.plan, plan))) return last.facts;
-      const merged = planFor((await this.rules()).program, [], [last?.plan ?? NOTHING, ...plans]);
+      const merged = planFor(EMPTY_PROGRAM, [], [last?.plan ?? NOTHING, ...plans]);
       const plan = { ...merged, logs: [...new Map(merged.logs.map((demand) => [demand.id, demand])).values()] };
-      const facts = await collect(this.inputs, plan, collectOptionsOf(this.options));
-      this.last = { plan, facts };
-      return facts;
+      const logTap = this.options.once || last ? undefined : new LogShelf({ wants: () => true }, SPARE_BUDGET);
+      this.last = { plan, facts: await this.collect(plan, { logTap }), shelf: logTap ?? last?.shelf };
+      return this.last.facts;
     });
     this.queue = reading.catch(() => {});
     return reading;

@@ -10,12 +10,13 @@ export async function openForCommand(
   more: OpenOptions & { policy?: Policy } = {},
 ): Promise<OpenedInput> {
   const policy = { ...(more.policy ?? (await loadPolicy(flags))), gate: {} };
-  const [{ open }, { loadPolicyRules }] = await Promise.all([import("../api/open.ts"), import("./analysis.ts")]);
+  const { open } = await import("../api/open.ts");
   const choosesRules = policy.places.size > 0 || Object.values(policy.selection).some((list) => list.length > 0);
   return open(inputs, {
     ...inputOptions(flags),
-    rules: choosesRules ? await loadPolicyRules(policy) : undefined,
+    rules: choosesRules ? await (await import("./analysis.ts")).loadPolicyRules(policy) : undefined,
     severities: policy.severities,
+    grace: policy.grace,
     anonymize: policy.anonymize,
     once: true,
     ...more,

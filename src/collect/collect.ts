@@ -35,7 +35,7 @@ function distinctNames(sources: InputSource[]): string[] {
 }
 
 export async function collect(inputs: Input[], plan: ScanPlan, options: CollectOptions = {}): Promise<Facts> {
-  const scan = new Scan(plan, options.maxFileBytes ?? DEFAULT_MAX_FILE_BYTES, options.focus);
+  const scan = new Scan(plan, options.maxFileBytes ?? DEFAULT_MAX_FILE_BYTES, options.focus, options.logTap);
   const sources = inputs.length > 0 ? await resolveInputs(inputs) : [];
   const logs: { log: GivenLog; source: InputSource }[] = [];
   for (const log of options.logs ?? []) {

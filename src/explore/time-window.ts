@@ -15,6 +15,13 @@ export interface TimeWindow {
   until?: number;
 }
 
+/** A time without a zone is in UTC, as all times in a cluster are. */
+function inFull(text: string): string {
+  const [, date, clock = "00:00", seconds = ":00", zone = "Z"] =
+    /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d)(:[\d.]+)?(Z|[+-]\d\d:\d\d)?)?$/.exec(text) ?? [];
+  return `${date}T${clock}${seconds}${zone}`;
+}
+
 function timeOf(bound: TimeBound | undefined, now: number | null): number | undefined {
   if (bound === undefined) return undefined;
   const ago = typeof bound === "string" ? parseDuration(bound) : null;
@@ -22,7 +29,7 @@ function timeOf(bound: TimeBound | undefined, now: number | null): number | unde
     if (now === null) throw new UserError("the input does not say when it was gathered: give a time, or add --now");
     return now - ago;
   }
-  const time = bound instanceof Date ? bound.getTime() : parseTime(bound);
+  const time = bound instanceof Date ? bound.getTime() : (parseTime(bound) ?? parseTime(inFull(bound)));
   if (!time) throw new UserError(`"${bound}" is neither a time such as 2025-01-31T14:30:00Z nor a duration such as 2h`);
   return time;
 }
@@ -31,6 +38,11 @@ export function windowOf(question: TimeQuestion, now: number | null): TimeWindow
   const [since, until] = [timeOf(question.since, now), timeOf(question.until, now)];
   if (since !== undefined && until !== undefined && since > until) throw new UserError("--since is later than --until");
   return { since, until };
+}
+
+/** Throws for what is malformed, so that a mistake is reported before a long read. */
+export function checkBounds({ since, until }: TimeQuestion): void {
+  for (const bound of [since, until]) timeOf(bound, 0);
 }
 
 /** Whether what lasted from `first` to `last` reaches into the window. Without a time, it lies in no window. */

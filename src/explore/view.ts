@@ -4,7 +4,7 @@ import { type FieldPath, isJsonObject, type JsonObject } from "../base/json.ts";
 import type { Facts, Origin, Resource } from "../collect/facts.ts";
 import { redact, redactJson } from "../redact/secrets.ts";
 import { MARK } from "../redact/spans.ts";
-import type { Source } from "../result/answers.ts";
+import type { Gap, Source } from "../result/answers.ts";
 import type { Subject } from "../result/result.ts";
 
 export type Mask = (text: string) => string;
@@ -54,3 +54,14 @@ export function sourceOf(origin: Origin, path: FieldPath = []): Source {
   const part = origin.partFor?.(path) ?? origin;
   return { file: redact(part.file), line: part.locate(path).line };
 }
+
+export function shownGaps(view: View, gaps: readonly Gap[]): Gap[] {
+  return gaps.map(({ reason, command, minor }) => ({
+    reason: shownText(view, reason),
+    command: command && shownText(view, command),
+    minor,
+  }));
+}
+
+/** A gap that gives no reason to doubt the answer. */
+export const remark = (reason: string): Gap => ({ reason, command: null, minor: true });

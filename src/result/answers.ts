@@ -132,6 +132,8 @@ export interface ChangeRecord {
 export interface ChangeList {
   /** Oldest first. */
   changes: ChangeRecord[];
+  /** Before `offset` and `limit`. */
+  total: number;
   gaps: Gap[];
 }
 

@@ -1,5 +1,5 @@
 // What `oc get -o` takes besides a table. Each works on objects that are redacted already.
-import type { Json } from "../../base/json.ts";
+import type { Json, JsonObject } from "../../base/json.ts";
 import { didYouMean } from "../../base/suggest.ts";
 import { UserError } from "../../base/user-error.ts";
 import { qualifiedName } from "../../explore/objects/get.ts";
@@ -21,7 +21,7 @@ export interface ObjectStyle {
 
 export type ObjectWriter = (list: ObjectList, style?: ObjectStyle) => Promise<string>;
 
-export function listOf(items: Json[]): Json {
+export function listOf(items: Json[]): JsonObject {
   return { apiVersion: "v1", items, kind: "List", metadata: { resourceVersion: "" } };
 }
 

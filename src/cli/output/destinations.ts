@@ -14,6 +14,7 @@ const FORMAT_OF_SUFFIX = new Map([
   [".md", "markdown"],
   [".html", "html"],
   [".json", "json"],
+  [".yaml", "yaml"],
   [".jira", "jira"],
   [".xml", "junit"],
 ]);

@@ -24,6 +24,27 @@ export function guardStreams(): void {
 
 /** Resolves once the text is flushed. A reader that left early, as `head` does, is no error. */
 export async function print(text: string): Promise<void> {
+  await write(text);
+}
+
+const FLUSH_AT = 16 * 1024;
+
+/** Takes the pieces only as fast as they are read, and no more once the reader has left. Resolves to how many it took. */
+export async function printAll(pieces: Iterable<string>): Promise<number> {
+  let [waiting, taken] = ["", 0];
+  for (const piece of pieces) {
+    taken++;
+    waiting += piece;
+    if (waiting.length < FLUSH_AT) continue;
+    if (!(await write(waiting))) return taken;
+    waiting = "";
+  }
+  await write(waiting);
+  return taken;
+}
+
+/** Resolves to whether the reader is still there. */
+async function write(text: string): Promise<boolean> {
   showStatus("");
   try {
     // Node's stream for a file takes a write that fell short for a whole one.
@@ -32,9 +53,10 @@ export async function print(text: string): Promise<void> {
       await new Promise((resolve, reject) =>
         process.stdout.write(text, (error) => (error ? reject(error) : resolve(null))),
       );
+    return true;
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
-    if (code === "EPIPE" || code === "ERR_STREAM_DESTROYED") return;
+    if (code === "EPIPE" || code === "ERR_STREAM_DESTROYED") return false;
     throw new UserError(`cannot write to stdout: ${systemMessage(error)}`);
   }
 }

@@ -9,7 +9,7 @@ import { contradictionNote, contradictionsIn } from "../coverage/contradictions.
 import { logCoverage } from "../coverage/log-gaps.ts";
 import { missingData, noClusterData, tableNote } from "../coverage/missing-data.ts";
 import type { Facts } from "../facts.ts";
-import type { Focus } from "../scan/focus.ts";
+import type { Focus, LogTap } from "../scan/focus.ts";
 import type { Scan } from "../scan/scan.ts";
 import { unreadableFile } from "../side-files/side-documents.ts";
 import { sideFacts } from "../side-files/side-facts.ts";
@@ -31,6 +31,7 @@ export interface AssembleOptions {
   /** For a rule's tests: having no cluster data is no error, and the logs given are all that matter. */
   allowEmpty?: boolean;
   focus?: Focus;
+  logTap?: LogTap;
 }
 
 /** What reading the inputs came to. */
@@ -91,7 +92,7 @@ export function assemble(scan: Scan, plan: ScanPlan, reading: Reading, options: 
   const objects = resourceFacts(gathers, { cut, failed: run.failed, cleaned: run.cleaned, foreignNodes });
   const { kinds, resources, resource, search, reportingObjects } = objects;
   const logSet = chooseLogs(gathers, scan.scanner.finish(time.now));
-  options.focus?.logs?.choose([...logSet.pods, ...logSet.journals]);
+  options.logTap?.choose([...logSet.pods, ...logSet.journals]);
   const coverage = logCoverage(logSet, resources, cut, options.allowEmpty ?? false);
   const logs = logFacts(logSet, plan.logs, resources, coverage, scan.scanner.givenUp());
   const missing = missingData({ ...objects, ...logs, ...sides, contradictions }, logSet.journals.length > 0);

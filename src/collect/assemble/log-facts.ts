@@ -33,6 +33,16 @@ function placed(line: LogLine, node: string | null, linesBefore: number): LogLin
 
 const shortHost = (host: string): string => (/^[\d.]+$/.test(host) ? host : (host.split(".")[0] ?? host));
 
+/** The Node that a journal means by a host's name, or else that name. */
+export function hostResolver(resources: Facts["resources"]): (host: string | null) => string | null {
+  const nodeNames = new Set(resources(knownKind("Node")).items.map(({ name }) => name));
+  const nodesByHost = groupBy(nodeNames, shortHost);
+  return (host: string | null): string | null => {
+    const fitting = host === null || nodeNames.has(host) ? [] : (nodesByHost.get(shortHost(host)) ?? []);
+    return fitting.length === 1 ? (fitting[0] ?? host) : host;
+  };
+}
+
 /** A master's kubelet journal is collected twice. A later file adds only lines outside what the earlier ones span. */
 function withoutRepeats(files: LogLine[][]): LogLine[] {
   const spans = new Map<string, [from: number, to: number][]>();
@@ -84,12 +94,7 @@ export function logFacts(
       stringAt(pod.data, "spec", "nodeName"),
     ]),
   );
-  const nodeNames = new Set(resources(knownKind("Node")).items.map(({ name }) => name));
-  const nodesByHost = groupBy(nodeNames, shortHost);
-  const nodeOfHost = (host: string | null): string | null => {
-    const fitting = host === null || nodeNames.has(host) ? [] : (nodesByHost.get(shortHost(host)) ?? []);
-    return fitting.length === 1 ? (fitting[0] ?? host) : host;
-  };
+  const nodeOfHost = hostResolver(resources);
   const place = ({ role, linesBefore }: Log, lines: LogLine[] = []): LogLine[] =>
     lines.map((line) => {
       const node =

@@ -7,7 +7,6 @@ import type { LogEntry } from "./scan.ts";
 /** Files that it leaves out are listed and not read, and no log is searched. */
 export interface Focus {
   readsObjects(role: ObjectsRole): boolean;
-  logs?: LogTap;
 }
 
 /** Takes whole logs as they pass. */
@@ -24,7 +23,7 @@ const ALWAYS_READ = {
   sideFiles: /^(?:timestamp|version|collector-log|watermark|cluster-id)$/,
 };
 
-export function isInFocus(focus: Focus, role: Role): boolean {
+export function isInFocus(focus: Focus, tap: LogTap | undefined, role: Role): boolean {
   switch (role.type) {
     case "objects":
       return ALWAYS_READ.objects.test(role.plural) || focus.readsObjects(role);
@@ -32,9 +31,9 @@ export function isInFocus(focus: Focus, role: Role): boolean {
       return ALWAYS_READ.sideFiles.test(role.name);
     case "pod-log":
     case "journal":
-      return focus.logs?.wants(role) ?? false;
+      return tap?.wants(role) ?? false;
     case "joined-log":
-      return focus.logs !== undefined;
+      return tap !== undefined;
     default:
       return role.type === "loose";
   }

@@ -17,7 +17,7 @@ import {
 import { commandsForTables, sniff } from "../layouts/loose.ts";
 import { LogScanner, type LogTarget } from "../logs/scanner.ts";
 import { type Demand, demandOf } from "./demand.ts";
-import { type Focus, isInFocus } from "./focus.ts";
+import { type Focus, isInFocus, type LogTap } from "./focus.ts";
 import { splitJoinedLog } from "./joined-log.ts";
 import { type FileContent, readObjectFile } from "./object-file.ts";
 import { addsNothing } from "./pod-copies.ts";
@@ -53,6 +53,19 @@ const FETCH_ERROR = /^(?:unable to retrieve container logs for|Request log error
 const JOINED_DUMP = /^\{\s+"kind": "NodeList"/;
 const TABLE_BYTES = 1024 * 1024;
 const DISCARD: EntrySink = { write: () => {}, end: () => {} };
+
+function both(first: EntrySink, second: EntrySink): EntrySink {
+  return {
+    write(chunk: Buffer): void {
+      first.write(chunk);
+      second.write(chunk);
+    },
+    end(cut: boolean): void {
+      first.end(cut);
+      second.end(cut);
+    },
+  };
+}
 
 function targetOf(file: string, role: PodLogRole | JournalRole): LogTarget {
   if (role.type === "journal") return { file, source: "journal", unit: role.unit, node: role.node, patterns: true };
@@ -105,6 +118,7 @@ export class Scan {
     plan: ScanPlan,
     maxFileBytes: number,
     private readonly focus?: Focus,
+    private readonly tap?: LogTap,
   ) {
     this.demand = demandOf(plan);
     this.scanner = new LogScanner(plan.logs);
@@ -132,8 +146,9 @@ export class Scan {
     const { file, gather, input } = filed;
     const log = { file, gather, input, role, target, linesBefore, failed, empty: head?.length === 0 };
     this.logs.push(log);
-    if (!this.focus) return this.scanner.open(target);
-    return this.focus.logs?.wants(role) ? this.focus.logs.open(log) : DISCARD;
+    const tapped = this.tap?.wants(role) ? this.tap.open(log) : null;
+    if (this.focus) return tapped ?? DISCARD;
+    return tapped ? both(this.scanner.open(target), tapped) : this.scanner.open(target);
   }
 
   /** Reads what had to wait for the end of the stream. */
@@ -154,7 +169,7 @@ export class Scan {
   private wants(filed: Filed, { role, mark }: Placement, size: number | null): boolean {
     this.files++;
     if (mark) this.marks.set(filed.gather, (this.marks.get(filed.gather) ?? new Set<Layout>()).add(mark));
-    const inFocus = this.focus && isInFocus(this.focus, role);
+    const inFocus = this.focus && isInFocus(this.focus, this.tap, role);
     if (role.type === "objects" && inFocus === false) this.unread.push(new UnreadFile(filed, role));
     if (role.type === "pod-log" || role.type === "journal") {
       const target = targetOf(filed.file, role);

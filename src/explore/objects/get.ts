@@ -3,10 +3,10 @@ import { at } from "../../base/json.ts";
 import type { Resource } from "../../collect/facts.ts";
 import type { PluralKind } from "../../kubernetes/kind-names.ts";
 import { redact } from "../../redact/secrets.ts";
-import type { Gap, ObjectList, ObjectTable, ObjectTables } from "../../result/answers.ts";
+import type { ObjectList, ObjectTable, ObjectTables } from "../../result/answers.ts";
 import { formatLabels } from "../tables/cells.ts";
 import { printerFor } from "../tables/printer.ts";
-import { masked, redactedObject, shownObject, shownText, sourceOf, subjectOf, type View } from "../view.ts";
+import { masked, redactedObject, shownGaps, shownObject, shownText, sourceOf, subjectOf, type View } from "../view.ts";
 import { type ObjectQuestion, type Selection, selectObjects } from "./select.ts";
 
 export interface GetQuestion extends ObjectQuestion {
@@ -21,14 +21,6 @@ export interface TableQuestion extends GetQuestion {
   showLabels?: boolean;
   /** Add a column with each object's file and line. */
   showSource?: boolean;
-}
-
-export function shownGaps(view: View, gaps: readonly Gap[]): Gap[] {
-  return gaps.map(({ reason, command, minor }) => ({
-    reason: shownText(view, reason),
-    command: command && shownText(view, command),
-    minor,
-  }));
 }
 
 function pageOf(
@@ -88,7 +80,20 @@ function tableOf(
   return { columns: [...(withNamespace ? ["NAMESPACE"] : []), ...printer.headings.map(redact), ...extra], rows };
 }
 
+/** In place of a kind, it asks which kinds the input has. */
+const ALL_KINDS = "api-resources";
+
+function kindsTable(view: View): ObjectTables {
+  const rows = view.facts
+    .kinds()
+    .map(({ plural, group, namespaced, kind }) =>
+      [plural, group, String(namespaced), kind].map((cell) => shownText(view, cell)),
+    );
+  return { tables: [{ columns: ["NAME", "APIGROUP", "NAMESPACED", "KIND"], rows }], total: rows.length, gaps: [] };
+}
+
 export function getTables(view: View, question: TableQuestion): ObjectTables {
+  if (question.kind === ALL_KINDS) return kindsTable(view);
   const selection = selectObjects(view, question);
   const { page, total } = pageOf(selection, question);
   const tables = selection.kinds.flatMap(({ kind, resources }) => {

@@ -64,6 +64,13 @@ export function wellKnownKind(word: string): PluralKind | null {
   return written ? withPlural(written) : (fitting(word, WELL_KNOWN)[0] ?? null);
 }
 
+/** A glob of objects as it is written, and with a short or plural name of a kind spelled out: `co/dns`. */
+export function spellingsOf(glob: string): string[] {
+  const [word = "", ...rest] = glob.split("/");
+  const kind = rest.length > 0 && wellKnownKind(word);
+  return kind ? [glob, [kind.kind, ...rest].join("/")] : [glob];
+}
+
 function definedKinds(facts: Facts): Map<PluralKind, string[]> {
   const entry = ({ data }: Resource): [PluralKind, string[]] => {
     const text = (...path: string[]): string => stringAt(data, "spec", ...path) ?? "";

@@ -9,7 +9,7 @@ import { knownKind, parseKindName } from "../../kubernetes/kinds.ts";
 import { selects } from "../../kubernetes/selector.ts";
 import type { Gap } from "../../result/answers.ts";
 import { checkedPath, valuesAt } from "../query/json-path-template.ts";
-import { nameFits, shownObject, shownText, type View } from "../view.ts";
+import { nameFits, remark, shownObject, shownText, type View } from "../view.ts";
 import { fullName, lookUpKind } from "./kind-lookup.ts";
 import { parseFieldSelector, parseLabelSelector } from "./selectors.ts";
 
@@ -60,8 +60,6 @@ export function checkQuestion(question: ObjectQuestion): void {
   parseFieldSelector(question.fieldSelector ?? "");
   if (question.sortBy !== undefined) checkedPath(question.sortBy, "--sort-by");
 }
-
-const remark = (reason: string): Gap => ({ reason, command: null, minor: true });
 
 /** The namespace that a name or its stand-in means. */
 export function realNamespace(view: View, written: string | undefined): string | undefined {

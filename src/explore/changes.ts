@@ -1,0 +1,43 @@
+// `changes`: who changed what, and when.
+import { matchesGlob } from "../base/glob.ts";
+import type { Change } from "../changes/change.ts";
+import { changeRecord, changesIn } from "../changes/changes.ts";
+import type { ChangeList } from "../result/answers.ts";
+import { objectFits } from "../result/object-glob.ts";
+import { spellingsOf } from "./objects/kind-lookup.ts";
+import { type TimeQuestion, windowOf } from "./time-window.ts";
+import { masked, nameFits, shownGaps, subjectOf, type View } from "./view.ts";
+
+export interface ChangesQuestion extends TimeQuestion {
+  /** A glob for `name`, `kind/name`, `namespace/name` or `kind/namespace/name`. */
+  object?: string;
+  namespace?: string;
+  /** A glob for who made the change. */
+  actor?: string;
+  /** At most this many: the latest. */
+  limit?: number;
+  /** Pass over this many of the latest. */
+  offset?: number;
+}
+
+export function listChanges(view: View, question: ChangesQuestion): ChangeList {
+  const { object, namespace, actor, limit = Infinity, offset = 0 } = question;
+  const globs = object === undefined ? null : spellingsOf(object);
+  const namesIt = ({ object: changed, record }: Change): boolean =>
+    [changed, record.object].some((one) => globs?.some((glob) => objectFits(glob, masked(subjectOf(one), view.mask))));
+  const namespaceOf = ({ object: one }: Change): string =>
+    one.kind === "Namespace" ? one.name : (one.namespace ?? "");
+  const { items, gaps } = changesIn(view.facts, windowOf(question, view.facts.now));
+  const chosen = items.filter(
+    (change) =>
+      (!globs || namesIt(change)) &&
+      (namespace === undefined || nameFits(view, namespaceOf(change), (name) => name === namespace)) &&
+      (actor === undefined || nameFits(view, change.actor ?? "", (name) => matchesGlob(actor, name))),
+  );
+  const end = Math.max(0, chosen.length - offset);
+  return {
+    changes: masked(chosen.slice(Math.max(0, end - limit), end).map(changeRecord), view.mask),
+    total: chosen.length,
+    gaps: shownGaps(view, gaps),
+  };
+}
