@@ -348,8 +348,9 @@ describe("other layouts", () => {
       "namespaces/hcp/core/pods/logs/kube-apiserver-7d9c5b6f4-x2b7k-kube-apiserver-previous.log": "trouble\n",
       "hostedcluster-shop/cluster-scoped-resources/core/nodes/guest.yaml": object("Node", "guest"),
     };
-    await expect(read(files)).rejects.toThrow(/2 different clusters[\s\S]*management[\s\S]*hostedcluster-shop/);
-    const management = await read(files, { cluster: "management" });
+    const management = await read(files);
+    expect(management.notes).toMatchObject([{ message: expect.stringContaining("--cluster hostedcluster-shop") }]);
+    expect(management.complete).toBe(false);
     expect(where(management.matches("any"))).toEqual([
       "hcp/etcd-0/etcd-metrics",
       "hcp/kube-apiserver-7d9c5b6f4-x2b7k/kube-apiserver previous",

@@ -8,6 +8,7 @@ import { collectorRun, failuresIn, mainLayout } from "../coverage/collector-run.
 import { contradictionNote, contradictionsIn } from "../coverage/contradictions.ts";
 import { logCoverage } from "../coverage/log-gaps.ts";
 import { missingData, noClusterData, tableNote } from "../coverage/missing-data.ts";
+import { unusedFiles } from "../coverage/unused-files.ts";
 import type { Facts } from "../facts.ts";
 import type { Focus, LogTap } from "../scan/focus.ts";
 import type { Scan } from "../scan/scan.ts";
@@ -128,7 +129,12 @@ export function assemble(scan: Scan, plan: ScanPlan, reading: Reading, options: 
     complete: !cut && !missing.some(({ core }) => core),
     notes: [
       ...reading.notes,
-      ...sortNotes([...notes, ...logNotes(logSet, coverage.silentNodes), ...pasted.map(tableNote)]),
+      ...sortNotes([
+        ...notes,
+        ...logNotes(logSet, coverage.silentNodes),
+        ...pasted.map(tableNote),
+        ...unusedFiles(scan, everyGather, names),
+      ]),
     ],
     coverage: {
       method: run.method,

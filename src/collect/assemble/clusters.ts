@@ -100,20 +100,24 @@ function choose(clusters: Identity[][], choice: string): Identity[] {
 
 export function chooseCluster(gathers: Gather[], choice: string | undefined): { gathers: Gather[]; notes: Note[] } {
   const { clusters, unplaced } = groupClusters(gathers.filter((gather) => gather.layout !== "log"));
-  if (choice === undefined) {
-    if (clusters.length <= 1) return { gathers, notes: [] };
+  if (choice === undefined && clusters.length <= 1) return { gathers, notes: [] };
+  // A hypershift dump is one collector's answer about one hosted cluster, whose control plane is on the management side.
+  const isOneDump = clusters.every((cluster) => cluster.some(({ side }) => side));
+  const managing = clusters.filter((cluster) => cluster.some(({ side }) => side === "management"));
+  const byDefault = isOneDump && managing.length === 1 ? managing[0] : undefined;
+  const chosen = choice === undefined ? byDefault : choose(clusters, choice);
+  if (!chosen) {
     throw new UserError(
       `The input holds data of ${clusters.length} different clusters: choose one with --cluster <number, id or name>.${list(clusters)}`,
     );
   }
-  const chosen = choose(clusters, choice);
   const notes = [
     ...clusters
       .filter((cluster) => cluster !== chosen)
       .map((cluster) => ({
         code: "other-cluster",
         file: cluster[0]?.gather.path || null,
-        message: "This is data of another cluster, and was left out.",
+        message: `This is data of another cluster, and was left out. Analyze it with --cluster ${namesOf(cluster)[0]}`,
       })),
     ...unplaced.map((gather) => ({
       code: "other-cluster",

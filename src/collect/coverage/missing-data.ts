@@ -77,6 +77,8 @@ export function noClusterData(names: string[], scan: Scan, notes: Note[]): UserE
   if (scan.sideFiles.some(({ name }) => name === "timestamp")) {
     return new UserError(`${subject} no cluster data: the gather ended before it had any. Run ${MUST_GATHER} again.`);
   }
+  const [unused] = scan.hasBareFile ? scan.unused.filter(({ reason }) => !reason.includes("--log")) : [];
+  if (unused) return new UserError(`${subject} no cluster data. ${unused.file} was not used: ${unused.reason}.`);
   return new UserError(
     `${subject} no cluster data. Give a must-gather, or the output of oc adm inspect or oc get -o yaml; give a bare log with --log <namespace/pod/container>=<file>.`,
   );

@@ -1,7 +1,9 @@
 // The installer's `log-bundle-<time>.tar.gz`: journals and container logs of the bootstrap and control plane hosts.
+// An agent-based install has `agent-gather`, with one journal of the whole host.
 import { IGNORED, journal, type Layout, marker, podLog, type Role, rule, sideFile } from "./layout.ts";
 
 const HOST = "(?:(bootstrap)|control-plane/%)";
+const EXPORTED_JOURNAL: Role = { ...journal(null, null), exported: true };
 
 /** A container's log does not name its pod. These are the static pods that a control plane host runs. */
 const STATIC_PODS = new Map([
@@ -24,11 +26,17 @@ export const bootstrapBundle: Layout = {
     marker(String.raw`${HOST}/journals/%\.log`, (bootstrap, address, unit) =>
       journal(unit === "journal" ? null : unit, bootstrap || address),
     ),
+    marker(String.raw`(?<=/agent-gather/)journal\.export`, EXPORTED_JOURNAL),
+    rule(String.raw`journal\.export`, EXPORTED_JOURNAL),
+    // The whole journal of each unit that has failed.
+    marker(String.raw`(?:control-plane/%/)?unit-status/%\.service\.log`, (address, unit) =>
+      journal(unit, address || "bootstrap"),
+    ),
     marker(String.raw`${HOST}/(?:containers|pods)/%-([0-9a-f]{8,})\.log`, containerLog),
     marker(String.raw`bootstrap/services/[^/]+\.json`, sideFile("bootstrap-service")),
     rule(String.raw`${HOST}/(?:containers|pods)/[^/]+\.inspect`, IGNORED),
     // Install manifests are what was intended, not what the cluster holds.
-    rule("rendered-assets/openshift/.+", IGNORED),
+    rule("(?:rendered-assets/openshift|agent-gather/(?:etc|usr|var))/.+", IGNORED),
   ],
   listReach: (path: string): null | undefined => (/^resources\/[^/]+\.json(\.gz)?$/.test(path) ? null : undefined),
 };

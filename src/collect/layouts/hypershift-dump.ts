@@ -1,5 +1,5 @@
 // `hypershift dump cluster`: an inspect tree of the management cluster, with logs in a place of their own.
-import { type Layout, marker, podLog } from "./layout.ts";
+import { journal, type Layout, marker, podLog, rule } from "./layout.ts";
 
 // A log is named `<pod>-<container>`, and its Pod may come later in the stream. So split where a generated pod name
 // ends: after a Deployment's two hashes, an ordinal, or one hash. Hashes are spelt without vowels.
@@ -20,5 +20,7 @@ export const hypershiftDump: Layout = {
     marker(String.raw`namespaces/%/core/pods/logs/%(-previous)?\.log`, (ns, name, previous) =>
       podLog(ns, ...splitLogName(name), previous ? "previous" : "current"),
     ),
+    // Beside the guest's objects: the journals of all its workers.
+    rule(String.raw`worker\.nodes\.log`, journal(null, null)),
   ],
 };

@@ -47,6 +47,8 @@ export interface JournalRole {
   /** Null where the file holds many. */
   unit: string | null;
   node: string | null;
+  /** It was written by `journalctl -o export`. */
+  exported?: boolean;
 }
 
 /** Small files that are kept whole, and read once the stream has ended. */

@@ -13,6 +13,7 @@ const JOURNAL_SOURCE = / (\S+) ([^\s[]+?)(?:\.service)?(?:\[\d+\])?: ?$/;
 const UNIT_OF_TAG = new Map([
   ["kubenswrapper", "kubelet"],
   ["hyperkube", "kubelet"],
+  ["release-image-download.sh", "release-image"],
   ["kernel", "dmesg"],
   ["rpm-ostree", "rpm-ostreed"],
   ["configure-ovs.sh", "ovs-configuration"],
@@ -71,5 +72,5 @@ export function textStart(format: LogFormat, bytes: Buffer, start: number, end: 
 
 export function journalSource(prefix: string): { host: string; unit: string } | null {
   const [, host, tag] = JOURNAL_SOURCE.exec(prefix) ?? [];
-  return host && tag ? { host, unit: UNIT_OF_TAG.get(tag) ?? tag } : null;
+  return host && tag ? { host, unit: UNIT_OF_TAG.get(tag) ?? tag.replace(/\.sh$/, "") } : null;
 }

@@ -4,10 +4,10 @@ import { groupOf, keyOfKind, kindOfPlural } from "../../kubernetes/kind-names.ts
 import { type FileObjects, readObjects } from "../documents/read-objects.ts";
 import type { Origin, Resource } from "../facts.ts";
 import type { ObjectsRole } from "../layouts/layout.ts";
-import { unwrapPaste } from "../layouts/loose.ts";
+import { unwrapPaste } from "../layouts/pasted-text.ts";
 import { readInsightsShape } from "./insights-shapes.ts";
 
-const LONGEST_PASTE = 16 * 1024 * 1024;
+export const LONGEST_PASTE: number = 64 * 1024 * 1024;
 
 export interface FileContent {
   resources: Resource[];
@@ -30,18 +30,16 @@ function toResource(data: JsonObject, origin: Origin, role: ObjectsRole | null, 
   return { group: groupOf(apiVersion), kind, namespace, name, data, origin };
 }
 
-function readLoose(file: string, bytes: Buffer, cut: boolean): FileObjects {
+function readSaved(file: string, bytes: Buffer, cut: boolean): FileObjects {
   const asWritten = readObjects(file, bytes, { cut });
-  if (cut || bytes.length > LONGEST_PASTE || (asWritten.problem === null && asWritten.objects.length > 0))
-    return asWritten;
-  const unwrapped = readObjects(file, Buffer.from(unwrapPaste(bytes)));
+  const isSound = asWritten.problem === null && (asWritten.lists.length > 0 || asWritten.objects.length > 0);
+  if (isSound || bytes.length > LONGEST_PASTE) return asWritten;
+  const unwrapped = readObjects(file, Buffer.from(unwrapPaste(bytes)), { cut });
   return unwrapped.problem === null || unwrapped.objects.length > asWritten.objects.length ? unwrapped : asWritten;
 }
 
 export function readObjectFile(file: string, bytes: Buffer, role: ObjectsRole | null, cut: boolean): FileContent {
-  const { objects, lists, problem } = role
-    ? (readInsightsShape(file, bytes, role) ?? readObjects(file, bytes, { cut }))
-    : readLoose(file, bytes, cut);
+  const { objects, lists, problem } = (role && readInsightsShape(file, bytes, role)) ?? readSaved(file, bytes, cut);
   const resources = objects.flatMap(({ data, origin }, index) => toResource(data, origin, role, index) ?? []);
   const holdsNothing = role !== null && resources.length === 0 && lists.length === 0;
   const dropped = resources.length < objects.length && lists.length > 0 && (role !== null || resources.length > 0);

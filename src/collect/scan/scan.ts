@@ -1,25 +1,29 @@
 // The one pass: each entry is classified, read if it is wanted, and filed under its gather. Nothing is decided here,
 // since the file that would decide it may be the last to come.
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import type { Entry, EntrySink, EntryVisitor } from "../../archive/entry.ts";
 import { groupBy } from "../../base/order.ts";
+import { decodeText } from "../../base/text-file.ts";
 import { kindOfFile } from "../../kubernetes/kind-names.ts";
 import type { ScanPlan } from "../../lang/plan.ts";
 import type { Note } from "../../result/result.ts";
 import { classify, type Placement } from "../layouts/classify.ts";
 import {
   type JournalRole,
+  journal,
   type Layout,
   type ObjectsRole,
   type PodLogRole,
   podLog,
   type SideFileName,
 } from "../layouts/layout.ts";
-import { commandsForTables, sniff } from "../layouts/loose.ts";
+import { commandsForTables, sniff, whyUnused } from "../layouts/loose.ts";
 import { LogScanner, type LogTarget } from "../logs/scanner.ts";
 import { type Demand, demandOf } from "./demand.ts";
 import { type Focus, isInFocus, type LogTap } from "./focus.ts";
 import { splitJoinedLog } from "./joined-log.ts";
-import { type FileContent, readObjectFile } from "./object-file.ts";
+import { fromJournalExport } from "./journal-export.ts";
+import { type FileContent, LONGEST_PASTE, readObjectFile } from "./object-file.ts";
 import { addsNothing } from "./pod-copies.ts";
 import { UNREAD_BUDGET, UnreadBudget, UnreadFile } from "./unread-files.ts";
 
@@ -50,7 +54,8 @@ export interface LogEntry extends Filed {
 }
 
 const FETCH_ERROR = /^(?:unable to retrieve container logs for|Request log error:|Error from server|error: )[^\n]*\n?$/;
-const JOINED_DUMP = /^\{\s+"kind": "NodeList"/;
+const OBJECT_START = /^(?:apiVersion: | +"apiVersion": )/m;
+const LONGEST_PREAMBLE = 1024 * 1024;
 const TABLE_BYTES = 1024 * 1024;
 const DISCARD: EntrySink = { write: () => {}, end: () => {} };
 
@@ -96,6 +101,13 @@ function buffered(limit: number, done: (bytes: Buffer, cut: boolean, tooLarge: b
   };
 }
 
+function asUtf8(head: Buffer, sink: EntrySink): EntrySink {
+  const encoding = getBOMEncoding(head);
+  if (!encoding) return sink;
+  const decoder = new TextDecoder(encoding);
+  return { write: (chunk) => sink.write(Buffer.from(decoder.decode(chunk, { stream: true }))), end: sink.end };
+}
+
 export class Scan {
   private readonly demand: Demand;
   readonly scanner: LogScanner;
@@ -103,6 +115,8 @@ export class Scan {
   readonly sideFiles: SideFile[] = [];
   readonly logs: LogEntry[] = [];
   readonly tables: (Filed & { commands: string[] })[] = [];
+  /** Loose files that hold nothing that can be read. */
+  readonly unused: (Filed & { reason: string })[] = [];
   /** Files of objects that the plan does not ask for. */
   readonly unread: UnreadFile[] = [];
   readonly marks = new Map<string, Set<Layout>>();
@@ -136,7 +150,7 @@ export class Scan {
     };
     return {
       wants: (entry: Entry): boolean => this.wants(...place(entry), entry.size),
-      open: (entry: Entry, head: Buffer): EntrySink | null => this.open(...place(entry), head),
+      open: (entry: Entry, head: Buffer): EntrySink | null => this.open(...place(entry), head, entry.bare),
     };
   }
 
@@ -180,37 +194,52 @@ export class Scan {
     return inFocus ?? role.type !== "ignored";
   }
 
-  private open(filed: Filed, { role }: Placement, head: Buffer): EntrySink | null {
+  private open(filed: Filed, { role }: Placement, head: Buffer, bare: boolean): EntrySink | null {
     switch (role.type) {
       case "objects":
         return this.demand(role.group, role.plural, role.namespace)
           ? this.openObjects(filed, role)
           : this.openUnread(filed, role);
       case "pod-log":
-      case "journal":
         return this.openLog(filed, role, head);
+      case "journal":
+        return role.exported ? fromJournalExport(this.openLog(filed, role, null)) : this.openLog(filed, role, head);
       case "joined-log":
         return this.openJoined(filed);
       case "side-file":
         // `oc get clusterversion version -o yaml > version` makes a file of that name too.
-        if (role.name === "version" && sniff(head) === "objects") return this.openLoose(filed, head);
+        if (role.name === "version" && sniff(head) === "objects") return this.openLoose(filed, head, bare);
         return this.openSideFile(filed, role.name);
       default:
-        return this.openLoose(filed, head);
+        return this.openLoose(filed, head, bare);
     }
   }
 
-  private openLoose(filed: Filed, head: Buffer): EntrySink | null {
+  private openLoose(filed: Filed, head: Buffer, bare: boolean): EntrySink | null {
     const content = sniff(head);
     if (content === "alerts") return this.openSideFile(filed, "alerts");
     if (content === "table") {
       return buffered(TABLE_BYTES, (bytes) => this.tables.push({ ...filed, commands: commandsForTables(bytes) }));
     }
-    // Without --output-directory, `cluster-info dump` prints its lists and logs as one stream.
-    if (JOINED_DUMP.test(head.toString("latin1"))) return this.openJoined(filed, this.openObjects(filed, null));
+    if (content === "dump") return asUtf8(head, this.openJoined(filed, this.openObjects(filed, null)));
+    // Among a collector's files, a journal without a known place is a plug-in's copy.
+    if (content === "journal" && bare) return this.openLog({ ...filed, gather: filed.file }, journal(null, null), head);
     // A file that is named as data is read whatever its start, so that its damage gets a note.
     const named = /\.(json|ya?ml)(\.gz)?$/i.test(filed.file) && kindOfFile(filed.file) !== null;
-    return content === "objects" || named ? this.openObjects(filed, null) : null;
+    if (content === "objects" || named) return this.openObjects(filed, null);
+    const unused = { ...filed, reason: whyUnused(head) };
+    if (!bare) {
+      this.unused.push(unused);
+      return null;
+    }
+    // A client that cannot reach one API warns at length before it prints anything.
+    return buffered(Math.min(LONGEST_PASTE, this.maxFileBytes), (bytes, cut) => {
+      const content =
+        OBJECT_START.test(decodeText(bytes.subarray(0, LONGEST_PREAMBLE))) &&
+        readObjectFile(filed.file, bytes, null, cut);
+      if (content && content.resources.length > 0) this.objectFiles.push({ ...filed, role: null, ...content });
+      else this.unused.push(unused);
+    });
   }
 
   private openJoined(filed: Filed, outside?: EntrySink): EntrySink {
