@@ -30,6 +30,8 @@ export interface ChangeQuestion {
   until?: number;
   /** Only the changes of these objects, and those that they record. */
   objects?: readonly Subject[];
+  /** Only the changes in these namespaces, and those of the cluster-wide kinds that pass the test. */
+  scope?: { namespaces: ReadonlySet<string>; hasKind(group: string, plural: string): boolean };
 }
 
 export function isWithin({ since, until }: ChangeQuestion, time: number | null): time is number {
@@ -46,7 +48,7 @@ export const CREATION: FieldPath = ["metadata", "creationTimestamp"];
 
 export const createdAt = ({ data }: Resource): number | null => parseTime(at(data, ...CREATION));
 
-export function ownerOf({ data, namespace }: Resource): Subject | null {
+export function ownerOf({ data, namespace }: Pick<Resource, "data" | "namespace">): Subject | null {
   const owners = objectsAt(data, "metadata", "ownerReferences");
   const owner = owners.find(({ controller }) => controller === true) ?? owners[0];
   const [kind, name] = [stringAt(owner, "kind"), stringAt(owner, "name")];

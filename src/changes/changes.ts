@@ -19,14 +19,11 @@ const MOST_DIFFERENCES = 100;
 const oldestFirst = (left: Change, right: Change): number =>
   left.time - right.time || compareText(left.summary, right.summary);
 
-function listerFor(facts: Facts, { objects }: ChangeQuestion): Lister {
-  if (!objects) return (kind) => facts.resources(kind).items;
-  const namespaces = new Set(
-    objects.flatMap(({ kind, namespace, name }) => (kind === "Namespace" ? name : (namespace ?? []))),
-  );
-  const groups = new Set(objects.map(({ group }) => group));
+function listerFor(facts: Facts, { objects, scope }: ChangeQuestion): Lister {
+  const ofObjects = objects?.flatMap(({ kind, namespace, name }) => (kind === "Namespace" ? name : (namespace ?? [])));
+  const namespaces = ofObjects ? new Set(ofObjects) : scope?.namespaces;
   return (kind) =>
-    kind.group.endsWith(".openshift.io") && groups.has(kind.group)
+    !namespaces || kind.group.endsWith(".openshift.io")
       ? facts.resources(kind).items
       : [...namespaces].flatMap((namespace) => facts.resources(kind, namespace).items);
 }
@@ -85,7 +82,7 @@ export function changesIn(facts: Facts, question: ChangeQuestion = {}): Collecte
     isWithin(question, time) && (!wanted || wanted.has(keyOf(object)) || wanted.has(keyOf(record.object)));
   const richer = [...revisionsIn(facts, list), ...milestonesIn(facts, list)].filter(isWanted);
   const items = withoutRepeats(writesIn(facts, question), richer);
-  return { items: (wanted ? items : withSweepsFolded(items)).sort(oldestFirst), gaps: gapsOf(facts) };
+  return { items: (wanted || question.scope ? items : withSweepsFolded(items)).sort(oldestFirst), gaps: gapsOf(facts) };
 }
 
 /** Redacted, with its line and its differences. Both take time, so shorten a list first. */

@@ -32,7 +32,10 @@ export const stepTo = (name: string): string => (/^[\w-]+$/.test(name) ? `.${nam
 
 function textOf(value: Json): string | null {
   if (value === null) return null;
-  return cutMiddle(typeof value === "string" ? value.trim() : JSON.stringify(value), LONGEST_VALUE);
+  return cutMiddle(
+    typeof value === "string" ? value.trim().replace(/\s+/g, " ") : JSON.stringify(value),
+    LONGEST_VALUE,
+  );
 }
 
 function namingKey(lists: Json[][]): string | undefined {
@@ -60,8 +63,8 @@ function contentOf(text: string, path: string): Json | undefined {
 }
 
 function compareTexts(before: string, after: string, path: string): Difference[] {
-  const [earlier, later] = [contentOf(before, path), contentOf(after, path)];
-  if (earlier !== undefined && later !== undefined) return compareSides(plain(earlier), plain(later), path);
+  const [from, to] = [before, after].map((text) => (text === "" ? null : contentOf(text, path)));
+  if (from !== undefined && to !== undefined) return compareSides(plain(from), plain(to), path);
   let same = 0;
   while (same < before.length && before[same] === after[same]) same++;
   return [{ path, before: cut(before, LONGEST_VALUE, same), after: cut(after, LONGEST_VALUE, same) }];

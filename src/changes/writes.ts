@@ -87,13 +87,16 @@ export function writesOf(resource: Resource, question: ChangeQuestion): Change[]
 
 /** Only the files that mention a time in the window are parsed. */
 export function writesIn(facts: Facts, question: ChangeQuestion): Change[] {
+  const { objects, scope } = question;
+  const isWanted = (group: string, plural: string, namespace: string | null): boolean =>
+    !RECORDS_OF_STATE.has(plural) &&
+    (!scope || (namespace ? scope.namespaces.has(namespace) : scope.hasKind(group, plural)));
   const resources =
-    question.objects?.flatMap(
-      (object) => facts.resource({ ...object, plural: null }, object.namespace, object.name) ?? [],
-    ) ??
+    objects?.flatMap((object) => facts.resource({ ...object, plural: null }, object.namespace, object.name) ?? []) ??
     facts.search({
-      file: ({ plural }, bytes) => !RECORDS_OF_STATE.has(plural) && mentionsTimeIn(question, bytes()),
-      object: ({ group, kind }) => !RECORDS_OF_STATE.has(pluralOf({ group, kind, plural: null })),
+      file: ({ group, plural, namespace }, bytes) =>
+        isWanted(group, plural, namespace) && mentionsTimeIn(question, bytes()),
+      object: ({ group, kind, namespace }) => isWanted(group, pluralOf({ group, kind, plural: null }), namespace),
     });
   return [...new Set(resources)].flatMap((resource) => writesOf(resource, question));
 }

@@ -12,6 +12,7 @@ import { linkFindings } from "../causality/link.ts";
 import { isUnexplained, type Linked } from "../causality/linked.ts";
 import { statementsOf } from "../causality/statements.ts";
 import { List, type Owner, Row } from "../evaluate/values.ts";
+import { leadsOf } from "../leads/leads.ts";
 import { Graph } from "../model/graph.ts";
 import type { Knowledge } from "../model/knowledge.ts";
 import type { Draft } from "../rules/drafts.ts";
@@ -108,10 +109,12 @@ export function finishFindings(
   session.grace = false;
   session.troubled = [...new Set(prepared.flatMap(({ broken }) => broken))].map(({ place }) => place);
   linkFindings(graph, prepared, onFailure);
+  const leads = leadsOf(graph, prepared);
   return rankFindings(prepared).map(({ finding, causes }) => ({
     ...finding.result,
     causedBy: causes.map((cause) => cause.result.id),
     links: causes.map((cause) => ({ cause: cause.result.id, why: redact(finding.causes.get(cause) ?? "") })),
     ...(rankClass(finding) === 0 && isUnexplained(finding) && { unexplained: true as const }),
+    ...(leads.get(finding)?.length && { leads: leads.get(finding) }),
   }));
 }

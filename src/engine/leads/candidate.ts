@@ -1,0 +1,113 @@
+// A possible lead, and what all kinds of them share: the points for their time, and the words for it.
+import { cutMiddle } from "../../base/cut.ts";
+import type { FieldPath } from "../../base/json.ts";
+import { formatDuration, formatTime, MINUTE, SECOND } from "../../base/time.ts";
+import type { Evidence, Lead } from "../../result/result.ts";
+import { childOf } from "../evaluate/fields.ts";
+import { type Owner, Place, type Row } from "../evaluate/values.ts";
+import { Rank } from "../findings/citations.ts";
+import { evidenceOf } from "../findings/evidence.ts";
+import type { Inquiry } from "./inquiry.ts";
+
+/** Its words and evidence are made only if it comes near the top. */
+export interface Candidate {
+  kind: Lead["kind"];
+  points: number;
+  /** Candidates from one source say much the same, so few of them are shown. */
+  source: string;
+  /** What the cluster said, redacted, for a log line or an event. */
+  quote?(): string;
+  text(): string;
+  evidence(): Evidence[];
+}
+
+export const POINTS_FOR_NEARNESS = 5;
+
+const LONGEST_QUOTE = 320;
+/** Conditions are set some minutes after the first error. */
+const BEFORE_ONSET = 15 * MINUTE;
+const AFTER_ONSET = 5 * MINUTE;
+export const LATELY: number = 15 * MINUTE;
+
+export interface Run {
+  /** When it was first seen anywhere. */
+  first: number | null;
+  last: number | null;
+  /** The time up to which it could have been seen. */
+  end: number | null;
+}
+
+/** For an error that repeats. Null if it was over before the fault began. */
+export function pointsForRun({ onset }: Inquiry, { first, last, end }: Run): number | null {
+  if (first === null || last === null) return 0;
+  const goesOn = end === null || last >= end - LATELY;
+  if (!onset) return goesOn ? 1 : null;
+  if (!goesOn && last < onset.at - BEFORE_ONSET) return null;
+  const [isOlder, isYounger] = [first < onset.at - BEFORE_ONSET, first > onset.at + AFTER_ONSET];
+  const forStart = isOlder ? (onset.exact ? -2 : 0) : isYounger ? 0 : 2.5;
+  return forStart + (goesOn ? 1.5 : -1.5);
+}
+
+/** The day is left out where it is that of the gather. */
+export function clock(time: number, now: number | null): string {
+  const [day, ofDay] = formatTime(time).slice(0, -1).split("T");
+  return `${now !== null && formatTime(now).startsWith(`${day}T`) ? "" : `${day} `}${ofDay} UTC`;
+}
+
+/** ", 9s before the fault began", where the two are near enough for that to mean something. */
+export function againstOnset({ onset }: Inquiry, time: number, reach: number = BEFORE_ONSET): string {
+  if (!onset || time < onset.at - reach || time > onset.at + AFTER_ONSET) return "";
+  const began = onset.exact ? "the fault began" : "the first sign of the fault";
+  const gap = Math.round((onset.at - time) / SECOND) * SECOND;
+  return gap === 0
+    ? `, together with ${onset.exact ? "the start of the fault" : began}`
+    : `, ${formatDuration(Math.abs(gap))} ${gap > 0 ? "before" : "after"} ${began}`;
+}
+
+/** "once, at 14:42:00 UTC", "40 times since 14:42:00 UTC". */
+export function howOften(
+  inquiry: Inquiry,
+  count: number,
+  first: number | null,
+  last: number | null,
+  now: number | null,
+): string {
+  const times = count === 1 ? "once" : `${count} times`;
+  if (first === null || last === null) return times;
+  const start = `${clock(first, now)}${againstOnset(inquiry, first)}`;
+  if (count === 1 || first === last) return `${times} at ${start}`;
+  return now !== null && last < now - LATELY
+    ? `${times} from ${start}, until ${clock(last, now)}`
+    : `${times} since ${start}`;
+}
+
+/** Backticks enclose commands in a report. */
+export const quoted = (text: string): string =>
+  cutMiddle(text.replace(/\s+/g, " ").replaceAll("`", "'").trim(), LONGEST_QUOTE);
+
+export function cite(source: Place | Row, time: number | null = null): Evidence {
+  return evidenceOf({ source, rank: Rank.shown, pattern: null, sort: "", time });
+}
+
+export function fieldOf(owner: Owner, path: FieldPath): Place {
+  return path.reduce<Place>(childOf, new Place(owner.data, owner));
+}
+
+const NAME = /[a-z\d][a-z\d.-]*[a-z\d](?:\/[a-z\d][a-z\d.-]*[a-z\d])?/g;
+const SEARCHED_LENGTH = 2000;
+
+/** The items whose text holds each of the names that the inquiries look for. */
+export function indexByName<Item>(
+  inquiries: Inquiry[],
+  items: Item[],
+  textOf: (item: Item) => string,
+): Map<string, Item[]> {
+  const index = new Map(
+    inquiries.flatMap(({ names }) => [...names.keys()].map((name): [string, Item[]] => [name, []])),
+  );
+  for (const item of index.size > 0 ? items : []) {
+    const words = textOf(item).slice(0, SEARCHED_LENGTH).match(NAME) ?? [];
+    for (const word of new Set(words.flatMap((one) => [one, ...one.split("/")]))) index.get(word)?.push(item);
+  }
+  return index;
+}

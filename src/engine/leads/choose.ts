@@ -1,0 +1,77 @@
+// Of the candidates for one finding, the best few that add something to what the report says already.
+import { redact } from "../../redact/secrets.ts";
+import type { Lead } from "../../result/result.ts";
+import { classify, errorKey } from "../causality/statements.ts";
+import type { Knowledge } from "../model/knowledge.ts";
+import type { Candidate } from "./candidate.ts";
+import type { Inquiry } from "./inquiry.ts";
+import type { LeadKnowledge } from "./knowledge.ts";
+
+const MOST_LEADS = 5;
+const MOST_OF_A_KIND = 3;
+const MOST_OF_A_SOURCE = 2;
+/** A lead needs a place near the fault and one good reason more, or several reasons. */
+const LEAST_POINTS = 5;
+/** A log line or an event this far behind the best lead only distracts from it. */
+const LARGEST_GAP = 3.5;
+/** Only this many are read closely. */
+const SHORTLIST = 60;
+const POINTS_FOR_WORDS = { namesCause: 2, outage: 0.5, restates: -2.5 };
+const PHRASE_LENGTH = 4;
+
+const bestFirst = (a: Candidate, b: Candidate): number => b.points - a.points;
+
+const wordsIn = (text: string): string[] => text.toLowerCase().match(/[a-z]{3,}/g) ?? [];
+
+function phrasesIn(text: string): string[] {
+  const words = wordsIn(text);
+  return words.slice(PHRASE_LENGTH - 1).map((_, index) => words.slice(index, index + PHRASE_LENGTH).join(" "));
+}
+
+/** The points that a quote earns by its words. Null if it only says again what the report says. */
+function judgeOfWords(
+  knowledge: Knowledge,
+  known: LeadKnowledge,
+  { finding, symptoms }: Inquiry,
+): (quote: string, isOutput: boolean) => number | null {
+  const [words, phrases] = [new Set(wordsIn(finding.message)), new Set(phrasesIn(finding.message))];
+  const beneath = new Set(symptoms.flatMap(({ statements }) => statements.map(({ text }) => errorKey(text))));
+  return (quote, isOutput) => {
+    const ending = errorKey(quote);
+    // The cause is at the end of an error, so one that ends as the message does adds nothing.
+    if (wordsIn(ending).every((word) => words.has(word))) return null;
+    const error = classify(knowledge, quote, isOutput);
+    if (error?.meaning && !error.outage) return POINTS_FOR_WORDS.namesCause;
+    const isQuoted = !isOutput && (beneath.has(ending) || phrasesIn(quote).some((phrase) => phrases.has(phrase)));
+    if (isQuoted || known.reads("restatement", quote.split(": ").at(-1) ?? "")) return null;
+    if (known.reads("restatement", quote.split(": ")[0] ?? "")) return POINTS_FOR_WORDS.restates;
+    return error?.meaning ? POINTS_FOR_WORDS.outage : 0;
+  };
+}
+
+export function chooseLeads(
+  knowledge: Knowledge,
+  known: LeadKnowledge,
+  inquiry: Inquiry,
+  candidates: Candidate[],
+): Lead[] {
+  const judge = judgeOfWords(knowledge, known, inquiry);
+  const endings = new Set<string>();
+  const hopeful = candidates.filter(({ points }) => points >= LEAST_POINTS - POINTS_FOR_WORDS.namesCause);
+  const judged = hopeful.sort(bestFirst).flatMap((candidate) => {
+    if (!candidate.quote) return candidate;
+    const quote = endings.size < SHORTLIST ? candidate.quote() : null;
+    if (quote === null || endings.size === endings.add(errorKey(quote)).size) return [];
+    const forWords = judge(quote, candidate.kind === "log");
+    return forWords === null ? [] : { ...candidate, points: candidate.points + forWords };
+  });
+
+  const chosen: Candidate[] = [];
+  for (const candidate of judged.sort(bestFirst)) {
+    const least = Math.max(LEAST_POINTS, candidate.quote ? (chosen[0]?.points ?? 0) - LARGEST_GAP : 0);
+    const alike = (key: "kind" | "source"): number => chosen.filter((other) => other[key] === candidate[key]).length;
+    const hasRoom = chosen.length < MOST_LEADS && alike("kind") < MOST_OF_A_KIND && alike("source") < MOST_OF_A_SOURCE;
+    if (hasRoom && candidate.points >= least) chosen.push(candidate);
+  }
+  return chosen.map(({ kind, text, evidence }) => ({ kind, text: redact(text()), evidence: evidence() }));
+}

@@ -1,0 +1,66 @@
+// Leads from Warning events: those about an object near the fault, and those that name its object.
+import { groupBy } from "../../base/order.ts";
+import { labelOf } from "../../changes/change.ts";
+import type { EventFact, Facts } from "../../collect/facts.ts";
+import { redact } from "../../redact/secrets.ts";
+import { EVENT, FactRow } from "../evaluate/rows.ts";
+import { type Candidate, cite, howOften, indexByName, POINTS_FOR_NEARNESS, pointsForRun, quoted } from "./candidate.ts";
+import type { Inquiry } from "./inquiry.ts";
+
+const MOST_OF_A_PLACE = 200;
+const SHARE_OF_NAMESPACE = 0.85;
+/** A controller chose to report it, which it does for few of the errors that it logs. */
+const POINTS_FOR_EVENT = 0.5;
+
+/** An event may lack its object's group, or give a node a namespace. */
+const placeOf = ({ kind, namespace, name }: Pick<EventFact["object"], "kind" | "namespace" | "name">): string =>
+  `${kind}/${kind === "Node" ? "" : (namespace ?? "")}/${name}`;
+
+export class EventLeads {
+  private readonly byObject: Map<string, EventFact[]>;
+  private readonly byNamespace: Map<string | null, EventFact[]>;
+  private readonly byName: Map<string, EventFact[]>;
+
+  constructor(
+    private readonly facts: Facts,
+    inquiries: Inquiry[],
+    private readonly isNoise: (text: string) => boolean,
+  ) {
+    const warnings = facts.events().items.filter(({ type }) => type === "Warning");
+    this.byObject = groupBy(warnings, ({ object }) => placeOf(object));
+    this.byNamespace = groupBy(warnings, ({ namespace }) => namespace);
+    this.byName = indexByName(inquiries, warnings, ({ message }) => message);
+  }
+
+  candidatesFor(inquiry: Inquiry): Candidate[] {
+    const nearness = new Map<EventFact, number>();
+    const reach = (events: EventFact[] | undefined, value: number): void => {
+      for (const event of events?.slice(-MOST_OF_A_PLACE) ?? [])
+        nearness.set(event, Math.max(value, nearness.get(event) ?? 0));
+    };
+    for (const { object, nearness: value } of inquiry.near.values()) {
+      reach(this.byObject.get(placeOf(object)), value);
+      if (object.kind === "Namespace") reach(this.byNamespace.get(object.name), value * SHARE_OF_NAMESPACE);
+    }
+    for (const [name, value] of inquiry.names) reach(this.byName.get(name), value);
+    const { now } = this.facts;
+    return [...nearness].flatMap(([event, value]): Candidate[] => {
+      const { object, reason, message, count, time } = event;
+      const first = event.firstTime ?? time;
+      const forRun = pointsForRun(inquiry, { first, last: time, end: now });
+      if (forRun === null || this.isNoise(message)) return [];
+      const about = labelOf({ ...object, kind: object.kind ?? "Object", name: object.name ?? "" });
+      const quote = (): string => redact(message);
+      const candidate: Candidate = {
+        kind: "event",
+        points: value * POINTS_FOR_NEARNESS + forRun + POINTS_FOR_EVENT - (count === 1 ? 1 : 0),
+        source: `event ${reason}`,
+        quote,
+        text: () =>
+          `The event ${reason ?? "Warning"} says: "${quoted(quote())}" (${about}, ${howOften(inquiry, count, first, time, now)}).`,
+        evidence: () => [cite(new FactRow(event, EVENT), time)],
+      };
+      return [candidate];
+    });
+  }
+}

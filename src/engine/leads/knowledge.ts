@@ -1,0 +1,53 @@
+// What the search for leads takes from rules/generic/lib/leads.rule, which explains each entry.
+import type { Pattern } from "../../lang/pattern.ts";
+import { plainData } from "../definitions.ts";
+import { patternOf } from "../evaluate/operators.ts";
+import { asList, type Place, type Value } from "../evaluate/values.ts";
+import type { Knowledge } from "../model/knowledge.ts";
+
+export const LEADS_FILE = "rules/generic/lib/leads.rule";
+
+export interface NodeTrait {
+  what: string;
+  path: string[];
+  /** Like nodes often differ in it, so it counts only where several agree. */
+  varies?: boolean;
+}
+
+interface Tables {
+  cluster_wide_config: string[];
+  config_namespaces: string[];
+  node_traits: NodeTrait[];
+}
+
+type Wording = "everyday_noise" | "restatement" | "routine_manager" | "outside_manager" | "usual_addition";
+
+export class LeadKnowledge {
+  private readonly wordings = new Map<Wording, Pattern[]>();
+
+  constructor(private readonly knowledge: Knowledge) {}
+
+  table<Name extends keyof Tables>(name: Name): Tables[Name] {
+    return (plainData(this.valueOf(name)) ?? []) as Tables[Name];
+  }
+
+  reads(name: Wording, text: string): boolean {
+    let patterns = this.wordings.get(name);
+    if (!patterns) {
+      patterns = asList(this.valueOf(name)).items.flatMap(
+        (item) => patternOf(this.knowledge.evaluator.session, item) ?? [],
+      );
+      this.wordings.set(name, patterns);
+    }
+    return patterns.some((pattern) => pattern.test(text));
+  }
+
+  objectsBehind(object: Place): Place[] {
+    return this.knowledge.objects(this.valueOf("objects_behind", object));
+  }
+
+  private valueOf(name: string, ...args: Value[]): Value {
+    const definition = this.knowledge.evaluator.program.defs[`${LEADS_FILE}#${name}`];
+    return definition ? this.knowledge.evaluate(definition.body, definition, args) : null;
+  }
+}

@@ -1,0 +1,49 @@
+// Which pods are alike: those of one workload, and the copies of one static pod.
+import { objectsAt, stringAt } from "../../base/json.ts";
+import { groupBy } from "../../base/order.ts";
+import { keyOf, ownerOf } from "../../changes/change.ts";
+import type { Facts, Resource } from "../../collect/facts.ts";
+import { knownKind } from "../../kubernetes/kinds.ts";
+import type { Subject } from "../../result/result.ts";
+import type { Owner } from "../evaluate/values.ts";
+
+export const isReady = ({ data }: Owner): boolean =>
+  objectsAt(data, "status", "conditions").some(({ type, status }) => type === "Ready" && status === "True");
+
+export const isFailing = (pod: Owner): boolean =>
+  !isReady(pod) && stringAt(pod.data, "status", "phase") !== "Succeeded";
+
+function workloadOf(pod: Owner): string {
+  const owner = ownerOf(pod);
+  const node = stringAt(pod.data, "spec", "nodeName");
+  if (owner?.kind === "ReplicaSet")
+    return keyOf({ ...owner, kind: "Deployment", name: owner.name.replace(/-[^-]+$/, "") });
+  if (owner && owner.kind !== "Node") return keyOf(owner);
+  return keyOf({ ...pod, name: node ? pod.name.replace(`-${node}`, "") : pod.name });
+}
+
+export class Pods {
+  private readonly byWorkload: Map<string, Resource[]>;
+  private readonly byName: Map<string, Resource>;
+
+  constructor(facts: Facts) {
+    const { items } = facts.resources(knownKind("Pod"));
+    this.byWorkload = groupBy(items, workloadOf);
+    this.byName = new Map(items.map((pod) => [`${pod.namespace}/${pod.name}`, pod]));
+  }
+
+  named(namespace: string | null, name: string | null): Resource | undefined {
+    return this.byName.get(`${namespace}/${name}`);
+  }
+
+  /** The pods of a workload, the failing ones first. */
+  of(workload: Subject): Resource[] {
+    const pods = workload.kind === "Pod" ? [] : (this.byWorkload.get(keyOf(workload)) ?? []);
+    return [...pods.filter(isFailing), ...pods.filter(isReady)];
+  }
+
+  /** Itself included. The same list for each of them. */
+  like(pod: Owner): Resource[] {
+    return this.byWorkload.get(workloadOf(pod)) ?? [];
+  }
+}
