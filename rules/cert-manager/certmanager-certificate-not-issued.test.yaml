@@ -1,0 +1,36 @@
+shared:
+  - &certificate { kind: cert-manager.io/Certificate, namespace: shop, name: web, spec: { secretName: web-tls } }
+  - &ready { type: Ready, status: "True", message: Certificate is up to date and has not expired }
+  - &missing { type: Ready, status: "False", since: now-2h, message: Issuing certificate as Secret does not exist }
+
+cases:
+  - name: the kind of the issuer is wrong
+    resources:
+      - { <<: *certificate, conditions: [*missing] }
+      - kind: cert-manager.io/CertificateRequest
+        namespace: shop
+        name: web-1
+        metadata: { ownerReferences: [{ kind: Certificate, name: web }] }
+        conditions: [{ type: Ready, status: "False", message: 'Referenced "Issuer" not found: issuer.cert-manager.io "company" not found' }]
+    expect: found
+    findings: [{ subject: web, severity: warning, message: [web-tls, '"company" not found'], advice: spec.issuerRef }]
+
+  - name: it is ready, but its renewal fails
+    resources:
+      - <<: *certificate
+        status: { renewalTime: now-9d, notAfter: now+21d }
+        conditions: [*ready, { type: Issuing, status: "False", message: "Failed to create Order: 429 urn:ietf:params:acme:error:rateLimited" }]
+    expect: found
+    findings: [{ subject: web, severity: warning, message: [is not renewed, rateLimited], advice: staging }]
+
+  - name: it has expired
+    resources: [{ <<: *certificate, status: { renewalTime: now-31d, notAfter: now-1d }, conditions: [{ <<: *missing, message: Certificate expired }] }]
+    expect: found
+    findings: [{ subject: web, severity: critical, message: expired at }]
+
+  - name: its renewal is not due
+    resources: [{ <<: *certificate, status: { renewalTime: now+9d, notAfter: now+39d }, conditions: [*ready] }]
+    expect: clear
+
+  - name: certificates were not collected
+    expect: unknown
