@@ -3,7 +3,8 @@
 import { isJsonObject } from "../base/json.ts";
 import type { Result } from "../result/result.ts";
 import { createAddressAnonymizer } from "./addresses.ts";
-import { clusterDomain, createHostAnonymizer, type KnownNames } from "./hosts.ts";
+import { createDirectoryAnonymizer } from "./directory-names.ts";
+import { clusterDomain, createHostAnonymizer, type KnownNames, shortHostsIn } from "./hosts.ts";
 import { anyOf, ESCAPE, numbering } from "./stand-ins.ts";
 
 type Replace = (text: string) => string;
@@ -41,6 +42,7 @@ export function createAnonymizer(known: KnownNames): (text: string) => string {
           ? found
           : `user${userNumber(`${user}@${domain}`.toLowerCase())}${sign}mail.example`,
       ),
+    createDirectoryAnonymizer(),
     createHostAnonymizer(known),
     createAddressAnonymizer(known.clusters.at(-1)?.version ?? null),
   ];
@@ -106,6 +108,7 @@ function hostsIn(results: Result[]): string[] {
   const visit = (value: unknown, key: string): void => {
     if (typeof value === "string") {
       if (key === "node" || key === "machine") hosts.add(value);
+      if (!FIXED_KEYS.has(key) && key !== "references") for (const host of shortHostsIn(value)) hosts.add(host);
       for (const [, name = ""] of value.matchAll(MENTIONED_HOST)) hosts.add(name.replace(/\.(?:yaml|json)$/, ""));
     } else if (Array.isArray(value)) for (const item of value) visit(item, key);
     else if (isJsonObject(value)) {

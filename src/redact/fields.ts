@@ -32,7 +32,7 @@ export function isSecretField(kind: string, path: FieldPath, parent: JsonObject 
     case "value":
       return secretUnder(stringAt(parent, "name") ?? "");
     case "key":
-      return above === "tls";
+      return above === "tls" || secretUnder(key);
     case "source":
     case "inline":
       return above === "contents" || path.at(-3) === "append";

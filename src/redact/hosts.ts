@@ -24,6 +24,36 @@ const ADDRESS_NAME = /(?:^|-)(?:ip|ec2)(?:-\d{1,3}){4}(?:-|$)/;
 const RANDOM_END = /-[a-z\d]{5}$/;
 const NAME = new RegExp(String.raw`${ESCAPE}|([A-Za-z\d][\w.-]*)`, "g");
 
+const CONTEXT = 30;
+const BEFORE_HOST =
+  /(?:\b(?:https?|ldaps?|s?ftp|ssh|smb|nfs|tcp|udp|tls|smtp|amqps?|rediss?|mysql|postgres(?:ql)?|sqlserver|mongodb|ipmi|redfish):\/\/(?:[^\s/@]*@)?|\b(?:dial (?:tcp|udp)[46]?|resolve host:|connect to(?: host| server)?|UnknownHostException:) |(?:ENOTFOUND|EAI_AGAIN) |(?:\b|_)(?:host(?:_?name)?|server|fqdn)\\?["']?(?:=|": ?)\\?["']?|\bhost ?name:? \\?["']|\b(?:core|root)@)$/i;
+const NO_HOST = /^(?:https?|true|false|null|nil|none|the|an?|any|host|server|lookup|host\d+(?:-.*)?)$|^\d/i;
+
+/** Whether a name without a domain stands where only a host can. */
+function standsForHost(name: string, before: string, after: string): boolean {
+  if (NO_HOST.test(name) || /^:\S*@|^@/.test(after)) return false;
+  if (/lookup $/.test(before)) return /^(?: on \S+:53|: no such host)/.test(after);
+  if (/connect to $/i.test(before)) return /^:\d| port \d/.test(after);
+  const isNumbered = /\d/.test(name) && /(?:\bhost(?: ?name)?|\bserver):? \\?["']?$/i.test(before);
+  return isNumbered || BEFORE_HOST.test(before);
+}
+
+/** The hosts in a text whose short names are safe to replace anywhere: with a digit, a name is no ordinary word. */
+export function shortHostsIn(text: string): string[] {
+  return [...text.matchAll(/(?<![\w.%\\-])(?=[a-z-]{0,60}\d)[a-z][a-z\d-]{2,62}(?:\.[a-z\d-]{1,63}){0,8}/gi)].flatMap(
+    ({ index, 0: name }) => {
+      const [short = "", ...domain] = name.split(".");
+      const before = text.slice(Math.max(0, index - CONTEXT), index);
+      const after = text.slice(index + name.length, index + name.length + 80);
+      const isHost =
+        domain.length > 0 ? privateLabels([short, ...domain], before, after) > 2 : standsForHost(name, before, after);
+      // The name of a static pod, and of its Secrets, ends in that of its node.
+      const isOfNode = new RegExp(`${ROLE}|openshift`).test(short) || isPod(short) || ADDRESS_NAME.test(short);
+      return isHost && !isOfNode ? short : [];
+    },
+  );
+}
+
 const clusterStandIn = (index: number): string => `cluster-${String.fromCharCode("a".charCodeAt(0) + index)}`;
 
 /** The API server's host name without `api.`, unless it is an address or a name that everybody has. */
@@ -103,6 +133,7 @@ export function createHostAnonymizer({ clusters, nodes, machines }: KnownNames):
     }
     const labels = name.split(".");
     const count = labels.length > 1 ? privateLabels(labels, before, after) : 0;
+    if (labels.length === 1 && standsForHost(name, before, after)) return replaceLabel(name);
     if (count === 0) return replaceNames(name);
     // The address in `10.0.0.1.nip.io` has its own stand-in.
     const hostLabels = isIP(labels.slice(0, 4).join(".")) ? 4 : Number(count > 2);
@@ -117,7 +148,7 @@ export function createHostAnonymizer({ clusters, nodes, machines }: KnownNames):
       if (!word) return found;
       let length = word.length;
       while (word[length - 1] === ".") length--;
-      const before = text.slice(Math.max(0, offset - 10), offset);
+      const before = text.slice(Math.max(0, offset - CONTEXT), offset);
       const after = text.slice(offset + length, offset + length + 80);
       return replaceName(word.slice(0, length), before, after) + word.slice(length);
     });

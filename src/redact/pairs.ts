@@ -1,11 +1,12 @@
 // Secrets that are known by the name before them: `password=x`, `"token": "x"`, `--api-key x`, `{Password:x}` and
 // `{name: DB_PASSWORD, value: x}`. Go chains its errors with colons, so `auth token: invalid username` is no pair:
 // after a colon and a space, plain words count as prose.
+import { constants } from "node:os";
 import { isSecretValue, type Secrecy, secrecyOf } from "./names.ts";
 import { endOf, MARK, matchAt, type Span, scan } from "./spans.ts";
 
 /** Every secret name has one of these. */
-export const NAME_HINT = "pass|pw|psk|token|secret|cred|auth|key|cookie|dockerc";
+export const NAME_HINT = "pass|pw|psk|token|secret|cred|auth|key|cookie|dockerc|salt|jwt|session";
 
 // A quote, at any depth of escaping.
 const QUOTE = String.raw`(?:\\{0,15}["']|\\{1,8}u0022|&quot;|&#34;)`;
@@ -21,6 +22,9 @@ const NAME_THEN_VALUE = new RegExp(`${NAME_FIELD}${GAP}${field("value")}`, "gi")
 const VALUE_FIELD = new RegExp(field("value"), "gi");
 const THEN_NAME = new RegExp(`${GAP}${NAME_FIELD}(?!${GAP}${field("value")})`, "iy");
 const GO_ENV = /\{([A-Z][A-Z\d_]{1,80}) ([^\s{}]{1,4096}) <?nil>?\}/g;
+// What follows a scheme is judged by its shape.
+const SCHEME =
+  /\W{0,8}(?:(?:[Bb]earer|[Bb]asic|[Tt]oken) |[A-Z][\w-]{1,30} (?=\[REDACTED|(?=\S{0,80}\d)[\w.~+/=:-]{8}))/y;
 const OPENING_QUOTE = new RegExp(String.raw`(?:\[(?:\]string\{)?|b)?${QUOTE}`, "y");
 
 export function findPairs(text: string): Span[] {
@@ -50,12 +54,12 @@ function judgePair(text: string, match: RegExpExecArray): Span | null {
   const before = text.slice(Math.max(0, nameStart - 100), nameStart);
 
   if (separator === ">") return before.endsWith("<") && !quote ? judged(text, start, /[^<\n]*/y, secrecy) : null;
-  if (/authorization$/i.test(name) && matchAt(/\W{0,8}(?:bearer|basic|token) /iy, text, start)) return null;
+  if (/authorization$/i.test(name) && matchAt(SCHEME, text, start)) return null;
   // Open vSwitch tags its flows with a `cookie=`.
   if (name === "cookie" && text.startsWith("0x", start)) return null;
   // One word after `secret=` is more likely the thing than its name.
   if (separator === "=" && matchAt(/[A-Za-z]+(?![\w./:-])/y, text, start))
-    return secretAt(text, start, name === "auth" ? secrecy : "secret", false);
+    return secretAt(text, start, secrecy === "either" && name !== "auth" ? "secret" : secrecy, false);
   if (!separator.includes(":") || separator.includes("=")) return secretAt(text, start, secrecy, false);
   // The end of a list, as in `["tls.crt::tls.key"]: "name"`, and not a subscript.
   if (separator.startsWith("]") && !/\w\[\\*["']?$/.test(before)) return null;
@@ -94,7 +98,10 @@ const COMMON_WORD = new RegExp(
   "i",
 );
 
+const ERROR_CODES = new Set([...Object.keys(constants.errno), "ENOTFOUND"]);
+
 function isProse(text: string, [start, end]: Span, mayHaveSpaces: boolean): boolean {
+  if (ERROR_CODES.has(matchAt(/\w{1,20}/y, text, start))) return true;
   const word = matchAt(
     /(?:[A-Za-z][a-z]*(?:['-][a-z]+)*|[A-Z]{2,5}|[1-5]\d\d|x509|k8s)(?![^\s:;,.\\"')\]])/y,
     text,

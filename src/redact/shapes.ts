@@ -15,21 +15,11 @@ const TOKENS = [
 ];
 const TOKEN = new RegExp(String.raw`(?:(?<![A-Za-z\d_-])|(?<=\\n))(?:${TOKENS.join("|")})`, "g");
 
-/** Commands that take a password after a flag of one letter. With a space after `-p`, mysql asks for it instead. */
-const PASSWORD_FLAGS: [command: string, flag: string][] = [
-  ["(?:oc|podman|docker|skopeo|registry) login|sshpass|mongo(?:sh|dump|restore)", "-p[ =]"],
-  ["(?:mysql|mariadb-?)(?:admin|dump)?", "-p"],
-  ["redis-cli", "-a "],
-  ["ipmitool", "-P "],
-  ["ldap(?:search|add|modify|whoami)", "-w "],
-];
-
 /** Every shape below has one of these, in upper or lower case. */
 export const SHAPE_HINT: string = [
   String.raw`eyJ|sha256~|AKIA|ASIA|AIza|ya29\.|GOCSPX|Q~|gh[pousr]_|_pat_|glpat|npm_|xox|hooks\.|k_live|k_test|\bsk-`,
   String.raw`hv[sb]\.|SG\.|hf_|\$\w{1,4}\$|data:|bearer|basic|authorization|:\S{1,200}@(?!sha256)|sig=|signature=|-u |--user`,
   "password |passphrase |token |api key ",
-  ...PASSWORD_FLAGS.map(([command]) => command),
 ].join("|");
 
 const PRIVATE_KEY = /-----BEGIN [A-Z\d ]{0,30}PRIVATE KEY(?: BLOCK)?-----/g;
@@ -42,9 +32,10 @@ const SCHEME = /\b(bearer|basic|token(?<=authorization\W{1,12}token))[ \t]+([\w.
 const URL_PASSWORD = /(:\\?\/\\?\/[^\s/:@"'[]{0,200}:)((?:(?!:\/\/)[^\s"\\]){1,300})@(?=[\w[])/g;
 const BARE_PASSWORD = /(?<![^\s="'])([\w.-]{1,64}:)([^\s"\\/@]{1,200})@(?=tcp\(|[\w-]+(?:\.[\w-]+){0,8}:\d)/g;
 const URL_TOKEN = /(:\/\/)([\w-]{20,200})@/g;
-const SIGNATURE = /((?:[?&;]|\\u0026)(?:sig|(?:x-amz-|x-goog-)?signature)=)([\w%+/=-]{16,})/gi;
-const UP_TO_FLAG = PASSWORD_FLAGS.map(([command, flag]) => String.raw`(?:${command}) (?:\S{1,200} ){0,12}?${flag}`);
-const PASSWORD_FLAG = new RegExp(String.raw`(\b(?:${UP_TO_FLAG.join("|")})["']?)((?!\$[A-Z_({]|\x60)[^\s"']+)`, "g");
+const SIGNATURE = /((?:[?&;]|, |\\u0026)(?:sig|(?:x-amz-|x-goog-)?signature)=)([\w%+/=-]{16,})/gi;
+// Any scheme that a vendor makes up, as in `Authorization: Splunk <token>`.
+const OTHER_SCHEME =
+  /([Aa]uthorization\W{1,12}[A-Z][\w-]{1,30} )((?=[\w.~+/=:-]{0,80}\d)(?![\d.:]+(?![\w-]))[\w.~+/=:-]{8,})/g;
 const QUOTED_PASSWORD = /(\b(?:password|passphrase)(?: is| was)? \\?["'])([^"'\\\s]{1,200})(?=\\?["'])/gi;
 // `the password is expired` has no digit.
 const TOLD_PASSWORD = /(\b(?:password|passphrase) (?:is|was):? )((?=\S{0,80}\d)(?=\S{0,80}[a-z])[^\s"'\\]{6,200})/gi;
@@ -57,7 +48,7 @@ const AFTER_A_LEAD = [
   BARE_PASSWORD,
   URL_TOKEN,
   SIGNATURE,
-  PASSWORD_FLAG,
+  OTHER_SCHEME,
   USER_FLAG,
   QUOTED_PASSWORD,
   TOLD_PASSWORD,

@@ -1,7 +1,9 @@
+import { findUnderColours } from "./colours.ts";
 import { ENCODING_HINT, findEncoded } from "./encodings.ts";
 import { findPairs, NAME_HINT } from "./pairs.ts";
 import { findShapes, SHAPE_HINT } from "./shapes.ts";
 import { MARK, maskSpans, type Span } from "./spans.ts";
+import { findInStatements, STATEMENT_HINT } from "./statements.ts";
 
 const HAS_NAME = new RegExp(NAME_HINT, "i");
 const HAS_SHAPE = new RegExp(`${SHAPE_HINT}|PRIVATE KEY`, "i");
@@ -9,10 +11,15 @@ const MAX_ENCODINGS = 4;
 const MAX_ROUNDS = 8;
 
 export function findSecrets(text: string, depth = 0): Span[] {
+  return findUnderColours(text, (plain) => findInPlainText(plain, depth));
+}
+
+function findInPlainText(text: string, depth: number): Span[] {
   const holdsSecret = (decoded: string): boolean => findSecrets(decoded, depth + 1).length > 0;
   return [
     ...(HAS_NAME.test(text) ? findPairs(text) : []),
     ...(HAS_SHAPE.test(text) ? findShapes(text) : []),
+    ...(STATEMENT_HINT.test(text) ? findInStatements(text) : []),
     ...(depth < MAX_ENCODINGS && ENCODING_HINT.test(text) ? findEncoded(text, holdsSecret) : []),
   ];
 }

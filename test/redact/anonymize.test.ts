@@ -38,6 +38,16 @@ describe("createAnonymizer", () => {
     ["lookup vault.globex.zone on", "lookup host3.domain1.example on"],
     ["https://user:[REDACTED]@proxy.globex.net:3128", "https://user:[REDACTED]@proxy.domain1.example:3128"],
     ["arn:aws:iam::123456789012:role/a", "arn:aws:iam::account1:role/a"],
+    ["lookup hermes on 127.0.0.1:53: no such host", "lookup host3 on 127.0.0.1:53: no such host"],
+    ["ldaps://addc01:636 and dial tcp vault:8200", "ldaps://host3:636 and dial tcp host4:8200"],
+    ["Could not resolve host: nexus; hostname=esx7", "Could not resolve host: host3; hostname=host4"],
+    ['bind "CN=Doe\\, Pat,OU=Pay Roll,DC=globex,DC=com" failed', 'bind "CN=name1,OU=name2,DC=name3,DC=com" failed'],
+    [
+      "ou=users,dc=globex?uid (&(objectClass=person)(uid=pat))",
+      "ou=users,dc=name1?uid (&(objectClass=person)(uid=name2))",
+    ],
+    ["cn%3Dpat%2Cdc%3Dglobex", "cn%3Dname1%2Cdc%3Dname2"],
+    ["issuer CN=Globex Root CA,O=Globex Inc is unknown", "issuer CN=name1,O=name2 is unknown"],
     ["dial api.shop.ac…", "dial …"],
     ["on sho… and …0.1.2 failed for the pod…", "on … and … failed for the pod…"],
   ])("%s", (text, expected) => {
@@ -52,6 +62,8 @@ describe("createAnonymizer", () => {
     "main.go:123 run.sh ca.crt status.conditions spec.host errors.Is must-gather.local.123/timestamp",
     "quay.io/openshift/a registry.redhat.io/b https://access.redhat.com/solutions/1",
     "version 7.0.3.1 v1.2.3.4 4.16.0.1 5.14.0-427.13.1.el9_4.x86_64",
+    "O=system:nodes, CN=system:node:worker-0 OU=openshift, CN=root-ca uid=1001 o=json",
+    "lookup failed; unable to connect to the server; http://localhost:8080 cri-o://ab12cd; no route to host",
     "127.0.0.1 0.0.0.0 [::1] 169.254.169.254 12:34:56 2030-01-02-03 getty@tty1.service",
   ])("keeps %s", (text) => expect(createAnonymizer(known)(text)).toBe(text));
 
@@ -102,6 +114,13 @@ describe("anonymize", () => {
         },
       ],
     });
+  });
+
+  it("replaces a short host name everywhere, once one place shows that it is a host", () => {
+    const message = "sqlprd04 is down, as is fs2; ext4 is fine. Tried sqlprd04.globex.com and http://fs2:80";
+    expect(anonymize({ ...result, findings: [{ message }] }).findings[0].message).toBe(
+      "host2 is down, as is host1; ext4 is fine. Tried host2.domain1.example and http://host1:80",
+    );
   });
 
   it("changes nothing the second time", () => expect(anonymize(anonymize(result))).toEqual(anonymize(result)));
