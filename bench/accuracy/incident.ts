@@ -26,6 +26,8 @@ export interface Incident extends Pick<Scenario, "resources" | "events" | "logs"
   remove?: Json;
   /** Every pod log is empty. */
   noLogs?: boolean;
+  /** Set for one of a pair: it began this many milliseconds earlier than it says. */
+  earlierBy?: number;
 }
 
 /** The gather lacks something that the incident changes. */

@@ -7,11 +7,12 @@ import { Command, Option } from "commander";
 import { matchesGlob } from "../../src/base/glob.ts";
 import { groupBy } from "../../src/base/order.ts";
 import { loadBase, REAL_BASES } from "./base.ts";
-import { DoesNotFit, readIncidents } from "./incident.ts";
+import { DoesNotFit, type Incident, readIncidents } from "./incident.ts";
 import type { Mode, Score } from "./modes/mode.ts";
+import { PAIRS } from "./modes/pairs.ts";
 import { SINGLE } from "./modes/single.ts";
 
-const MODES = { single: SINGLE } satisfies Record<string, Mode>;
+const MODES = { single: SINGLE, pairs: PAIRS } satisfies Record<string, Mode>;
 
 const flags = new Command("npm run bench:accuracy --")
   .addOption(new Option("--mode <name>", "what to measure").choices(Object.keys(MODES)).default("single"))
@@ -52,15 +53,18 @@ function print(base: string, { passed, title, problems, details }: Score): void 
   console.log(`${passed ? "right" : "WRONG"}  ${base.padEnd(5)}  ${title}${lines.join("")}`);
 }
 
+function isChosen({ cause, name }: Incident): boolean {
+  return flags.only.some((glob) => matchesGlob(glob, cause ?? "healthy") || matchesGlob(glob, name));
+}
+
 async function runShare(job: number): Promise<Count[]> {
-  const incidents = readIncidents().filter(({ cause, name }) =>
-    flags.only.some((glob) => matchesGlob(glob, cause ?? "healthy") || matchesGlob(glob, name)),
-  );
+  const incidents = readIncidents();
   const counts: Count[] = [];
   for (const name of flags.on) {
     const base = await loadBase(name);
     const fitting = incidents.filter(({ on }) => on?.includes(base.platform) ?? true);
-    for (const [index, test] of mode.tests(base, fitting, flags.seed).entries()) {
+    const tests = mode.tests(base, fitting, flags.seed).filter((test) => test.incidents.some(isChosen));
+    for (const [index, test] of tests.entries()) {
       if (index % (flags.every * flags.jobs) !== job * flags.every) continue;
       try {
         const score = await test.run();
@@ -69,7 +73,7 @@ async function runShare(job: number): Promise<Count[]> {
           counts.push({ base: name, measure, part, whole });
       } catch (error) {
         if (!(error instanceof DoesNotFit)) throw error;
-        console.log(`unfit  ${name.padEnd(5)}  ${test.name}: this gather has ${error.message}`);
+        console.log(`unfit  ${name.padEnd(5)}  ${test.incidents[0]?.name}: this gather has ${error.message}`);
       }
     }
   }

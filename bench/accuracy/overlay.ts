@@ -13,9 +13,12 @@ import {
 } from "../../src/rule-tests/gather-files.ts";
 import { eventOf, objectOf, type ScenarioObject } from "../../src/rule-tests/objects.ts";
 import { listIn, mappingIn, withTimes } from "../../src/rule-tests/scenario.ts";
+import { aged, agedLogs } from "./aging.ts";
 import type { Base } from "./base.ts";
 import { DoesNotFit, type Incident } from "./incident.ts";
 import type { ChangedFiles } from "./rescan.ts";
+
+export const ALERT_FILES: string[] = ["monitoring/prometheus/rules.json", "monitoring/alerts.json"];
 
 /** As a JSON merge patch, except that conditions are merged by type. */
 function merged(real: Json, patch: Json, key = ""): Json {
@@ -66,7 +69,7 @@ function realOnes({ facts }: Base, { group, plural, namespace, name, data }: Sce
 function objectsOf(base: Base, incident: Incident): ScenarioObject[] {
   const { operators = {}, since = "now-45m" } = incident;
   const patches = [
-    versionPatch(base, incident),
+    ...(incident.version || incident.updatingSince || incident.clusterVersion ? [versionPatch(base, incident)] : []),
     ...Object.entries(operators).map(([name, messages]) => ({
       kind: "ClusterOperator",
       name,
@@ -108,36 +111,35 @@ function logFitting(paths: string[], glob: string): string {
   return path;
 }
 
-export function overlay(base: Base, incident: Incident): ChangedFiles {
+/** Lays an incident over the gather and over the `files` that earlier ones changed. */
+export function overlay(base: Base, incident: Incident, files: ChangedFiles = new Map()): ChangedFiles {
   const { root, now } = base;
-  const files: ChangedFiles = new Map();
+  const { earlierBy = 0 } = incident;
   const read = (path: string): Buffer => (files.has(path) ? files : base.files).get(path) ?? Buffer.alloc(0);
   const write = (path: string, text: string): unknown => files.set(root + path, Buffer.from(text));
-  const objects = objectsOf(base, incident);
   for (const object of listIn(incident.remove, "remove").map(objectOf)) {
     for (const { origin } of realOnes(base, object)) files.set(origin.file, null);
   }
-  for (const object of objects) write(ownPathOf(object), gatherYaml(withTimes(object.data, now)));
+  for (const object of objectsOf(base, incident))
+    write(ownPathOf(object), gatherYaml(withTimes(aged(object.data, earlierBy), now)));
   if (incident.noLogs) {
     for (const path of base.podPaths) if (path.includes("/logs/")) files.set(path, Buffer.alloc(0));
   }
-  for (const [glob, text] of logFiles(incident, now)) {
+  const logs = { logs: agedLogs(incident.logs, earlierBy), journals: agedLogs(incident.journals, earlierBy) };
+  for (const [glob, text] of logFiles(logs, now)) {
     const path = glob.includes("*") ? logFitting(base.podPaths, root + glob) : root + glob;
     files.set(path, Buffer.concat([read(path), Buffer.from(text)]));
   }
   for (const [path, text] of incident.etcd ? etcdFiles(incident.etcd) : []) write(path, text);
   if (incident.alerts) {
-    const path =
-      ["monitoring/prometheus/rules.json", "monitoring/alerts.json"].find((each) => base.files.has(root + each)) ??
-      "monitoring/alerts.json";
+    const path = ALERT_FILES.find((each) => base.files.has(root + each)) ?? "monitoring/alerts.json";
+    const alerts = listIn(incident.alerts, "alerts").map((alert) => ({
+      since: "now-1h",
+      ...mappingIn(alert, "alert"),
+    }));
+    const added = { name: incident.name, rules: alertRules(aged(alerts, earlierBy), now) };
     const groups = objectsAt(JSON.parse(read(root + path).toString() || "{}"), "data", "groups");
-    write(
-      path,
-      JSON.stringify({
-        status: "success",
-        data: { groups: [...groups, { name: "added", rules: alertRules(incident.alerts, now) }] },
-      }),
-    );
+    write(path, JSON.stringify({ status: "success", data: { groups: [...groups, added] } }));
   }
   return files;
 }

@@ -16,12 +16,13 @@ export interface Trial {
   faults: Finding[];
 }
 
-export async function runTrial(base: Base, incident: Incident, isOn = (_: Rule): boolean => true): Promise<Trial> {
+export async function runTrial(base: Base, incidents: Incident[], isOn = (_: Rule): boolean => true): Promise<Trial> {
   const program = builtInProgram();
-  const changed = overlay(base, withNames(incident, base.names));
+  const changed: ChangedFiles = new Map();
+  for (const incident of incidents) overlay(base, withNames(incident, base.names), changed);
   const { findings, rules } = diagnose(program, program.rules.filter(isOn), await base.factsWith(changed)).result;
   for (const { id, outcome, reason } of rules) {
-    if (outcome === "error") console.log(`ERROR  ${id} failed on "${incident.name}": ${reason}`);
+    if (outcome === "error") console.log(`ERROR  ${id} failed on "${incidents[0]?.name}": ${reason}`);
   }
   return { changed, findings, faults: findings.filter((finding) => rankClass(finding) === 0) };
 }

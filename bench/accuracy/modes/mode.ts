@@ -15,7 +15,7 @@ export interface Score {
 
 export interface Mode {
   /** The order must be the same in every process, since they share the tests out by position. */
-  tests(base: Base, incidents: Incident[], seed: number): { name: string; run(): Promise<Score> }[];
+  tests(base: Base, incidents: Incident[], seed: number): { incidents: Incident[]; run(): Promise<Score> }[];
   /** The benchmark fails if this measure's share is outside these bounds. */
   target: { measure: string; least: number; most: number };
 }

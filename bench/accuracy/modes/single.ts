@@ -30,7 +30,7 @@ function isTrueCause(first: Finding | undefined, { cause, grade }: Incident): bo
 }
 
 async function score(base: Base, incident: Incident): Promise<Score> {
-  const { changed, findings, faults } = await runTrial(base, incident);
+  const { changed, findings, faults } = await runTrial(base, [incident]);
   const passed = incident.cause === null ? faults.length === 0 : isTrueCause(findings[0], incident);
   const apart = faults.filter((fault) => !ancestryOf(fault, findings).some(({ rule }) => rule === incident.cause));
   const evidence = faults.flatMap((fault) => fault.evidence);
@@ -62,6 +62,7 @@ async function score(base: Base, incident: Incident): Promise<Score> {
 }
 
 export const SINGLE: Mode = {
-  tests: (base, incidents) => incidents.map((incident) => ({ name: incident.name, run: () => score(base, incident) })),
+  tests: (base, incidents) =>
+    incidents.map((incident) => ({ incidents: [incident], run: () => score(base, incident) })),
   target: { measure: FIRST, least: 0.95, most: 1 },
 };
