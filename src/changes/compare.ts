@@ -23,6 +23,7 @@ interface Side {
 }
 
 const LONGEST_VALUE = 300;
+const AROUND_CHANGE = 160;
 const NAMING_KEYS = ["mountPath", "name", "path", "key", "type"];
 const DOCUMENT_NAME = /\.(?:ya?ml|json)\]$/;
 
@@ -67,7 +68,7 @@ function compareTexts(before: string, after: string, path: string): Difference[]
   if (from !== undefined && to !== undefined) return compareSides(plain(from), plain(to), path);
   let same = 0;
   while (same < before.length && before[same] === after[same]) same++;
-  return [{ path, before: cut(before, LONGEST_VALUE, same), after: cut(after, LONGEST_VALUE, same) }];
+  return [{ path, before: cut(before, AROUND_CHANGE, same), after: cut(after, AROUND_CHANGE, same) }];
 }
 
 function compareLists(before: Side, after: Side, path: string): Difference[] {

@@ -37,14 +37,19 @@ export interface Run {
   end: number | null;
 }
 
+export function beganWith(onset: Inquiry["onset"], first: number | null): boolean {
+  return onset !== null && first !== null && first >= onset.at - BEFORE_ONSET && first <= onset.at + AFTER_ONSET;
+}
+
 /** For an error that repeats. Null if it was over before the fault began. */
 export function pointsForRun({ onset }: Inquiry, { first, last, end }: Run): number | null {
   if (first === null || last === null) return 0;
   const goesOn = end === null || last >= end - LATELY;
   if (!onset) return goesOn ? 1 : null;
   if (!goesOn && last < onset.at - BEFORE_ONSET) return null;
-  const [isOlder, isYounger] = [first < onset.at - BEFORE_ONSET, first > onset.at + AFTER_ONSET];
-  const forStart = isOlder ? (onset.exact ? -2 : 0) : isYounger ? 0 : 2.5;
+  if (beganWith(onset, first)) return goesOn ? 4 : 2.5;
+  // What is older was there while all was well, and what is younger is more likely an effect.
+  const forStart = !onset.exact ? 0 : first < onset.at ? -2.5 : -1;
   return forStart + (goesOn ? 1.5 : -1.5);
 }
 
@@ -82,8 +87,8 @@ export function howOften(
 }
 
 /** Backticks enclose commands in a report. */
-export const quoted = (text: string): string =>
-  cutMiddle(text.replace(/\s+/g, " ").replaceAll("`", "'").trim(), LONGEST_QUOTE);
+export const quoted = (text: string, limit: number = LONGEST_QUOTE): string =>
+  cutMiddle(text.replace(/\s+/g, " ").replaceAll("`", "'").trim(), limit);
 
 export function cite(source: Place | Row, time: number | null = null): Evidence {
   return evidenceOf({ source, rank: Rank.shown, pattern: null, sort: "", time });

@@ -18,11 +18,12 @@ import type { LeadKnowledge } from "./knowledge.ts";
 const REACH = 3 * HOUR;
 /** Two clocks, and a fault that is dated by the creation of its pod. */
 const SLACK = MINUTE;
-const NEARNESS_OF = { clusterWide: 0.45, update: 0.5, mentioned: 0.9 };
+const NEARNESS_OF = { clusterWide: 0.35, update: 0.5, mentioned: 0.9 };
 const POINTS_FOR_ACTOR = { outside: 2.5, unknown: 0, routine: -3 };
 const MOST_OF_A_PLACE = 200;
 const MOST_FIELDS = 4;
 const MOST_DIFFERENCES = 3;
+const LONGEST_DIFFERENCE = 500;
 
 const pointsForLead = (lead: number): number =>
   lead <= 2 * MINUTE ? 3 : lead <= 15 * MINUTE ? 2.25 : lead <= HOUR ? 1 : 0.25;
@@ -33,7 +34,7 @@ function listed(items: string[], most: number, last: string): string {
 }
 
 function detailOf({ differences, fields }: Change): string {
-  const all = differences().map((difference) => quoted(describeDifference(difference)));
+  const all = differences().map((difference) => quoted(describeDifference(difference), LONGEST_DIFFERENCE));
   const more = all.length > MOST_DIFFERENCES ? `; and ${all.length - MOST_DIFFERENCES} more` : "";
   if (all.length > 0) return `: ${all.slice(0, MOST_DIFFERENCES).join("; ")}${more}.`;
   return fields.length > 0 ? `. The change was to ${listed(fields, MOST_FIELDS, "or")}.` : ".";

@@ -12,8 +12,8 @@ const MOST_OF_A_KIND = 3;
 const MOST_OF_A_SOURCE = 2;
 /** A lead needs a place near the fault and one good reason more, or several reasons. */
 const LEAST_POINTS = 5;
-/** A log line or an event this far behind the best lead only distracts from it. */
-const LARGEST_GAP = 3.5;
+/** A lead this far behind the best one only distracts from it. Changes and differences are rarer, and may be further. */
+const LARGEST_GAP = { log: 2.5, event: 2.5, change: 5, difference: 6 };
 /** Only this many are read closely. */
 const SHORTLIST = 60;
 const POINTS_FOR_WORDS = { namesCause: 2, outage: 0.5, restates: -2.5 };
@@ -68,7 +68,7 @@ export function chooseLeads(
 
   const chosen: Candidate[] = [];
   for (const candidate of judged.sort(bestFirst)) {
-    const least = Math.max(LEAST_POINTS, candidate.quote ? (chosen[0]?.points ?? 0) - LARGEST_GAP : 0);
+    const least = Math.max(LEAST_POINTS, (chosen[0]?.points ?? 0) - LARGEST_GAP[candidate.kind]);
     const alike = (key: "kind" | "source"): number => chosen.filter((other) => other[key] === candidate[key]).length;
     const hasRoom = chosen.length < MOST_LEADS && alike("kind") < MOST_OF_A_KIND && alike("source") < MOST_OF_A_SOURCE;
     if (hasRoom && candidate.points >= least) chosen.push(candidate);

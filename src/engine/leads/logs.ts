@@ -2,14 +2,15 @@
 // the fault or naming its object, for beginning with it and going on, and for being absent from like pods that work.
 import { objectsAt } from "../../base/json.ts";
 import { groupBy } from "../../base/order.ts";
-import { MINUTE } from "../../base/time.ts";
+import { MINUTE, parseTime } from "../../base/time.ts";
 import type { Facts, LogPattern, Resource } from "../../collect/facts.ts";
 import { levelOf } from "../../collect/logs/patterns/level.ts";
-import { structuredKeys } from "../../kubernetes/structured-keys.ts";
+import { knownKind } from "../../kubernetes/kinds.ts";
 import { redactLogLine } from "../../redact/secrets.ts";
 import { FactRow, LOG_PATTERN } from "../evaluate/rows.ts";
 import type { Owner } from "../evaluate/values.ts";
 import {
+  beganWith,
   type Candidate,
   cite,
   howOften,
@@ -19,6 +20,7 @@ import {
   pointsForRun,
   quoted,
 } from "./candidate.ts";
+import { gistOf, withoutHeader } from "./gist.ts";
 import type { Inquiry } from "./inquiry.ts";
 import { isFailing, isReady, type Pods } from "./pods.ts";
 
@@ -30,19 +32,8 @@ const MOST_COMPARED = 20;
 /** A namespace or a node holds many programs, and few of them have to do with the fault. */
 const SHARE_OF_PLACE = { namespace: 0.85, journal: 0.85, otherPodOnNode: 0.4 };
 const LAST_WORDS = MINUTE;
+const FREQUENT = 5;
 const LAST_LINES = 10;
-
-const HEADER =
-  /^(?:[IWEF]\d{4} [\d:.]+ +\d+ \S+\] |(?:time="?)?\d{4}[-/]\d\d[-/]\d\d[T ][\d:.,]+(?:Z|[+-][\d:]+| UTC)?"?\s+)/;
-
-/** A line without its header. Of a structured one, the message and the error: a stack trace may follow them. */
-function gistOf(line: string): string {
-  const keys = structuredKeys(line);
-  const [message, error] = [keys.get("msg") ?? keys.get("message"), keys.get("err") ?? keys.get("error")];
-  if (error && (message || line.startsWith("{")))
-    return message && message !== "Unhandled Error" ? `${message}: ${error}` : error;
-  return message && /^(?:\{|time=)/.test(line) ? message : line.replace(HEADER, "");
-}
 
 const placeOf = ({ log, node }: LogPattern): string =>
   log.pod === null ? `journal ${node}` : `pod ${log.namespace}/${log.pod}`;
@@ -63,7 +54,7 @@ function lastErrorsOf(facts: Facts, pod: Owner): LogPattern[] {
   return statuses
     .filter(({ ready }) => ready === false)
     .flatMap(({ name }) => facts.tail(pod.namespace ?? "", pod.name, String(name)).items.slice(-LAST_LINES))
-    .filter(({ text }) => levelOf(text) === null && levelOf(text.replace(HEADER, "")) !== null)
+    .filter(({ text }) => levelOf(text) === null && levelOf(withoutHeader(text)) !== null)
     .map((line) => ({
       ...line,
       context: () => line.context(),
@@ -82,6 +73,8 @@ export class LogLeads {
   /** By pattern: where it is logged, and since when. */
   private readonly spread = new Map<number, { first: number | null; places: Set<string> }>();
   private readonly persistent: LogPattern[];
+  /** Since when. */
+  private readonly lostNodes = new Map<string | null, number | null>();
   private readonly working = new Map<Resource[], string[]>();
 
   constructor(
@@ -90,6 +83,10 @@ export class LogLeads {
     inquiries: Inquiry[],
     private readonly isNoise: (text: string) => boolean,
   ) {
+    for (const { name, data } of facts.resources(knownKind("Node")).items) {
+      const ready = objectsAt(data, "status", "conditions").find(({ type }) => type === "Ready");
+      if (ready?.status === "Unknown") this.lostNodes.set(name, parseTime(ready.lastTransitionTime));
+    }
     const all = facts.logPatterns().items;
     for (const pattern of all) {
       const spread = this.spread.get(pattern.patternId) ?? { first: null, places: new Set() };
@@ -108,11 +105,14 @@ export class LogLeads {
       ({ node }) => node,
     );
     this.byName = indexByName(inquiries, live, ({ text }) => text);
-    this.persistent = live.filter(({ level, count }) => level !== "warning" && count > 2).slice(-MOST_FROM_ANYWHERE);
+    this.persistent = live
+      .filter(({ level, count }) => level !== "warning" && count >= FREQUENT)
+      .slice(-MOST_FROM_ANYWHERE);
   }
 
   candidatesFor(inquiry: Inquiry): Candidate[] {
-    const nearness = new Map<LogPattern, number>(this.persistent.map((pattern) => [pattern, 0]));
+    const nearness = new Map<LogPattern, number>();
+    for (const pattern of this.persistent) if (beganWith(inquiry.onset, pattern.firstTime)) nearness.set(pattern, 0);
     const reach = (patterns: LogPattern[] | undefined, value: number): void => {
       for (const pattern of patterns?.slice(-MOST_OF_A_PLACE) ?? [])
         nearness.set(pattern, Math.max(value, nearness.get(pattern) ?? 0));
@@ -148,8 +148,10 @@ export class LogLeads {
     });
   }
 
-  /** The log of a container that has died ends with its death. */
-  private endOf({ log }: LogPattern): number | null {
+  /** The log of a container that has died ends with its death, and so do all the logs of a lost node. */
+  private endOf({ log, node }: LogPattern): number | null {
+    const lost = this.lostNodes.get(node);
+    if (lost) return lost;
     const pod = this.pods.named(log.namespace, log.pod);
     return pod && isFailing(pod) ? log.lastTime : this.facts.now;
   }
@@ -159,7 +161,7 @@ export class LogLeads {
     const pod = this.pods.named(log.namespace, log.pod);
     const fails = pod !== undefined && isFailing(pod);
     const isLastWords = fails && time !== null && log.lastTime !== null && log.lastTime - time <= LAST_WORDS;
-    const forCount = isLastWords ? 1 : count === 1 && level !== "fatal" ? -1 : count >= 5 ? 0.5 : 0;
+    const forCount = isLastWords ? 1 : count === 1 && level !== "fatal" ? -1 : count >= FREQUENT ? 0.5 : 0;
     const places = this.spread.get(patternId)?.places ?? new Set();
     const others = (pod ? this.workingLike(pod) : []).filter((place) => place !== placeOf(pattern));
     // Where all the pods seem to work, that they agree says nothing.
