@@ -39,11 +39,13 @@ function judgeOfWords(
   return (quote, isOutput) => {
     const ending = errorKey(quote);
     // The cause is at the end of an error, so one that ends as the message does adds nothing.
-    if (wordsIn(ending).every((word) => words.has(word))) return null;
+    const last = quote.split(": ").at(-1) ?? "";
+    if (wordsIn(wordsIn(last).length >= PHRASE_LENGTH ? errorKey(last) : ending).every((word) => words.has(word)))
+      return null;
     const error = classify(knowledge, quote, isOutput);
     if (error?.meaning && !error.outage) return POINTS_FOR_WORDS.namesCause;
     const isQuoted = !isOutput && (beneath.has(ending) || phrasesIn(quote).some((phrase) => phrases.has(phrase)));
-    if (isQuoted || known.reads("restatement", quote.split(": ").at(-1) ?? "")) return null;
+    if (isQuoted || known.reads("restatement", last)) return null;
     if (known.reads("restatement", quote.split(": ")[0] ?? "")) return POINTS_FOR_WORDS.restates;
     return error?.meaning ? POINTS_FOR_WORDS.outage : 0;
   };

@@ -1,0 +1,243 @@
+import { describe, expect, it, vi } from "vitest";
+import { packTar } from "../../src/archive/formats/write-tar.ts";
+import { collect } from "../../src/collect/collect.ts";
+import { diagnose, planOf } from "../../src/engine/diagnose.ts";
+import { builtInProgram } from "../../src/packs/built-in.ts";
+import { anonymize } from "../../src/redact/anonymize.ts";
+import { gatherFiles } from "../../src/rule-tests/gather-files.ts";
+import { TEST_NOW } from "../../src/rule-tests/run-case.ts";
+
+const program = builtInProgram();
+const rules = program.rules.filter(({ id }) =>
+  ["clusteroperator-unhealthy", "pod-crashloop", "node-not-ready"].includes(id),
+);
+
+async function factsOf(scenario) {
+  const files = gatherFiles({ version: "4.16.3", ...scenario }, TEST_NOW);
+  const facts = await collect([{ name: "in.tar", content: await packTar(files) }], planOf(program, rules), {});
+  return { facts, files };
+}
+
+async function analyzed(scenario) {
+  const { facts, files } = await factsOf(scenario);
+  const { result } = diagnose(program, rules, facts);
+  const { leads = [] } = result.findings[0];
+  const cited = ({ file, line }) => String(files.get(file)).split("\n")[line - 1];
+  return { result, leads, texts: leads.map(({ text }) => text), cited };
+}
+
+const degraded = (message = "DNS default is degraded") => ({
+  kind: "ClusterOperator",
+  name: "dns",
+  conditions: [{ type: "Degraded", status: true, since: "now-40m", message }],
+});
+const OPERATOR_LOG = "openshift-dns-operator/dns-operator-1/operator";
+const every = (minutesAgo, text) => ({ at: `now-${minutesAgo}m`, repeat: minutesAgo, every: "1m", text });
+const error = (text) => `E0615 11:00:00.000000 1 sync.go:9] ${text}`;
+
+const node = (name, ready = true, kernelVersion = "5.14.0-1") => ({
+  kind: "Node",
+  name,
+  labels: {
+    "node-role.kubernetes.io/worker": "",
+    "kubernetes.io/hostname": name,
+    "topology.kubernetes.io/zone": `zone-${name}`,
+  },
+  status: { nodeInfo: { kernelVersion } },
+  conditions: [{ type: "Ready", status: ready || "Unknown", since: "now-40m" }],
+});
+const CONTAINER = { name: "web", image: "web:1" };
+const CRASHING = {
+  restartCount: 9,
+  state: { waiting: { reason: "CrashLoopBackOff" } },
+  lastState: { terminated: { exitCode: 1, finishedAt: "now-2m" } },
+};
+const pod = (name, nodeName, ready, container = {}) => ({
+  kind: "Pod",
+  name,
+  namespace: "shop",
+  metadata: { ownerReferences: [{ apiVersion: "apps/v1", kind: "DaemonSet", name: "web", controller: true }] },
+  spec: { nodeName, containers: [{ ...CONTAINER, ...container }] },
+  status: { phase: "Running", containerStatuses: [{ name: "web", ready, ...(ready ? {} : CRASHING) }] },
+  conditions: [{ type: "Ready", status: ready, since: "now-40m" }],
+});
+
+describe("a log", () => {
+  it("gives the error that began with the fault, not an older one, one that ended, or everyday noise", async () => {
+    const lines = [
+      every(300, error("metrics push is switched off")),
+      { at: "now-5h", repeat: 9, text: error("cache warmup stumbled") },
+      every(41, error("Operation cannot be fulfilled on dnses: the object has been modified")),
+      every(41, error("zone has over 15 upstreams")),
+    ];
+    const { leads, cited } = await analyzed({ resources: [degraded()], logs: { [OPERATOR_LOG]: lines } });
+    expect(leads).toMatchObject([
+      { kind: "log", text: expect.stringMatching(/"zone has over 15 upstreams".*41 times.*1m before/) },
+    ]);
+    expect(cited(leads[0].evidence[0])).toContain("zone has over 15 upstreams");
+  });
+
+  it("far from the fault comes after one near it, and counts only if it began with the fault", async () => {
+    const logs = {
+      "shop/web-1/web": [every(41, error("basket is upside down")), every(20, error("till drawer sticks"))],
+      [OPERATOR_LOG]: [every(41, error("zone has over 15 upstreams"))],
+    };
+    const { texts } = await analyzed({ resources: [degraded()], logs });
+    expect(texts[0]).toContain("upstreams");
+    expect(texts.join()).not.toContain("till drawer");
+  });
+
+  it("anywhere counts if it names the broken object", async () => {
+    const logs = {
+      "tools/fencer-1/fencer": [
+        every(20, error("worker-1 has a bent antenna")),
+        every(20, error("worker-2 has a loose lid")),
+      ],
+    };
+    const { texts } = await analyzed({ resources: [node("worker-1", false), node("worker-2")], logs });
+    expect(texts).toEqual([expect.stringContaining("bent antenna")]);
+  });
+
+  it("of a lost node counts up to the time when the node was lost", async () => {
+    const journals = {
+      kubelet: [{ node: "worker-1", at: "now-41m", repeat: 3, text: error("cgroup controller vanished") }],
+    };
+    expect((await analyzed({ resources: [node("worker-1", false)], journals })).texts[0]).toContain(
+      "cgroup controller vanished",
+    );
+  });
+
+  it("does not give what the working pods log too", async () => {
+    const shared = every(41, error("telemetry endpoint sulks"));
+    const logs = { "shop/web-a/web": [shared], "shop/web-b/web": [shared] };
+    const resources = [pod("web-a", "worker-1", false), pod("web-b", "worker-2", true)];
+    const quiet = { ...logs, "shop/web-a/web": [shared, { at: "now-10s", text: "fatal: out of cheese" }] };
+    expect((await analyzed({ resources, logs: quiet })).texts.join()).not.toContain("sulks");
+    const alone = { ...quiet, "shop/web-b/web": ["all is well"] };
+    expect((await analyzed({ resources, logs: alone })).texts.join()).toContain("sulks");
+  });
+
+  it("does not repeat the message", async () => {
+    const logs = { [OPERATOR_LOG]: [every(41, error("sync failed: the zone has over 15 upstream servers"))] };
+    expect((await analyzed({ resources: [degraded("the zone has over 15 upstream servers")], logs })).texts).toEqual(
+      [],
+    );
+  });
+
+  it("keeps the end of a long error, and is redacted and anonymized", async () => {
+    const text = error(`dial 10.9.8.7 with password=hunter2 ${"and then a step failed: ".repeat(60)}the lid is loose`);
+    const { result, texts } = await analyzed({ resources: [degraded()], logs: { [OPERATOR_LOG]: [every(41, text)] } });
+    expect(texts[0]).toMatch(/10\.9\.8\.7.*the lid is loose/);
+    expect(texts[0].length).toBeLessThan(600);
+    expect(JSON.stringify(anonymize(result))).not.toMatch(/hunter2|10\.9\.8\.7/);
+  });
+
+  it("gives at most three of a kind", async () => {
+    const words = ["apples", "pears", "plums", "figs", "limes", "dates"];
+    const logs = Object.fromEntries(
+      words.map((word) => [`${OPERATOR_LOG}-${word}`, [every(41, error(`out of ${word}`))]]),
+    );
+    expect((await analyzed({ resources: [degraded()], logs })).leads).toHaveLength(3);
+  });
+});
+
+it("an event near the fault is a lead, unless it only says that something is broken", async () => {
+  const event = (reason, message) => ({
+    object: "Pod/openshift-dns/dns-default-1",
+    reason,
+    message,
+    first: "now-41m",
+    at: "now-1m",
+    count: 9,
+  });
+  const events = [event("BackOff", "Back-off restarting failed container"), event("Odd", "the lid is loose")];
+  expect((await analyzed({ resources: [degraded()], events })).leads).toMatchObject([
+    { kind: "event", text: expect.stringContaining("the lid is loose") },
+  ]);
+});
+
+describe("a change", () => {
+  const proxy = (manager, time) => ({
+    kind: "Proxy",
+    name: "cluster",
+    metadata: { managedFields: [{ fieldsV1: { "f:spec": { "f:noProxy": {} } }, manager, time }] },
+  });
+
+  it("to cluster-wide configuration by a person, shortly before the fault, is a lead", async () => {
+    const { leads, cited } = await analyzed({ resources: [degraded(), proxy("kubectl-edit", "now-41m")] });
+    expect(leads.map(({ text }) => text)).toEqual([
+      "Proxy cluster was changed by kubectl-edit at 11:19:00 UTC, 1m before the fault began. The change was to spec.noProxy.",
+    ]);
+    expect(cited(leads[0].evidence[0])).toContain("11:19:00");
+  });
+
+  it.each([
+    ["by the platform", "cluster-network-operator", "now-41m"],
+    ["after the fault began", "kubectl-edit", "now-30m"],
+    ["long before it", "kubectl-edit", "now-9h"],
+  ])("%s is none", async (_, manager, time) => {
+    expect((await analyzed({ resources: [degraded(), proxy(manager, time)] })).leads).toEqual([]);
+  });
+});
+
+describe("a difference", () => {
+  const nodes = ["worker-1", "worker-2", "worker-3"].map((name) => node(name));
+  const working = [pod("web-b", "worker-2", true), pod("web-c", "worker-3", true)];
+
+  it("between nodes is a lead, but not their names or a zone in which all differ", async () => {
+    const { texts, leads, cited } = await analyzed({
+      resources: [node("worker-1", false, "5.14.0-2"), ...nodes.slice(1)],
+    });
+    expect(texts).toEqual([
+      "Node worker-1 differs from the 2 like nodes that work: the kernel is 5.14.0-2, not 5.14.0-1.",
+    ]);
+    expect(cited(leads[0].evidence[0])).toContain("5.14.0-2");
+  });
+
+  it("must set apart all that fail from all that work", async () => {
+    const failing = pod("web-a", "worker-1", false, { image: "web:2" });
+    expect((await analyzed({ resources: [...nodes, failing, ...working] })).texts).toEqual([
+      expect.stringContaining("the image of container web is web:2, not web:1"),
+    ]);
+    expect(
+      (
+        await analyzed({
+          resources: [...nodes, failing, working[0], pod("web-c", "worker-3", true, { image: "web:2" })],
+        })
+      ).texts,
+    ).toEqual([]);
+  });
+
+  it("may be the node that several failing pods share", async () => {
+    const failing = [pod("web-a", "worker-1", false), pod("web-d", "worker-1", false)];
+    expect((await analyzed({ resources: [...nodes, ...failing, ...working] })).texts[0]).toContain(
+      "the node is worker-1",
+    );
+  });
+
+  it("from the template shows what was added to the pod, without a secret", async () => {
+    const set = {
+      kind: "DaemonSet",
+      name: "web",
+      namespace: "shop",
+      spec: { template: { spec: { containers: [CONTAINER] } } },
+    };
+    const volumeMounts = [{ mountPath: "/var/run" }, { mountPath: "/var/run/secrets/kubernetes.io/serviceaccount" }];
+    const failing = pod("web-a", "worker-1", false, { volumeMounts, env: [{ name: "DB_PASSWORD", value: "hunter2" }] });
+    const { texts, result } = await analyzed({ resources: [set, failing] });
+    expect(texts).toEqual([
+      "Pod shop/web-a differs from its template in DaemonSet web: the mount /var/run in container web is added; the variable DB_PASSWORD in container web is added.",
+    ]);
+    expect(JSON.stringify(result)).not.toContain("hunter2");
+  });
+});
+
+it("looks for changes only if a problem needs leads", async () => {
+  const searches = async (resource) => {
+    const { facts } = await factsOf({ resources: [resource] });
+    const search = vi.fn(facts.search);
+    diagnose(program, rules, { ...facts, search });
+    return search.mock.calls.length;
+  };
+  expect([await searches(node("worker-1")), await searches(node("worker-1", false))]).toEqual([0, 1]);
+});
