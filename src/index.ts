@@ -1,7 +1,9 @@
 // The library. Every name here is kept for good; docs/library.md describes them.
 export { type AnalyzeOptions, analyze } from "./api/analyze.ts";
 export { type OpenedInput, type OpenOptions, open } from "./api/open.ts";
+export { renderAnswer } from "./api/render-answer.ts";
 export { type LoadRulesOptions, loadRules, type RuleInfo, type RuleSet } from "./api/rules.ts";
+export type { UpgradeQuestion } from "./api/upgrade-check.ts";
 export type { Input, Progress } from "./archive/entry.ts";
 export { UserError } from "./base/user-error.ts";
 export { type GateOptions, gate } from "./gate/gate.ts";
@@ -24,3 +26,4 @@ export type {
   Verdict,
   VerdictLevel,
 } from "./result/result.ts";
+export type { Risk, UpgradeCheck } from "./result/upgrade-check.ts";

@@ -19,8 +19,10 @@ import type {
   ObjectTables,
 } from "../result/answers.ts";
 import type { Result } from "../result/result.ts";
+import type { UpgradeCheck } from "../result/upgrade-check.ts";
 import { collectOptionsOf } from "./input-options.ts";
 import { type OpenOptions, Reader } from "./reader.ts";
+import type { UpgradeQuestion } from "./upgrade-check.ts";
 
 export type { OpenOptions };
 
@@ -36,6 +38,8 @@ export interface OpenedInput {
   logs(question: LogQuestion): Promise<LogLines>;
   logPatterns(question: PatternQuestion): Promise<LogPatterns>;
   changes(question?: ChangesQuestion): Promise<ChangeList>;
+  /** What stands in the way of an update, and which of its published risks apply. */
+  upgradeCheck(question: UpgradeQuestion): Promise<UpgradeCheck>;
 }
 
 /** Checks that the inputs can be read. The first question reads them. Several inputs are parts of one cluster's data. */
@@ -50,6 +54,7 @@ export async function open(inputs: Input | Input[], options: OpenOptions = {}): 
     logs: async (question) => (await import("./explore/logs.ts")).logs(reader, question),
     logPatterns: async (question) => (await import("./explore/logs.ts")).patterns(reader, question),
     changes: async (question = {}) => (await import("./explore/describe.ts")).changes(reader, question),
+    upgradeCheck: async (question) => (await import("./upgrade-check.ts")).upgradeCheck(reader, question),
   };
 }
 

@@ -15,6 +15,7 @@ import { register as render } from "./commands/render.ts";
 import { register as rules } from "./commands/rules.ts";
 import { register as summarize } from "./commands/summarize.ts";
 import { register as timeline } from "./commands/timeline.ts";
+import { register as upgradeCheck } from "./commands/upgrade-check.ts";
 import { EXIT_CODES, examples } from "./options/help.ts";
 
 /** `script` is the file that is running, which a batch starts again for its workers. */
@@ -36,6 +37,7 @@ export function createProgram(script: string): Command {
   changes(program);
   timeline(program);
   query(program);
+  upgradeCheck(program);
   rules(program);
   diff(program);
   render(program);

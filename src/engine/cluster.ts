@@ -10,6 +10,7 @@ import type { Cluster } from "../result/result.ts";
 import { toVersion } from "./evaluate/compare.ts";
 import { rowOf, timeOrNull } from "./evaluate/rows.ts";
 import { List, Unknown, type Value } from "./evaluate/values.ts";
+import { type PlannedUpdate, plannedUpdateValue } from "./planned-update.ts";
 
 export const CLUSTER_PLAN: ScanPlan = {
   kinds: [
@@ -74,7 +75,7 @@ function expectedMasters(facts: Facts, topology: string | null): number | null {
   return declared ?? Math.max(HIGHLY_AVAILABLE_MASTERS, installedMasters(facts) ?? 0);
 }
 
-export function describeCluster(facts: Facts): { summary: Cluster; value: Value } {
+export function describeCluster(facts: Facts, update?: PlannedUpdate): { summary: Cluster; value: Value } {
   const clusterVersion = singleton(facts, "ClusterVersion");
   const infrastructure = singleton(facts, "Infrastructure");
   const history = objectsAt(clusterVersion.data, "status", "history");
@@ -117,6 +118,7 @@ export function describeCluster(facts: Facts): { summary: Cluster; value: Value 
     platform: from(infrastructure, summary.platform),
     topology: from(infrastructure, summary.topology),
     masters: from(infrastructure, expectedMasters(facts, summary.topology)),
+    update: update ? plannedUpdateValue(update) : null,
   };
   return { summary, value: rowOf(fields) };
 }

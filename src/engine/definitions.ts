@@ -25,9 +25,11 @@ export function planForFiles(program: Program, files: readonly string[]): ScanPl
 }
 
 /** Each call has the budget of one rule, and throws OverBudget past it. */
-export function valueOfDefinition(evaluator: Evaluator, { body, file, slots }: Definition): Value {
+export function valueOfDefinition(evaluator: Evaluator, { body, file, slots }: Definition, args: Value[] = []): Value {
   evaluator.session.restart();
-  return evaluator.compile(body, file)(newFrame(slots));
+  const frame = newFrame(slots);
+  frame.values.splice(0, args.length, ...args);
+  return evaluator.compile(body, file)(frame);
 }
 
 export function fieldOf(record: Value, field: string): Value {

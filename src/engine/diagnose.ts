@@ -4,7 +4,7 @@ import type { Facts } from "../collect/facts.ts";
 import { knownKind } from "../kubernetes/kinds.ts";
 import type { ScanPlan } from "../lang/plan.ts";
 import { type Program, planFor, type Rule } from "../lang/program.ts";
-import { redact } from "../redact/secrets.ts";
+import { redactedCopy } from "../redact/secrets.ts";
 import { EMPTY_OVERVIEW } from "../result/overview.ts";
 import { NOT_SELECTED, type Result, type RuleOutcome, SCHEMA_VERSION, type Severity } from "../result/result.ts";
 import { TOOL } from "../result/tool.ts";
@@ -15,6 +15,7 @@ import { type PathWatcher, Session } from "./evaluate/session.ts";
 import { Sources } from "./evaluate/sources.ts";
 import { finishFindings } from "./findings/findings.ts";
 import { answersIn, Knowledge } from "./model/knowledge.ts";
+import { needsPlannedUpdate, ONLY_FOR_UPDATES, type PlannedUpdate } from "./planned-update.ts";
 import { failure, type RuleRun, runRule, skipped } from "./rules/run-rule.ts";
 
 export interface DiagnoseOptions {
@@ -23,6 +24,8 @@ export interface DiagnoseOptions {
   /** False: faults are judged however young they are. */
   grace?: boolean;
   watchPath?: PathWatcher;
+  /** Without it, the rules for updates are skipped. */
+  update?: PlannedUpdate;
 }
 
 export function planOf(program: Program, selected: Rule[], extra: ScanPlan[] = []): ScanPlan {
@@ -37,15 +40,15 @@ const BASE_BUDGET = 8_000_000;
 /** A larger cluster gives each rule more to go through. */
 const BUDGET_PER_OBJECT = 500;
 
-export function createEvaluator(program: Program, facts: Facts, watchPath: PathWatcher | null = null): Evaluator {
+export function createEvaluator(
+  program: Program,
+  facts: Facts,
+  watchPath: PathWatcher | null = null,
+  update?: PlannedUpdate,
+): Evaluator {
   const objects = facts.events().items.length + facts.resources(knownKind("Pod")).items.length;
-  const sources = new Sources(facts, describeCluster(facts).value);
+  const sources = new Sources(facts, describeCluster(facts, update).value);
   return new Evaluator(program, new Session(sources, BASE_BUDGET + BUDGET_PER_OBJECT * objects, watchPath));
-}
-
-/** A copy of plain data in which every string is redacted. */
-function redacted<Data>(data: Data): Data {
-  return JSON.parse(JSON.stringify(data), (_, value: unknown) => (typeof value === "string" ? redact(value) : value));
 }
 
 function outcomeShown({ outcome, drafts, young }: RuleRun): RuleOutcome {
@@ -60,10 +63,13 @@ export function diagnose(
   facts: Facts,
   options: DiagnoseOptions = {},
 ): { result: Result; runs: RuleRun[]; evaluator: Evaluator } {
-  const evaluator = createEvaluator(program, facts, options.watchPath);
+  const evaluator = createEvaluator(program, facts, options.watchPath, options.update);
   evaluator.session.grace = options.grace ?? true;
   const chosen = new Set(selected);
-  const runs = program.rules.map((rule) => (chosen.has(rule) ? runRule(evaluator, rule) : skipped(rule, NOT_SELECTED)));
+  const runs = program.rules.map((rule) => {
+    if (!chosen.has(rule)) return skipped(rule, NOT_SELECTED);
+    return needsPlannedUpdate(rule) && !options.update ? skipped(rule, ONLY_FOR_UPDATES) : runRule(evaluator, rule);
+  });
 
   const overrides = Object.entries(options.severities ?? {});
   const drafts = runs.flatMap(({ rule, drafts: judged, young }) => {
@@ -72,7 +78,7 @@ export function diagnose(
     const stillYoung = severity === "info" ? [] : young.map((draft) => ({ ...draft, ifLasting: severity }));
     return [...judged.map((draft) => ({ ...draft, severity })), ...stillYoung];
   });
-  const cluster = redacted(describeCluster(facts).summary);
+  const cluster = redactedCopy(describeCluster(facts).summary);
   const knowledge = new Knowledge(evaluator);
   const findings = finishFindings(knowledge, drafts, cluster, (rule, error) => {
     for (const run of runs) if (run.rule === rule) run.outcome = failure(rule, error);
@@ -80,14 +86,14 @@ export function diagnose(
   const result: Result = {
     schemaVersion: SCHEMA_VERSION,
     tool: TOOL,
-    inputs: redacted(facts.inputs),
+    inputs: redactedCopy(facts.inputs),
     complete: facts.complete,
     anonymized: false,
     cluster,
     findings,
-    rules: redacted(runs.map(outcomeShown)),
-    notes: redacted([...facts.notes, ...knowledge.notes]),
-    coverage: redacted(facts.coverage),
+    rules: redactedCopy(runs.map(outcomeShown)),
+    notes: redactedCopy([...facts.notes, ...knowledge.notes]),
+    coverage: redactedCopy(facts.coverage),
     overview: EMPTY_OVERVIEW,
     gate: null,
   };

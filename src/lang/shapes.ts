@@ -147,6 +147,15 @@ export const SHAPES = {
       topology: "text",
       phase: "text",
       masters: "number",
+      update: {
+        record: "the planned update",
+        fields: {
+          from: "version",
+          to: "version",
+          blocks: listOf("text"),
+          risks: listOf({ record: "a risk", fields: { name: "text", outcome: "text", url: "text", message: "text" } }),
+        },
+      },
     },
   },
   finding: {

@@ -2,4 +2,4 @@
 export { isSecretField, mayBeSecretKey, redactJson } from "./fields.ts";
 export { redactLines } from "./lines.ts";
 export { redactLogLine, textForRule } from "./log-line.ts";
-export { redact } from "./text.ts";
+export { redact, redactedCopy } from "./text.ts";

@@ -36,3 +36,8 @@ export function redact(text: string): string {
   }
   return MARK;
 }
+
+/** A copy of plain data in which every string is redacted. */
+export function redactedCopy<Data>(data: Data): Data {
+  return JSON.parse(JSON.stringify(data), (_, value: unknown) => (typeof value === "string" ? redact(value) : value));
+}

@@ -9,6 +9,7 @@ const CASE_KEYS = [
   "name",
   "rule",
   ...SCENARIO_KEYS,
+  "update",
   "empty",
   "missing",
   "expect",

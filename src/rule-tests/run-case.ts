@@ -12,6 +12,7 @@ import { withAssumedSources } from "./assumed-sources.ts";
 import type { TestCase } from "./cases.ts";
 import { textsIn, unmetExpectations } from "./expectations.ts";
 import { gatherFiles } from "./gather-files.ts";
+import { plannedUpdateIn } from "./planned-update.ts";
 
 /** When every test's gather was taken. */
 export const TEST_NOW: number = Date.parse("2025-06-15T12:00:00Z");
@@ -46,7 +47,7 @@ export async function runCase(
     { ...program, rules: program.rules.filter((each) => selected.includes(each)) },
     selected,
     facts,
-    { watchPath },
+    { watchPath, update: plannedUpdateIn(fields.update, facts) },
   );
 
   const run = runs.find((each) => each.rule === rule) as (typeof runs)[0];

@@ -32,7 +32,9 @@ describe("a built-in rule", () => {
 
 it("every definition and log is used by some rule", () => {
   // The overview and upgrade-check read the definitions of these files directly.
-  const readByCode = Object.values(program.defs).filter(({ file }) => /^rules\/overview\/|\/metrics\.rule$/.test(file));
+  const readByCode = Object.values(program.defs).filter(({ file }) =>
+    /^rules\/overview\/|\/(metrics|knowledge)\.rule$/.test(file),
+  );
   const used = new Set([
     ...readByCode.map(({ id }) => id),
     ...program.rules.flatMap(({ uses }) => [...uses.defs, ...uses.logs]),

@@ -124,7 +124,9 @@ export async function test(paths: string[], flags: { verbose?: boolean; strict?:
     await showShortcomings(shortcomings);
   }
   if (count.failed === 0 && withRules.length > 0) {
-    await showShortcomings(files.filter((file) => !withRules.includes(file)).flatMap((file) => run.unreadIn(file)));
+    // Built-in definitions outside `lib` serve the overview and upgrade-check, and no rule's test reaches them.
+    const shared = files.filter((file) => !withRules.includes(file) && (!builtIn || file.startsWith("rules/lib/")));
+    await showShortcomings(shared.flatMap((file) => run.unreadIn(file)));
   }
   await show(`${count.passed} passed, ${count.failed} failed`);
   if (count.failed > 0 || count.passed === 0) process.exitCode = FAILED;
