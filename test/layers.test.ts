@@ -25,7 +25,7 @@ const MAY_IMPORT = {
   gate: ["base", "result"],
   fleet: ["base", "result", "gate"],
   api: [...READING, ...ANSWERING, ...PRESENTING],
-  "index.ts": ["base", "result", "archive", "api", ...PRESENTING],
+  "index.ts": ["base", "result", "archive", "explore", "api", ...PRESENTING],
   mcp: ["base", "result", "api"],
   cli: ["mcp", ...READING, ...ANSWERING, ...PRESENTING, "api"],
 };
@@ -56,6 +56,13 @@ it("only the command line prints or exits", () => {
 it("nothing can open a connection", () => {
   const connects = (text) =>
     importsOf(text).some((path) => /^(node:)?(https?|http2|tls|dgram|dns)$/.test(path)) ||
-    /await fetch\(|\b(connect|createConnection)\(/.test(text);
+    /await fetch\(|\b((?<!server\.)connect|createConnection)\(/.test(text);
   expect(sources.filter(({ text }) => connects(text)).map(({ file }) => file)).toEqual([]);
+});
+
+it("the server's only transport is stdio", () => {
+  const fromSdk = sources
+    .flatMap(({ text }) => importsOf(text))
+    .filter((path) => path.includes("modelcontextprotocol"));
+  expect(fromSdk.filter((path) => !/\/(server\/(mcp|stdio)|shared\/protocol|types)\.js$/.test(path))).toEqual([]);
 });

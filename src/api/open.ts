@@ -9,6 +9,7 @@ import type { EventQuestion } from "../explore/events.ts";
 import type { PatternQuestion } from "../explore/logs/logs.ts";
 import type { LogQuestion } from "../explore/logs/question.ts";
 import type { GetQuestion, TableQuestion } from "../explore/objects/get.ts";
+import type { QueryQuestion } from "../explore/query/query.ts";
 import type {
   ChangeList,
   Description,
@@ -17,11 +18,13 @@ import type {
   LogPatterns,
   ObjectList,
   ObjectTables,
+  QueryAnswer,
 } from "../result/answers.ts";
 import type { Result } from "../result/result.ts";
 import type { UpgradeCheck } from "../result/upgrade-check.ts";
 import { collectOptionsOf } from "./input-options.ts";
 import { type OpenOptions, Reader } from "./reader.ts";
+import type { Timeline, TimelineQuestion } from "./timeline.ts";
 import type { UpgradeQuestion } from "./upgrade-check.ts";
 
 export type { OpenOptions };
@@ -40,6 +43,9 @@ export interface OpenedInput {
   changes(question?: ChangesQuestion): Promise<ChangeList>;
   /** What stands in the way of an update, and which of its published risks apply. */
   upgradeCheck(question: UpgradeQuestion): Promise<UpgradeCheck>;
+  timeline(question?: TimelineQuestion): Promise<Timeline>;
+  /** A string is an expression of the rule language. */
+  query(question: string | QueryQuestion): Promise<QueryAnswer>;
 }
 
 /** Checks that the inputs can be read. The first question reads them. Several inputs are parts of one cluster's data. */
@@ -55,6 +61,8 @@ export async function open(inputs: Input | Input[], options: OpenOptions = {}): 
     logPatterns: async (question) => (await import("./explore/logs.ts")).patterns(reader, question),
     changes: async (question = {}) => (await import("./explore/describe.ts")).changes(reader, question),
     upgradeCheck: async (question) => (await import("./upgrade-check.ts")).upgradeCheck(reader, question),
+    timeline: async (question = {}) => (await import("./explore/timeline.ts")).wholeTimeline(reader, question),
+    query: async (question) => (await import("./explore/query.ts")).query(reader, question),
   };
 }
 

@@ -32,16 +32,10 @@ export interface Analysis {
 
 const NOTHING: ScanPlan = { kinds: [], logs: [] };
 
+/** Objects of any kind are parsed when they are first asked for, so only the search of logs can be missing. */
 function covers(read: ScanPlan, wanted: ScanPlan): boolean {
-  const hasKind = ({ group, kind, namespaces }: ScanPlan["kinds"][0]): boolean =>
-    read.kinds.some(
-      (had) =>
-        had.group === group &&
-        had.kind === kind &&
-        (had.namespaces === null || namespaces?.every((namespace) => had.namespaces?.includes(namespace))),
-    );
   const logs = new Set(read.logs.map((demand) => JSON.stringify(demand)));
-  return wanted.kinds.every(hasKind) && wanted.logs.every((demand) => logs.has(JSON.stringify(demand)));
+  return wanted.logs.every((demand) => logs.has(JSON.stringify(demand)));
 }
 
 export class Reader {

@@ -4,21 +4,20 @@ import { type InputFlags, inputOptions } from "./options/input-options.ts";
 import { loadPolicy, type Policy } from "./options/policy.ts";
 import type { PolicyFlags } from "./options/policy-options.ts";
 
+export async function openOptionsOf(flags: InputFlags, policy: Policy): Promise<OpenOptions> {
+  const { places, selection, severities, grace, anonymize } = policy;
+  const choosesRules = places.size > 0 || Object.values(selection).some((list) => list.length > 0);
+  const rules = choosesRules
+    ? await (await import("./analysis.ts")).loadPolicyRules({ ...policy, gate: {} })
+    : undefined;
+  return { ...inputOptions(flags), rules, severities, grace, anonymize };
+}
+
 export async function openForCommand(
   inputs: string[],
   flags: InputFlags & PolicyFlags,
-  more: OpenOptions & { policy?: Policy } = {},
+  { policy, ...more }: OpenOptions & { policy?: Policy } = {},
 ): Promise<OpenedInput> {
-  const policy = { ...(more.policy ?? (await loadPolicy(flags))), gate: {} };
-  const { open } = await import("../api/open.ts");
-  const choosesRules = policy.places.size > 0 || Object.values(policy.selection).some((list) => list.length > 0);
-  return open(inputs, {
-    ...inputOptions(flags),
-    rules: choosesRules ? await (await import("./analysis.ts")).loadPolicyRules(policy) : undefined,
-    severities: policy.severities,
-    grace: policy.grace,
-    anonymize: policy.anonymize,
-    once: true,
-    ...more,
-  });
+  const options = await openOptionsOf(flags, policy ?? (await loadPolicy(flags)));
+  return (await import("../api/open.ts")).open(inputs, { ...options, once: true, ...more });
 }

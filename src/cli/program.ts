@@ -5,11 +5,13 @@ import { printable } from "../report/escape.ts";
 import { register as analyze } from "./commands/analyze.ts";
 import { register as batch } from "./commands/batch.ts";
 import { register as changes } from "./commands/changes.ts";
+import { register as completion } from "./commands/completion.ts";
 import { register as describe } from "./commands/describe.ts";
 import { register as diff } from "./commands/diff.ts";
 import { register as events } from "./commands/events.ts";
 import { register as get } from "./commands/get.ts";
 import { register as logs } from "./commands/logs.ts";
+import { register as mcp } from "./commands/mcp.ts";
 import { register as query } from "./commands/query.ts";
 import { register as render } from "./commands/render.ts";
 import { register as rules } from "./commands/rules.ts";
@@ -43,5 +45,7 @@ export function createProgram(script: string): Command {
   render(program);
   batch(program, script);
   summarize(program);
+  mcp(program);
+  completion(program);
   return program;
 }

@@ -1,5 +1,6 @@
 // Runs one command line, and turns whatever it throws into a message and an exit code.
 import { CommanderError } from "commander";
+import { refuseMistypedCommand } from "./mistyped.ts";
 import { describeError, say } from "./output/terminal.ts";
 import { createProgram } from "./program.ts";
 
@@ -23,6 +24,7 @@ export async function runCommand(args: string[], script: string): Promise<void> 
   try {
     const program = createProgram(script);
     if (args.length === 0) program.help({ error: true });
+    refuseMistypedCommand(args, [...program.commands.map((command) => command.name()), "help"]);
     await program.parseAsync(args, { from: "user" });
   } catch (error) {
     fail(error);

@@ -12,16 +12,16 @@ const HEAD_BYTES = 4096;
 /** These commands have no gate, whatever the config file says. */
 export async function resultOf(inputs: string[], policy: Policy, options: AnalyzeOptions): Promise<Result> {
   const ungated = { ...policy, gate: {} };
-  const [path] = inputs;
-  if (path === undefined || inputs.length > 1 || !isSaved(path)) {
+  const [path = ""] = inputs;
+  if (!isSaved(inputs)) {
     return (await import("./analysis.ts")).analyzeUnder(ungated, inputs, options);
   }
   return applyPolicy(ungated, (await import("../result/read-result.ts")).readResult(path));
 }
 
 /** By content, since `oc get -o json` is an input. Keys may have been sorted, which puts `anonymized` first. */
-function isSaved(path: string): boolean {
-  if (path === "-" || !statOf(path)?.isFile()) return false;
+export function isSaved([path = "-", ...others]: string[]): boolean {
+  if (path === "-" || others.length > 0 || !statOf(path)?.isFile()) return false;
   const head = Buffer.alloc(HEAD_BYTES);
   try {
     const file = openSync(path, "r");

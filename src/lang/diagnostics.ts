@@ -64,14 +64,15 @@ export function suggestion(word: string, candidates: Iterable<string>, otherwise
 const SHOWN_BEFORE = 120;
 const SHOWN_AFTER = 120;
 
-function formatDiagnostic({ code, message, hint, file, line, column, length, sourceLine }: Diagnostic): string {
+export function formatDiagnostic(diagnostic: Diagnostic, level: "error" | "warning" = "error"): string {
+  const { code, message, hint, file, line, column, length, sourceLine } = diagnostic;
   const from = Math.max(0, column - 1 - SHOWN_BEFORE);
   const show = (text: string): string => text.replaceAll("\t", "    ").replace(/\p{Cc}/gu, "\ufffd");
   const before = `${from > 0 ? "…" : ""}${show(sourceLine.slice(from, column - 1))}`;
   const rest = show(sourceLine.slice(column - 1, column - 1 + SHOWN_AFTER));
   const margin = " ".repeat(String(line).length);
   return [
-    `error[${code}]: ${show(message)}`,
+    `${level}[${code}]: ${show(message)}`,
     `${margin}--> ${show(file)}:${line}:${column}`,
     `${margin} |`,
     `${line} | ${before}${rest}`,
@@ -86,7 +87,7 @@ export class RuleError extends UserError {
 
   constructor(diagnostics: readonly Diagnostic[]) {
     const count = `${diagnostics.length} ${diagnostics.length === 1 ? "mistake" : "mistakes"}`;
-    super([`the rules do not compile: ${count}`, ...diagnostics.map(formatDiagnostic)].join("\n\n"));
+    super([`the rules do not compile: ${count}`, ...diagnostics.map((one) => formatDiagnostic(one))].join("\n\n"));
     this.diagnostics = diagnostics;
   }
 }

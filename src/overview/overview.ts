@@ -14,7 +14,7 @@ import { machineRows, nodeRows } from "./hosts.ts";
 import { knowledgeOf, TABLES_FILE } from "./knowledge.ts";
 import { operatorRows, poolRows } from "./operators.ts";
 import { unhealthyPodRows } from "./pods.ts";
-import { timelineOf } from "./timeline.ts";
+import { type TimelineChoice, timelineOf } from "./timeline.ts";
 import { alertRows, eventRows } from "./warnings.ts";
 
 const KINDS = "ClusterVersion ClusterOperator Node Machine ControlPlaneMachineSet MachineConfigPool Pod".split(" ");
@@ -30,7 +30,12 @@ const MAX_ROWS = 200;
 const MAX_CONTROL_PLANE_ROWS = 20;
 const MAX_TEXT = 400;
 
-export function buildOverview(evaluator: Evaluator, findings: Finding[], redact: (text: string) => string): Overview {
+export function buildOverview(
+  evaluator: Evaluator,
+  findings: Finding[],
+  redact: (text: string) => string,
+  choice: TimelineChoice = {},
+): Overview {
   const { facts } = evaluator.session.sources;
   const known = knowledgeOf(evaluator);
   const subjects = new Set(findings.flatMap((finding) => finding.subjects.map((subject) => subject.name)));
@@ -51,7 +56,7 @@ export function buildOverview(evaluator: Evaluator, findings: Finding[], redact:
   const events = table(allEvents, (items) => eventRows(items.filter((event) => event.type === "Warning")));
   const etcdMembers = etcdRows(facts, known);
   const controlPlane = controlPlaneRows(facts, nodes.rows, known);
-  const timeline = timelineOf(facts, allEvents.items, isSubject, known);
+  const timeline = timelineOf(facts, allEvents.items, isSubject, known, choice);
 
   const overview: Overview = {
     operators: operators.rows.slice(0, MAX_COMPARED_ROWS),
@@ -77,7 +82,7 @@ export function buildOverview(evaluator: Evaluator, findings: Finding[], redact:
       timeline: timeline.total,
     },
   };
-  return withStrings(overview, publishable(redact));
+  return withStrings(overview, choice.full ? redact : publishable(redact));
 }
 
 interface Table<Row> {

@@ -12,20 +12,27 @@ import { operatorHistory, updateHistory } from "./operator-history.ts";
 const MAX_PER_LANE = 300;
 const BURST_GAP = 10 * MINUTE;
 
+/** For the command of that name. The bounds apply to what `keeps` leaves. */
+export interface TimelineChoice {
+  keeps?(entry: TimelineEntry): boolean;
+  full?: boolean;
+}
+
 export function timelineOf(
   facts: Facts,
   events: readonly EventFact[],
   isSubject: (name: string) => boolean,
   known: Knowledge,
+  { keeps, full }: TimelineChoice = {},
 ): { entries: TimelineEntry[]; total: number } {
   const all = [
     ...updateHistory(facts),
     ...operatorHistory(facts, events, known),
     ...hostHistory(facts, events, known),
     ...joinRepeats(events.flatMap(warningMoment), BURST_GAP),
-  ];
+  ].filter((one) => keeps?.(entryOf(one)) ?? true);
   const kept = [...groupBy(all, ({ actor }) => actor.lane).values()].flatMap((lane) =>
-    lane.length <= MAX_PER_LANE
+    full || lane.length <= MAX_PER_LANE
       ? lane
       : worstFirst(lane, ({ actor, ongoing, until, time }) => [ongoing, isSubject(actor.name), until ?? time]).slice(
           0,

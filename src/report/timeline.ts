@@ -1,10 +1,18 @@
 // The timeline alone, for the command of that name.
 import { UserError } from "../base/user-error.ts";
+import type { TimelineEntry } from "../result/overview.ts";
 import { type Result, SCHEMA_VERSION } from "../result/result.ts";
 import type { Format, RenderOptions } from "./render.ts";
 import { occurrencesOf, type TimelineFilter, uncharted } from "./view/timeline.ts";
 
 export type TimelineOptions = RenderOptions & TimelineFilter;
+
+export function timelineEntries(
+  result: Result,
+  filter: TimelineFilter,
+): (TimelineEntry & { finding: string | null })[] {
+  return occurrencesOf(result, filter).map(({ entry, finding }) => ({ ...entry, finding: finding?.id ?? null }));
+}
 
 export async function renderTimeline(result: Result, format: Format, options: TimelineOptions = {}): Promise<string> {
   switch (format) {
@@ -20,10 +28,7 @@ export async function renderTimeline(result: Result, format: Format, options: Ti
         schemaVersion: SCHEMA_VERSION,
         cluster: result.cluster,
         complete: result.complete,
-        timeline: occurrencesOf(result, options).map(({ entry, finding }) => ({
-          ...entry,
-          finding: finding?.id ?? null,
-        })),
+        timeline: timelineEntries(result, options),
         leftOut: uncharted(result),
       });
     default:

@@ -1,5 +1,5 @@
 // What the explore questions answer. All text is redacted, and times are RFC 3339 in UTC.
-import type { JsonObject } from "../base/json.ts";
+import type { Json, JsonObject } from "../base/json.ts";
 import type { Finding, Subject } from "./result.ts";
 
 /** Something that was not collected, and could have changed the answer. */
@@ -137,6 +137,15 @@ export interface ChangeList {
   gaps: Gap[];
 }
 
+export interface QueryAnswer {
+  data: Json;
+  /** As a table, where it can be one. */
+  text: string;
+  gaps: readonly Gap[];
+  /** On fields that seem mistyped. */
+  warnings: string[];
+}
+
 export interface ConditionRecord {
   type: string;
   status: string;
@@ -151,6 +160,8 @@ export interface RelatedObject extends Subject {
   state: string | null;
   /** How the two are related, where the heading does not say it all. */
   why: string | null;
+  /** The title of an active finding about it. */
+  problem: string | null;
 }
 
 export interface Description extends Subject {

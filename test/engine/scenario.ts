@@ -2,7 +2,7 @@ import { parse } from "yaml";
 import { packTar } from "../../src/archive/formats/write-tar.ts";
 import { collect } from "../../src/collect/collect.ts";
 import { diagnose, planOf } from "../../src/engine/diagnose.ts";
-import { query } from "../../src/explore/query/query.ts";
+import { prepareQuery } from "../../src/explore/query/query.ts";
 import { compile } from "../../src/lang/compile.ts";
 import { EMPTY_PROGRAM } from "../../src/lang/program.ts";
 import { gatherFiles } from "../../src/rule-tests/gather-files.ts";
@@ -23,7 +23,8 @@ export async function run(rules, scenario, options = {}) {
 }
 
 export async function ask(question, scenario = "", program = EMPTY_PROGRAM) {
-  return query(program, [await archiveOf(scenario)], question, { allowEmpty: true }, false);
+  const { plan, answer } = prepareQuery(program, question);
+  return answer(await collect([await archiveOf(scenario)], plan, { allowEmpty: true }));
 }
 
 /** A rule with the fields that every rule needs. */

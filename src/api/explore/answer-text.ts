@@ -7,4 +7,5 @@ export { logLineWriter, logsJson, logsText, patternsText } from "../../report/an
 export { tablesText } from "../../report/answers/tables.ts";
 export { printable } from "../../report/escape.ts";
 export { renderJson } from "../../report/json.ts";
+export { render } from "../../report/render.ts";
 export { listOf, objectWriter, toYaml } from "./object-output.ts";

@@ -1,6 +1,4 @@
-import { existsSync } from "node:fs";
 import type { Command } from "commander";
-import { closest } from "../../base/suggest.ts";
 import { UserError } from "../../base/user-error.ts";
 import { FORMATS } from "../../report/render.ts";
 import { announce } from "../apply-policy.ts";
@@ -34,13 +32,12 @@ export function register(program: Command): void {
       ),
     )
     .addHelpText("after", EXIT_CODES)
-    .action((inputs: string[], flags: Flags) => run(inputs, flags, program));
+    .action(run);
 }
 
-async function run(inputs: string[], flags: Flags, program: Command): Promise<void> {
+async function run(inputs: string[], flags: Flags): Promise<void> {
   const paths = inputPaths(inputs, flags);
   if (paths.length === 0) throw new UserError("name an input, as in: must-analyze must-gather.tar.gz (see --help)");
-  refuseMistypedCommand(program);
   const policy = await loadPolicy(flags);
   const outputs = planOutputs(flags, FORMATS, [...paths, ...policy.sources]);
   const { analyzeUnder } = await import("../analysis.ts");
@@ -48,14 +45,6 @@ async function run(inputs: string[], flags: Flags, program: Command): Promise<vo
   const result = await analyzeUnder(policy, inputs, { ...inputOptions(flags), explain });
   await writeReports(result, outputs, flags, inputs);
   announce(result.gate);
-}
-
-/** Any first word is taken for an input, so `must-analyze timelin x` would otherwise be a missing file. */
-function refuseMistypedCommand(program: Command): void {
-  const [word = ""] = program.args;
-  if (!/^[a-z]+$/i.test(word) || existsSync(word)) return;
-  const meant = closest(word, [...program.commands.map((command) => command.name()), "help"]);
-  if (meant && meant !== word) throw new UserError(`"${word}" is no command and no file. Did you mean "${meant}"?`);
 }
 
 function sayExplanation(text: string): void {

@@ -26,7 +26,7 @@ async function run(before: string, after: string, flags: InputFlags & PolicyFlag
   const policy = await loadPolicy(flags);
   const outputs = planOutputs(flags, FLEET_FORMATS, [...inputPaths([before, after], flags), ...policy.sources]);
   const { resultOf } = await import("../saved-or-fresh.ts");
-  const { diff } = await import("../../fleet/diff.ts");
+  const { diff } = await import("../../api/diff.ts");
   const { renderFleet } = await import("../../report/fleet/render-fleet.ts");
   const options = inputOptions(flags);
   const plain = { ...policy, anonymize: false };
@@ -34,7 +34,6 @@ async function run(before: string, after: string, flags: InputFlags & PolicyFlag
   if (sides.some((side) => side.anonymized)) {
     sayLine("note: a side was saved with --anonymize, so the same stand-in may mean another object on the other side");
   }
-  const mask = policy.anonymize ? (await import("../../redact/anonymize.ts")).anonymizerFor([...sides]) : null;
-  const changes = mask ? diff(mask(sides[0]), mask(sides[1])) : diff(...sides);
+  const changes = await diff(...sides, { anonymize: policy.anonymize });
   await writeOutputs(outputs, (format, look) => renderFleet(changes, format, look));
 }

@@ -1,11 +1,9 @@
 import type { Command } from "commander";
+import type { OpenedInput } from "../../api/open.ts";
 import { UserError } from "../../base/user-error.ts";
-import type { Question } from "../../explore/query/query.ts";
-import { printable } from "../../report/escape.ts";
 import { examples } from "../options/help.ts";
-import { addInputOptions, type InputFlags, inputOptions, inputPaths } from "../options/input-options.ts";
-import { addOutputOptions, type OutputFlags, planOutputs, writeOutputs } from "../output/destinations.ts";
-import { clearProgress } from "../output/progress.ts";
+import { addInputOptions, type InputFlags } from "../options/input-options.ts";
+import { addOutputOptions, type OutputFlags, writeOutputs } from "../output/destinations.ts";
 import { sayLine } from "../output/terminal.ts";
 
 const FORMATS = ["text", "json"] as const;
@@ -45,7 +43,7 @@ export function register(program: Command): void {
 function questionOf(
   expression: string | undefined,
   { kind, namespace, jsonpath, logs, journal, grep }: QueryFlags,
-): Question {
+): Parameters<OpenedInput["query"]>[0] {
   const asked = [expression, kind ?? jsonpath ?? namespace, logs ?? (journal ? undefined : grep), journal];
   if (asked.filter((each) => each !== undefined).length !== 1) {
     throw new UserError("give one of: an expression; --kind with --jsonpath; --logs or --journal with --grep");
@@ -59,23 +57,13 @@ function questionOf(
 
 async function run(input: string, expression: string | undefined, flags: QueryFlags): Promise<void> {
   const question = questionOf(expression, flags);
-  const outputs = planOutputs(flags, FORMATS, inputPaths([input], flags));
-  const [{ query }, { builtInProgram }, { collectOptionsOf }] = await Promise.all([
-    import("../../explore/query/query.ts"),
-    import("../../packs/built-in.ts"),
-    import("../../api/input-options.ts"),
-  ]);
-  const options = collectOptionsOf(inputOptions(flags));
-  const { data, text, gaps } = await query(
-    builtInProgram(),
-    [input],
-    question,
-    options,
-    flags.anonymize === true,
-  ).finally(clearProgress);
-  await writeOutputs(outputs, (format) =>
-    format === "json" ? `${JSON.stringify(data, null, 2)}\n` : text && `${printable(text)}\n`,
+  const { ask, printable, renderJson, sayGaps } = await import("../ask.ts");
+  const { answer, outputs } = await ask(input, { ...flags, config: false }, FORMATS, (opened) =>
+    opened.query(question),
   );
+  const { data, text, gaps, warnings } = answer;
+  await writeOutputs(outputs, (format) => (format === "json" ? renderJson(data) : text && `${printable(text)}\n`));
   if (text === "") sayLine("nothing found");
-  for (const { minor, reason } of gaps) sayLine(`${minor ? "note" : "incomplete"}: ${reason}`);
+  sayGaps(gaps);
+  for (const warning of warnings) sayLine(`warning: ${warning}`);
 }

@@ -1,9 +1,11 @@
 // `rules check` and `rules test`.
 import { accessSync, constants, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { counted } from "../../base/plural.ts";
 import { UserError } from "../../base/user-error.ts";
+import { fieldsKnownTo, misspelledFields } from "../../lang/check/field-spelling.ts";
 import { compile } from "../../lang/compile.ts";
-import { RuleError } from "../../lang/diagnostics.ts";
+import { formatDiagnostic, RuleError } from "../../lang/diagnostics.ts";
 import type { Program } from "../../lang/program.ts";
 import { builtInProgram } from "../../packs/built-in.ts";
 import {
@@ -84,8 +86,15 @@ function compileOrFail(paths: string[]): Target | null {
 export async function check(paths: string[]): Promise<void> {
   const target = compileOrFail(paths);
   if (!target) return;
+  const warnings = target.builtIn
+    ? []
+    : misspelledFields(target.program, target.files, fieldsKnownTo(builtInProgram()));
+  for (const warning of warnings) say(`${formatDiagnostic(warning, "warning")}\n`);
+  const doubts = warnings.length > 0 ? `, ${counted(warnings.length, "warning")}` : "";
   const count = target.program.rules.filter((rule) => target.files.includes(rule.file)).length;
-  await print(`${count} ${target.builtIn ? "built-in " : ""}${count === 1 ? "rule" : "rules"} checked, no mistakes\n`);
+  await print(
+    `${count} ${target.builtIn ? "built-in " : ""}${count === 1 ? "rule" : "rules"} checked, no mistakes${doubts}\n`,
+  );
 }
 
 function describeCase({ name, where, problems, findings = [], explanation = "" }: CaseReport): string {

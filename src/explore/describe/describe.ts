@@ -6,15 +6,18 @@ import { keyOf } from "../../changes/change.ts";
 import { changeRecord, changesIn } from "../../changes/changes.ts";
 import { someOf } from "../../collect/coverage/gaps.ts";
 import type { Collected, EventFact, Facts, Resource } from "../../collect/facts.ts";
+import type { Graph } from "../../engine/model/graph.ts";
 import { pluralOf } from "../../kubernetes/kind-names.ts";
 import { knownKind } from "../../kubernetes/kinds.ts";
 import { redact } from "../../redact/secrets.ts";
 import type { ConditionRecord, Description, RelatedObject } from "../../result/answers.ts";
 import type { Finding, Subject } from "../../result/result.ts";
+import { isProblem } from "../../result/verdict.ts";
 import { foldEvents, stampOf } from "../events.ts";
 import { selectObjects } from "../objects/select.ts";
 import { printerFor } from "../tables/printer.ts";
 import { masked, redactedObject, shownGaps, shownText, sourceOf, subjectOf, type View } from "../view.ts";
+import { isAbstract, neededBy, needsOf } from "./needs.ts";
 import { hostsOf, ownedBy, ownersOf, podsOf, present, type Relative } from "./relatives.ts";
 
 export interface DescribeQuestion {
@@ -26,10 +29,9 @@ export interface DescribeQuestion {
 }
 
 /** What the analysis knows of objects. */
-export interface Knowledge {
+export interface Analyzed {
   findings: readonly Finding[];
-  needsOf(resource: Resource): Relative[];
-  neededBy(resource: Resource): Relative[];
+  graph: Graph;
 }
 
 const MOST_CHANGES = 10;
@@ -61,11 +63,17 @@ function columnsOf(facts: Facts, resource: Resource, wide: boolean): [heading: s
     .filter(([heading, cell]) => heading !== "NAME" && !SAYS_NOTHING.test(cell));
 }
 
-function related(facts: Facts, { subject, resource, why }: Relative): RelatedObject {
-  const columns =
-    resource && columnsOf(facts, resource, false).filter(([heading]) => !/^(?:AGE|CREATED AT)$/.test(heading));
-  const state = columns?.slice(0, MOST_STATE_COLUMNS).map(([heading, cell]) => `${heading.toLowerCase()} ${cell}`);
-  return { ...subjectOf(subject), state: state?.join(", ") ?? null, why: why ? redact(why) : null };
+function related(facts: Facts, problems: Map<string, Finding>, { subject, resource, why }: Relative): RelatedObject {
+  const columns = resource
+    ? columnsOf(facts, resource, false).filter(([heading]) => !/^(?:AGE|CREATED AT)$/.test(heading))
+    : [];
+  const state = columns.slice(0, MOST_STATE_COLUMNS).map(([heading, cell]) => `${heading.toLowerCase()} ${cell}`);
+  return {
+    ...subjectOf(subject),
+    state: resource || isAbstract(subject) ? state.join(", ") : null,
+    why: why ? redact(why) : null,
+    problem: problems.get(keyOf(subject))?.title ?? null,
+  };
 }
 
 function conditionsOf(resource: Resource, shown: Description["object"]): ConditionRecord[] {
@@ -85,18 +93,32 @@ function eventsOf(facts: Facts, { kind, namespace, name }: Resource): Collected<
   return { items: items.filter(({ object }) => object.kind === kind && object.name === name), gaps };
 }
 
-export function describeObject(view: View, knowledge: Knowledge, question: DescribeQuestion): Description {
+export function describeObject(
+  view: View,
+  { findings: all, graph }: Analyzed,
+  question: DescribeQuestion,
+): Description {
   const { facts } = view;
   const resource = theObject(view, question);
   const object = redactedObject(resource);
-  const relate = (relatives: readonly Relative[]): RelatedObject[] => relatives.map((one) => related(facts, one));
+  const problems = new Map(
+    all
+      .filter(isProblem)
+      .reverse()
+      .flatMap((finding) => finding.subjects.map((subject) => [keyOf(subject), finding] as const)),
+  );
+  const relate = (relatives: readonly Relative[]): RelatedObject[] =>
+    relatives.map((one) => related(facts, problems, one));
   const isIt = (subject: Subject | undefined): boolean => subject !== undefined && keyOf(subject) === keyOf(resource);
   const findings = [
-    ...knowledge.findings.filter(({ subjects }) => subjects.some(isIt)),
-    ...knowledge.findings.filter(({ evidence }) => evidence.some(({ subject }) => isIt(subject))),
+    ...all.filter(({ subjects }) => subjects.some(isIt)),
+    ...all.filter(({ evidence }) => evidence.some(({ subject }) => isIt(subject))),
   ];
   const pods = podsOf(facts, resource);
   const listed = new Set(pods);
+  const [owners, owned, hosts] = [ownersOf(facts, resource), ownedBy(facts, resource), hostsOf(facts, resource)];
+  const shown = new Set([...pods, ...owned, ...[...owners, ...hosts].map(({ subject }) => subject)].map(keyOf));
+  const isNews = ({ subject }: Relative): boolean => !shown.has(keyOf(subject));
   const events = eventsOf(facts, resource);
   const podGaps = resource.kind === "Node" ? facts.resources(knownKind("Pod")).gaps : [];
   const description: Omit<Description, "gaps"> = {
@@ -106,16 +128,12 @@ export function describeObject(view: View, knowledge: Knowledge, question: Descr
     summary: Object.fromEntries(columnsOf(facts, resource, true)),
     object,
     conditions: conditionsOf(resource, object),
-    owners: relate(ownersOf(facts, resource)),
-    owns: relate(
-      ownedBy(facts, resource)
-        .filter((one) => !listed.has(one))
-        .map(present),
-    ),
-    needs: relate(knowledge.needsOf(resource)),
-    neededBy: relate(knowledge.neededBy(resource)),
+    owners: relate(owners),
+    owns: relate(owned.filter((one) => !listed.has(one)).map(present)),
+    needs: relate(needsOf(facts, graph, resource).filter(isNews)),
+    neededBy: relate(neededBy(facts, graph, resource).filter(isNews)),
     pods: relate(pods.map(present)),
-    hosts: relate(hostsOf(facts, resource)),
+    hosts: relate(hosts),
     events: foldEvents(events.items),
     changes: changesIn(facts, { objects: [resource] })
       .items.slice(-MOST_CHANGES)

@@ -92,11 +92,15 @@ function containersText({ object }: Description, ago: (time: Json) => string, ro
   return entries.join("");
 }
 
+/** Those with a problem come first, and so are never among those left out. */
 function relativeRows(relatives: RelatedObject[], home: string | null, room: Room): string[][] {
-  return relatives.map(({ kind, namespace, name, state, why }) => [
-    `${kind} ${namespace && namespace !== home ? `${namespace}/` : ""}${name}`,
-    clip([state ?? "not in the input", why && `(${why})`].filter(Boolean).join(" "), room.value * 2),
-  ]);
+  const ranked = relatives.toSorted((left, right) => Number(right.problem !== null) - Number(left.problem !== null));
+  return ranked.map(({ kind, namespace, name, state, why, problem }) => {
+    const path = `${namespace && namespace !== home ? `${namespace}/` : ""}${name}`;
+    const label = /^[A-Z]/.test(kind) ? `${kind} ${path}` : `${path} (${kind})`;
+    const remarks = [clip(state ?? "not in the input", room.value), problem && `[${problem}]`];
+    return [...(why ? [why] : []), label, remarks.filter(Boolean).join("  ")];
+  });
 }
 
 export function descriptionText(described: Description, { full = false }: { full?: boolean } = {}): string {
@@ -116,7 +120,9 @@ export function descriptionText(described: Description, { full = false }: { full
     ["Being deleted", metadata("deletionTimestamp")],
     ["Finalizers", [metadata("finalizers") ?? []].flat().join(", ")],
     ...Object.entries(described.summary).map(([heading, cell]) => [
-      heading.charAt(0) + heading.slice(1).toLowerCase(),
+      (heading.charAt(0) + heading.slice(1).toLowerCase()).replace(/\b(?:ips?|os|url)\b/gi, (word) =>
+        word.toUpperCase(),
+      ),
       cell,
     ]),
   ].flatMap(([label, value]) => (value ? [[`${label}:`, clip(String(value), room.message)]] : []));

@@ -19,7 +19,7 @@ export function commandsFor(finding: Finding): string[] {
 /** An object as a command line names it: `pod etcd-0 -n openshift-etcd`. */
 export function addressOf({ group, kind, namespace, name }: Subject): string | null {
   const type = (group === "" || group === "apps" || UNAMBIGUOUS.test(kind) ? kind : `${kind}.${group}`).toLowerCase();
-  if (![type, name, namespace ?? "none"].every((word) => PLAIN_NAME.test(word))) return null;
+  if (!/^[A-Z]/.test(kind) || ![type, name, namespace ?? "none"].every((word) => PLAIN_NAME.test(word))) return null;
   return `${type} ${name}${namespace ? ` -n ${namespace}` : ""}`;
 }
 

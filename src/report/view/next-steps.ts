@@ -1,6 +1,6 @@
 // The commands of this tool that answer the next questions about a finding, ready to paste.
 import { formatTime, MINUTE, parseTime } from "../../base/time.ts";
-import type { Finding, Result } from "../../result/result.ts";
+import type { Finding, Result, Subject } from "../../result/result.ts";
 import { addressOf, PLAIN_NAME } from "./commands.ts";
 
 /** How far before a fault's start a change is worth a look. */
@@ -14,14 +14,30 @@ function shellWord(path: string): string | null {
   return /^[\p{L}\p{N}\w ./+,:@%=()~-]{1,1000}$/u.test(word) && !word.includes("  ") ? `'${word}'` : null;
 }
 
+type Command = (name: string, words: string) => string;
+
 /** A result holds only the last part of each input's path. `paths` are the whole ones, where they are known. */
-export function nextSteps(finding: Finding, result: Result, paths?: readonly string[]): string[] {
+function commandsOn(result: Result, paths?: readonly string[]): Command | null {
   const given = (!result.anonymized && paths) || result.inputs.map(({ name }) => name);
   const [input, ...others] = given.map((path) => (path === "stdin" || path === "-" ? null : shellWord(path)));
-  if (!input || others.includes(null)) return [];
+  if (!input || others.includes(null)) return null;
   const flags = [...others.map((other) => `--with ${other}`), ...(result.anonymized ? ["--anonymize"] : [])];
-  const command = (name: string, words: string): string => ["must-analyze", name, input, words, ...flags].join(" ");
+  return (name, words) => ["must-analyze", name, input, words, ...flags].join(" ");
+}
 
+export function stepsForSubject(subject: Subject, result: Result): string[] {
+  const [command, address] = [commandsOn(result), addressOf(subject)];
+  if (!command || !address) return [];
+  const logs =
+    subject.kind === "Pod" && result.coverage.podLogs > 0
+      ? [command("logs", `${subject.namespace}/${subject.name} --patterns`)]
+      : [];
+  return [command("describe", address), ...logs];
+}
+
+export function nextSteps(finding: Finding, result: Result, paths?: readonly string[]): string[] {
+  const command = commandsOn(result, paths);
+  if (!command) return [];
   const [address] = finding.subjects.flatMap((subject) => addressOf(subject) ?? []);
   const onset = parseTime(finding.onset?.time ?? finding.firstSeen);
   const hasLogs = result.coverage.podLogs > 0 && finding.status !== "exposed" && PLAIN_NAME.test(finding.id);

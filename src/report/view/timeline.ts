@@ -1,8 +1,9 @@
 // The timeline that every format shows: the overview's entries, with a lane for the findings.
-import { matchesGlob } from "../../base/glob.ts";
+
 import { formatDuration, parseTime } from "../../base/time.ts";
+import { objectFits } from "../../result/object-glob.ts";
 import type { TimelineEntry } from "../../result/overview.ts";
-import type { Finding, Result, Subject } from "../../result/result.ts";
+import type { Finding, Result } from "../../result/result.ts";
 import { aboutOf } from "./finding.ts";
 import { counted, thousands } from "./words.ts";
 
@@ -11,7 +12,7 @@ export interface TimelineFilter {
   since?: number;
   until?: number;
   /** A glob for `name`, `kind/name`, `namespace/name` or `kind/namespace/name`, in any case. */
-  object?: string;
+  object?: string | string[];
 }
 
 export interface Occurrence {
@@ -22,30 +23,31 @@ export interface Occurrence {
   finding: Finding | null;
 }
 
+/** Null if the filter leaves it out. */
+export function occurrenceOf(
+  entry: TimelineEntry,
+  finding: Finding | null,
+  now: number | null,
+  { since, until, object }: TimelineFilter,
+): Occurrence | null {
+  const from = parseTime(entry.time);
+  if (from === null) return null;
+  const to = Math.max(from, (entry.ongoing ? now : parseTime(entry.until)) ?? from);
+  if (from > (until ?? from) || (to < (since ?? to) && !entry.ongoing)) return null;
+  const fits = (glob: string): boolean =>
+    [entry, ...(finding?.subjects ?? [])].some((named) => objectFits(glob, named));
+  return object === undefined || [object].flat().some(fits) ? { entry, from, to, finding } : null;
+}
+
 /** Oldest first. */
-export function occurrencesOf(result: Result, { since, until, object }: TimelineFilter = {}): Occurrence[] {
+export function occurrencesOf(result: Result, filter: TimelineFilter = {}): Occurrence[] {
   const now = parseTime(result.cluster.gatheredAt);
-  const place = (entry: TimelineEntry, finding: Finding | null): Occurrence[] => {
-    const from = parseTime(entry.time);
-    if (from === null) return [];
-    const to = Math.max(from, (entry.ongoing ? now : parseTime(entry.until)) ?? from);
-    if (from > (until ?? from) || (to < (since ?? to) && !entry.ongoing)) return [];
-    if (object !== undefined && ![entry, ...(finding?.subjects ?? [])].some((named) => fits(object, named))) return [];
-    return [{ entry, from, to, finding }];
-  };
+  const place = (entry: TimelineEntry, finding: Finding | null): Occurrence[] =>
+    [occurrenceOf(entry, finding, now, filter) ?? []].flat();
   return [
     ...result.overview.timeline.flatMap((entry) => place(entry, null)),
     ...result.findings.flatMap((finding) => findingEntries(finding).flatMap((entry) => place(entry, finding))),
   ].sort((left, right) => left.from - right.from);
-}
-
-function fits(glob: string, { kind, namespace, name }: Omit<Subject, "group">): boolean {
-  const spellings = [
-    name,
-    `${kind}/${name}`,
-    ...(namespace ? [`${namespace}/${name}`, `${kind}/${namespace}/${name}`] : []),
-  ];
-  return spellings.some((spelling) => matchesGlob(glob.toLowerCase(), spelling.toLowerCase()));
 }
 
 function findingEntries(finding: Finding): TimelineEntry[] {
