@@ -7,6 +7,8 @@ import { addressOf, PLAIN_NAME } from "./commands.ts";
 const BEFORE_ONSET = 30 * MINUTE;
 const AFTER_ONSET = MINUTE;
 
+const PLACEHOLDER = "YOUR-INPUT";
+
 /** Null for a name that no quoting makes safe to print and to paste. */
 function shellWord(path: string): string | null {
   const word = path.startsWith("-") ? `./${path}` : path;
@@ -17,17 +19,18 @@ function shellWord(path: string): string | null {
 type Command = (name: string, words: string) => string;
 
 /** A result holds only the last part of each input's path. `paths` are the whole ones, where they are known. */
-function commandsOn(result: Result, paths?: readonly string[]): Command | null {
+function commandsOn(result: Result, paths?: readonly string[]): Command {
   const given = (!result.anonymized && paths) || result.inputs.map(({ name }) => name);
-  const [input, ...others] = given.map((path) => (path === "stdin" || path === "-" ? null : shellWord(path)));
-  if (!input || others.includes(null)) return null;
+  const [input = PLACEHOLDER, ...others] = given.map(
+    (path) => (path !== "stdin" && path !== "-" && shellWord(path)) || PLACEHOLDER,
+  );
   const flags = [...others.map((other) => `--with ${other}`), ...(result.anonymized ? ["--anonymize"] : [])];
   return (name, words) => ["must-analyze", name, input, words, ...flags].join(" ");
 }
 
 export function stepsForSubject(subject: Subject, result: Result): string[] {
   const [command, address] = [commandsOn(result), addressOf(subject)];
-  if (!command || !address) return [];
+  if (!address) return [];
   const logs =
     subject.kind === "Pod" && result.coverage.podLogs > 0
       ? [command("logs", `${subject.namespace}/${subject.name} --patterns`)]
@@ -37,7 +40,6 @@ export function stepsForSubject(subject: Subject, result: Result): string[] {
 
 export function nextSteps(finding: Finding, result: Result, paths?: readonly string[]): string[] {
   const command = commandsOn(result, paths);
-  if (!command) return [];
   const [address] = finding.subjects.flatMap((subject) => addressOf(subject) ?? []);
   const onset = parseTime(finding.onset?.time ?? finding.firstSeen);
   const hasLogs = result.coverage.podLogs > 0 && finding.status !== "exposed" && PLAIN_NAME.test(finding.id);
