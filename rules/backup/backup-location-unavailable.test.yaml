@@ -16,5 +16,18 @@ cases:
     resources: [{ <<: *location, status: { phase: Available } }]
     expect: clear
 
+  - name: backups fail for it
+    resources:
+      - { <<: *location, status: { phase: Unavailable, message: NoSuchBucket } }
+      - kind: velero.io/Backup
+        namespace: openshift-adp
+        name: daily-2
+        created: now-1h
+        labels: { velero.io/schedule-name: daily }
+        spec: { storageLocation: main }
+        status: { phase: FailedValidation, validationErrors: [backup can't be created because BackupStorageLocation main is in Unavailable status.] }
+    expect: found
+    causes: [backup-failing]
+
   - name: locations were not collected
     expect: unknown

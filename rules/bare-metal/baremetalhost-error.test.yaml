@@ -24,6 +24,13 @@ cases:
     platform: AWS
     expect: clear
 
+  - name: two errors of one type have different remedies
+    resources:
+      - { <<: *host, status: { errorType: registration error, errorMessage: "Redfish connection failed: [SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed" } }
+      - { <<: *host, name: rack1-u4, status: { errorType: registration error, errorMessage: "MAC address 52:54:00:00:00:01 conflicts with existing node rack1-u2" } }
+    expect: found
+    findings: [{ subject: rack1-u3, advice: does not trust }, { subject: rack1-u4, advice: same bootMACAddress }]
+
   - name: hosts were not collected
     platform: BareMetal
     expect: unknown

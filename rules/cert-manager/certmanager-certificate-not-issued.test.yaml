@@ -32,5 +32,24 @@ cases:
     resources: [{ <<: *certificate, status: { renewalTime: now+9d, notAfter: now+39d }, conditions: [*ready] }]
     expect: clear
 
+  - name: its issuer is not ready, and a pod waits for its Secret
+    resources:
+      - { <<: *certificate, spec: { secretName: web-tls, issuerRef: { kind: ClusterIssuer, name: company } }, conditions: [*missing] }
+      - { kind: cert-manager.io/ClusterIssuer, name: company, conditions: [{ type: Ready, status: "False", message: Vault is sealed, since: now-1d }] }
+      - { kind: Pod, namespace: shop, name: web-0, created: now-1h, spec: { nodeName: worker-0 }, status: { phase: Pending, containerStatuses: [{ name: web, state: { waiting: { reason: ContainerCreating } } }] } }
+    events: [{ object: Pod/shop/web-0, reason: FailedMount, first: now-1h, at: now-1m, message: 'MountVolume.SetUp failed for volume "tls" : secret "web-tls" not found' }]
+    expect: found
+    causedBy: [certmanager-issuer-not-ready]
+    causes: [pod-not-starting]
+
+  - name: its challenge is stuck, and an Issuer elsewhere has the name of its own
+    resources:
+      - { <<: *certificate, spec: { secretName: web-tls, dnsNames: ["*.example.com"], issuerRef: { name: company } }, conditions: [*missing] }
+      - { kind: cert-manager.io/Issuer, namespace: other, name: company, conditions: [{ type: Ready, status: "False", message: Vault is sealed, since: now-1d }] }
+      - { kind: acme.cert-manager.io/Challenge, namespace: shop, name: c1, created: now-2h, spec: { type: DNS-01, dnsName: example.com }, status: { reason: not yet propagated } }
+    expect: found
+    causedBy: [certmanager-challenge-stuck]
+    unrelated: [certmanager-issuer-not-ready]
+
   - name: certificates were not collected
     expect: unknown

@@ -26,5 +26,18 @@ cases:
     resources: [{ <<: *ceph, status: { ceph: { details: { MON_DISK_LOW: { message: mon a is low on available space } } } } }]
     expect: clear
 
+  - name: it stops a pod that uses a volume
+    resources:
+      - { <<: *ceph, status: { ceph: { health: HEALTH_ERR, details: { OSD_FULL: { message: 1 full osd(s) } } } } }
+      - { kind: PersistentVolume, name: pv-1, spec: { csi: { driver: openshift-storage.rbd.csi.ceph.com } } }
+      - { kind: PersistentVolumeClaim, namespace: shop, name: data, spec: { volumeName: pv-1 }, status: { phase: Bound } }
+      - kind: Pod
+        namespace: shop
+        name: db-0
+        spec: { nodeName: worker-0, volumes: [{ persistentVolumeClaim: { claimName: data } }] }
+        status: { phase: Pending, containerStatuses: [{ name: db, state: { waiting: { reason: ContainerCreating } } }] }
+    expect: found
+    causes: [ceph-unhealthy, pod-not-starting]
+
   - name: Ceph was not collected
     expect: unknown

@@ -30,5 +30,14 @@ cases:
     resources: [{ <<: *ceph, status: { ceph: *down } }]
     expect: clear
 
+  - name: the OSD's node is down
+    resources:
+      - { <<: *ceph, status: { ceph: { <<: *down, health: HEALTH_WARN } } }
+      - { <<: *osd, conditions: [{ type: Ready, status: "False", since: now-3h }] }
+      - { kind: Node, name: store-1, conditions: [{ type: Ready, status: Unknown, message: Kubelet stopped posting node status., since: now-3h }] }
+    expect: found
+    causedBy: [node-not-ready]
+    causes: [ceph-unhealthy]
+
   - name: Ceph was not collected
     expect: unknown

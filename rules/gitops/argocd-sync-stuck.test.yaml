@@ -13,5 +13,13 @@ cases:
     expect: clear
     tooNew: [{ subject: shop }]
 
+  - name: the claim is not bound
+    resources:
+      - { <<: *app, status: { operationState: *sync, resources: [{ version: v1, kind: PersistentVolumeClaim, namespace: shop, name: data }] } }
+      - { kind: PersistentVolumeClaim, namespace: shop, name: data, created: now-5h, spec: { storageClassName: fast }, status: { phase: Pending } }
+    events: [{ object: PersistentVolumeClaim/shop/data, reason: ProvisioningFailed, first: now-5h, at: now-1m, message: storageclass.storage.k8s.io "fast" not found }]
+    expect: found
+    causedBy: [pvc-unbound]
+
   - name: applications were not collected
     expect: unknown

@@ -43,5 +43,17 @@ cases:
     resources: [{ <<: *hc, deleted: now-1h, conditions: [*waiting] }]
     expect: clear
 
+  - name: its API server crashes for lack of etcd
+    resources:
+      - { <<: *hc, conditions: [*waiting] }
+      - kind: Pod
+        namespace: clusters-blue
+        name: kube-apiserver-7d-x
+        labels: { hypershift.openshift.io/control-plane-component: kube-apiserver }
+        conditions: [{ type: Ready, status: "False", since: now-50m }]
+        status: { phase: Running, containerStatuses: [{ name: kube-apiserver, restartCount: 12, state: { waiting: { reason: CrashLoopBackOff } } }] }
+    expect: found
+    causes: [pod-crashloop]
+
   - name: hosted clusters were not collected
     expect: unknown

@@ -20,5 +20,13 @@ cases:
     logs: { openshift-logging/loki-distributor-x1/loki-distributor: [{ <<: *refused, at: now-3m, every: 1s }] }
     expect: clear
 
+  - name: the collector is refused
+    logs:
+      openshift-logging/loki-distributor-x1/loki-distributor: [*refused]
+      openshift-logging/all-x1/collector:
+        - { <<: *refused, text: "WARN sink{component_id=output_loki}: Retrying after error. error=Server responded with an error: 429 Too Many Requests" }
+    expect: found
+    causes: [log-output-failing]
+
   - name: logs were not collected
     expect: unknown

@@ -39,5 +39,11 @@ cases:
     resources: [{ <<: *egress, status: *held }, *node]
     expect: clear
 
+  - name: the only egress node is down
+    resources: [*egress, { <<: *node, conditions: [{ type: Ready, status: Unknown, message: Kubelet stopped posting node status., since: now-1h }] }]
+    expect: found
+    findings: [{ subject: billing, message: "not ready: worker-0" }]
+    causedBy: [node-not-ready]
+
   - name: egress IPs were not collected
     expect: unknown

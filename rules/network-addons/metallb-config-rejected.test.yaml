@@ -12,5 +12,9 @@ cases:
     logs: { metallb-system/speaker-x1/speaker: [*rejected, *started] }
     expect: clear
 
+  - name: the API server did not answer
+    logs: { metallb-system/speaker-x1/speaker: [{ at: now-1h, text: '{"controller":"ConfigReconciler","error":"EOF","level":"error","message":"failed to get bgppeers"}' }] }
+    expect: clear
+
   - name: logs were not collected
     expect: unknown

@@ -36,6 +36,16 @@ cases:
     empty: all
     expect: clear
 
+  - name: a hosted cluster waits for the address
+    resources:
+      - *metallb
+      - { <<: *service, namespace: clusters-blue, name: kube-apiserver }
+      - { kind: HostedCluster, namespace: clusters, name: blue, conditions: [{ type: InfrastructureReady, status: "False", message: load balancer is not provisioned }] }
+    empty: all
+    expect: found
+    findings: [{ subject: kube-apiserver, message: has no IPAddressPool }]
+    causes: [hosted-endpoint-not-published]
+
   - name: pools were not collected
     resources: [*metallb, *service]
     expect: unknown

@@ -22,5 +22,19 @@ cases:
     resources: [{ <<: *node, labels: {} }, *state, { <<: *policy, spec: { <<: *spec, nicSelector: { pfNames: [ens1f0] } } }]
     expect: clear
 
+  - name: a pod waits for the resource
+    resources:
+      - *node
+      - *state
+      - { <<: *policy, spec: { <<: *spec, nicSelector: { pfNames: [ens1f0] } } }
+      - kind: Pod
+        namespace: ran
+        name: du-0
+        spec: { containers: [{ name: du, resources: { limits: { openshift.io/fastnic: "1" } } }] }
+        status: { phase: Pending }
+        conditions: [{ type: PodScheduled, status: "False", reason: Unschedulable, message: "0/1 nodes are available: 1 Insufficient openshift.io/fastnic." }]
+    expect: found
+    causes: [pod-unschedulable]
+
   - name: policies were not collected
     expect: unknown

@@ -24,5 +24,17 @@ cases:
     resources: [{ <<: *vm, spec: { evictionStrategy: LiveMigrateIfPossible } }]
     expect: clear
 
+  - name: the drain of an update fails for it
+    resources:
+      - *vm
+      - kind: Node
+        name: worker-1
+        spec: { unschedulable: true }
+        annotations:
+          machineconfiguration.openshift.io/state: Degraded
+          machineconfiguration.openshift.io/reason: "failed to drain node: worker-1 after 1 hour. Please see machine-config-controller logs for more information"
+    expect: found
+    causes: [node-drain-failed]
+
   - name: virtual machines were not collected
     expect: unknown
