@@ -15,7 +15,7 @@ const MAY_IMPORT = {
   redact: ["base", "result", "kubernetes", "collect"],
   packs: ["base", "result", "lang"],
   collect: ["base", "result", "kubernetes", "archive", "lang"],
-  overview: [...READING, "engine"],
+  overview: [...READING, "changes", "engine"],
   update: [...READING, "engine"],
   changes: READING,
   engine: [...READING, "changes"],

@@ -1,17 +1,22 @@
 // Builds the tables that reports show beside the findings. Rows are made from raw facts, ranked and cut; only then
 // is every string of what is left redacted, in one place, so that no new field can forget it.
-import type { Collected } from "../collect/facts.ts";
+import { groupBy } from "../base/order.ts";
+import type { Collected, Resource } from "../collect/facts.ts";
 import { planForFiles } from "../engine/definitions.ts";
 import type { Evaluator } from "../engine/evaluate/evaluator.ts";
+import { Knowledge } from "../engine/model/knowledge.ts";
 import { knownKind } from "../kubernetes/kinds.ts";
 import type { ScanPlan } from "../lang/plan.ts";
 import type { Program } from "../lang/program.ts";
 import type { Overview } from "../result/overview.ts";
 import type { Finding } from "../result/result.ts";
+import { changeHistory } from "./change-history.ts";
 import { controlPlaneRows } from "./control-plane.ts";
 import { etcdRows } from "./etcd.ts";
+import { resourcesOf } from "./fields.ts";
 import { machineRows, nodeRows } from "./hosts.ts";
 import { knowledgeOf, TABLES_FILE } from "./knowledge.ts";
+import { objectDetails, subjectsOf } from "./objects.ts";
 import { operatorRows, poolRows } from "./operators.ts";
 import { unhealthyPodRows } from "./pods.ts";
 import { type TimelineChoice, timelineOf } from "./timeline.ts";
@@ -56,7 +61,15 @@ export function buildOverview(
   const events = table(allEvents, (items) => eventRows(items.filter((event) => event.type === "Warning")));
   const etcdMembers = etcdRows(facts, known);
   const controlPlane = controlPlaneRows(facts, nodes.rows, known);
-  const timeline = timelineOf(facts, allEvents.items, isSubject, known, choice);
+  const model = new Knowledge(evaluator);
+  const named = subjectsOf(facts, findings);
+  const timeline = timelineOf(facts, allEvents.items, isSubject, known, changeHistory(model, findings, named), choice);
+  const inOrderOf = (kind: string, rows: { name: string; namespace?: string | null }[]): Resource[] => {
+    const byName = groupBy(resourcesOf(facts, kind), ({ name }) => name);
+    return rows.flatMap(
+      ({ name, namespace }) => byName.get(name)?.filter((one) => !namespace || one.namespace === namespace) ?? [],
+    );
+  };
 
   const overview: Overview = {
     operators: operators.rows.slice(0, MAX_COMPARED_ROWS),
@@ -69,6 +82,14 @@ export function buildOverview(
     events: events.rows.slice(0, MAX_ROWS),
     controlPlane: controlPlane.slice(0, MAX_CONTROL_PLANE_ROWS),
     timeline: timeline.entries,
+    objects: objectDetails(model, named, [
+      ...resourcesOf(facts, "ClusterVersion"),
+      ...inOrderOf("ClusterOperator", operators.rows),
+      ...inOrderOf("MachineConfigPool", pools.rows),
+      ...inOrderOf("Pod", pods.rows.slice(0, MAX_ROWS)),
+      ...inOrderOf("Node", nodes.rows),
+      ...inOrderOf("Machine", machines.rows),
+    ]),
     totals: {
       operators: operators.total,
       nodes: nodes.total,

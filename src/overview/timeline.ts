@@ -23,9 +23,11 @@ export function timelineOf(
   events: readonly EventFact[],
   isSubject: (name: string) => boolean,
   known: Knowledge,
+  changes: readonly Moment[],
   { keeps, full }: TimelineChoice = {},
 ): { entries: TimelineEntry[]; total: number } {
   const all = [
+    ...changes,
     ...updateHistory(facts),
     ...operatorHistory(facts, events, known),
     ...hostHistory(facts, events, known),

@@ -1,5 +1,6 @@
 // The state of the cluster as reports show it beside the findings. It describes, and judges nothing.
 // Tables are worst first and bounded: `totals` tells how long each was before the cut. Null is "the input does not say".
+import type { ObjectDetails } from "./object-details.ts";
 
 export interface Overview {
   operators: OperatorRow[];
@@ -15,11 +16,13 @@ export interface Overview {
   controlPlane: ControlPlaneRow[];
   /** Oldest first. The findings carry their own times, and are not repeated here. */
   timeline: TimelineEntry[];
+  /** The objects that findings and tables name, the most important first. Results of the first release lack it. */
+  objects?: ObjectDetails[];
   /** Null where the source was not collected. */
   totals: Record<OverviewTable, number | null>;
 }
 
-export type OverviewTable = Exclude<keyof Overview, "totals">;
+export type OverviewTable = Exclude<keyof Overview, "totals" | "objects">;
 
 export interface OperatorRow {
   name: string;
@@ -144,11 +147,11 @@ export interface ControlPlaneRow {
 }
 
 /** In the order in which they are drawn. */
-export const LANES = ["findings", "updates", "operators", "machines", "nodes", "events"] as const;
+export const LANES = ["findings", "changes", "updates", "operators", "machines", "nodes", "events"] as const;
 export type Lane = (typeof LANES)[number];
 
-/** `fault`: a state such as Degraded or NotReady. `change`: work in progress. `recovery`: back at rest. */
-export type Happening = "fault" | "change" | "recovery" | "created" | "deleted" | "drain" | "reboot" | "burst";
+/** `fault`: a state such as Degraded or NotReady. `change`: work in progress. `recovery`: back at rest. `edit`: in the lane of changes. */
+export type Happening = "fault" | "change" | "recovery" | "created" | "deleted" | "drain" | "reboot" | "burst" | "edit";
 
 export interface TimelineEntry {
   time: string;

@@ -66,6 +66,45 @@ async function overviewOf(items, { files = {}, findings = [], redact = (text) =>
 const story = ({ timeline }) =>
   timeline.map(({ label, time, until, ongoing }) => [label, time, ongoing ? "now" : until]);
 
+describe("the details of objects", () => {
+  it("have bad conditions first, the latest events, relations and a node's pods, all redacted", async () => {
+    const owned = pod("till-1", {
+      phase: "Running",
+      ...conditions(["Initialized", "True", 9, "fine"], ["Ready", "False", 5, "secret"]),
+    });
+    owned.metadata.ownerReferences = [{ apiVersion: "apps/v1", kind: "ReplicaSet", name: "till" }];
+    const events = [9, 8, 7, 6, 5, 4].map((minutes) => event("Node", "n1", `Step${minutes}`, minutes));
+    const { objects } = await overviewOf(
+      [node("n1"), owned, event("Node", "n1", "Old", 50, { type: "Warning" }), ...events],
+      {
+        redact: (text) => text.replace("secret", "[redacted]"),
+      },
+    );
+    expect(objects).toMatchObject([
+      {
+        name: "till-1",
+        conditions: [
+          { type: "Ready", bad: true, message: "[redacted]" },
+          { type: "Initialized", bad: false, message: null },
+        ],
+        relations: [{ kind: "node" }, { kind: "owner", object: { group: "apps", name: "till" } }],
+      },
+      { name: "n1", totals: { events: 7, pods: 1 } },
+    ]);
+    expect(objects[1].events.map(({ reason }) => reason)).toEqual(["Old", "Step7", "Step6", "Step5", "Step4"]);
+  });
+
+  it("the lane of changes has what was made in the hour before the first problem", async () => {
+    const made = (name, minutes) =>
+      object("v1", "ConfigMap", { name, namespace: "openshift-config", creationTimestamp: ago(minutes) });
+    const changes = async (findings) =>
+      (await overviewOf([node("n1"), made("old", 500), made("near", 45), made("later", 5)], { findings })).timeline
+        .filter(({ lane }) => lane === "changes")
+        .map(({ name }) => name);
+    expect([await changes([finding("a")]), await changes([])]).toEqual([["near"], []]);
+  });
+});
+
 describe("the overview's tables", () => {
   it("put the worst first, and tell an empty table from one that was not collected", async () => {
     const overview = await overviewOf([
@@ -102,7 +141,7 @@ describe("the overview's tables", () => {
       { redact: (text) => text.replace(/BEGIN.*END/, "<gone>") },
     );
     expect(JSON.stringify(overview)).not.toContain("secret");
-    expect(JSON.stringify(overview).split("<gone>")).toHaveLength(5);
+    expect(JSON.stringify(overview).split("<gone>")).toHaveLength(6);
   });
 
   it.each([null, 7, "text", [null, [], 3], { length: 1 }])("survive %j in every field", async (odd) => {

@@ -148,6 +148,8 @@ describe("size", () => {
   });
 
   it("HTML shows all of 500 nodes", async () => {
-    expect(await render(large(500, 30), "html")).toContain('<td class="name">shop-x1-worker-499</td>');
+    expect(await render(large(500, 30), "html")).toContain(
+      '<td class="name"><a href="#object-node-shop-x1-worker-499">',
+    );
   });
 });

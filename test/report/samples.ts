@@ -195,6 +195,18 @@ export function result(more = {}) {
   };
 }
 
+const DOWN_NODE = {
+  group: "",
+  kind: "Node",
+  namespace: null,
+  name: "shop-x1-worker-3",
+  createdAt: ago(90_000),
+  conditions: [{ type: "Ready", holds: null, bad: true, since: ago(37), message: "Kubelet stopped posting." }],
+  relations: [],
+  events: [{ warning: true, reason: "Rebooted", message: "It has a new boot id.", count: 2, lastSeen: ago(50) }],
+  totals: { conditions: 1, events: 3, pods: 17 },
+};
+
 export function incident() {
   const base = result();
   const unknown = {
@@ -218,7 +230,25 @@ export function incident() {
     ],
     notes: [{ code: "unparsable", file: `${PREFIX}broken.yaml`, message: "One file did not parse." }],
     coverage: { ...base.coverage, missing: [{ what: "Machines", core: false, command: "oc get machines -A" }] },
-    overview: overview(6, 1),
+    overview: { ...overview(6, 1), objects: [DOWN_NODE] },
+    glance: [
+      {
+        topic: "network",
+        id: "network",
+        heading: "Network",
+        facts: [{ label: "Plugin", value: "OVNKubernetes" }],
+        columns: [],
+        rows: [],
+      },
+      {
+        topic: "network",
+        id: "ranges",
+        heading: "Ranges",
+        nested: true,
+        columns: ["Use", "Range"],
+        rows: [["pods", "10.128.0.0/14"]],
+      },
+    ],
     gate: {
       verdict: "failed",
       exitCode: 1,
@@ -239,7 +269,7 @@ export function large(nodes, findings) {
 
 /** The fields whose values a schema fixes; all other strings are free text. */
 const FIXED =
-  /^(severity|status|outcome|verdict|failOn|lane|happening|etcd|phase|gatheredAtSource|time|until|from|to|since|\w+Seen|\w+At)$/;
+  /^(severity|status|outcome|verdict|failOn|lane|happening|topic|etcd|phase|gatheredAtSource|time|until|from|to|since|\w+Seen|\w+At)$/;
 
 /** A copy in which every free string has been changed. */
 export function rewritten(value, change, key = "") {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { axisOf } from "../../src/report/html/axis.ts";
+import { axisOf } from "../../src/report/html/timeline/axis.ts";
 import { renderTimeline } from "../../src/report/timeline.ts";
 import { EMPTY_OVERVIEW } from "../../src/result/overview.ts";
 import { ago, entry, finding, NOW, result } from "./samples.ts";

@@ -1,7 +1,7 @@
 // The report as a comment on a bug, in GitHub's Markdown or Jira's markup: the cause first, and short enough to paste.
 import type { Result } from "../../result/result.ts";
 import type { RenderOptions } from "../render.ts";
-import { digestOf } from "../view/digest.ts";
+import { digestOf, type Identity } from "../view/digest.ts";
 import type { EvidenceView } from "../view/evidence.ts";
 import type { FindingView } from "../view/finding.ts";
 import type { Limits } from "../view/limits.ts";
@@ -21,12 +21,18 @@ export function renderJira(result: Result, options: RenderOptions): string {
   return renderComment(result, options, JIRA, jiraReport, jiraFinding);
 }
 
-/** One finding that can stand alone, so with whole paths. */
-export function findingAsMarkdown(finding: FindingView): string {
+/** One finding that can stand alone, so with whole paths and the name of its cluster. */
+export function findingAsMarkdown(finding: FindingView, identity: Identity): string {
   const whole = (evidence: EvidenceView[]): EvidenceView[] =>
     evidence.map((item) => ({ ...item, place: item.fullPlace }));
   const leads = finding.leads.map((lead) => ({ ...lead, evidence: whole(lead.evidence) }));
-  return fill(markdownFinding, MARKDOWN, { ...finding, evidence: whole(finding.evidence), leads, number: null });
+  return fill(markdownFinding, MARKDOWN, {
+    ...finding,
+    evidence: whole(finding.evidence),
+    leads,
+    number: null,
+    identity,
+  });
 }
 
 function renderComment(

@@ -1,85 +1,55 @@
 // The report as one page that needs no network and no script. Its policy allows only its own style and script, by hash.
-import { createHash } from "node:crypto";
-import Handlebars from "handlebars/runtime";
+import { parseTime } from "../../base/time.ts";
+import { objectKey } from "../../result/object-details.ts";
 import type { Result } from "../../result/result.ts";
-import { findingAsMarkdown } from "../comment/comment.ts";
-import { escapeXml, printable } from "../escape.ts";
-import { filled } from "../template.ts";
 import { chronicleOf } from "../view/chronicle.ts";
 import { type Digest, digestOf } from "../view/digest.ts";
-
-import type { FindingView } from "../view/finding.ts";
 import { fitted, type Limits } from "../view/limits.ts";
 import type { TimelineFilter } from "../view/timeline.ts";
-import { counted, phrases } from "../view/words.ts";
-import { type Chart, chartOf } from "./chart.ts";
-import script from "./client/main.ts?embed";
-import { controlPlanePanel } from "./control-plane.ts";
-import { excerptOf } from "./excerpt.ts";
-import style from "./styles/page.css?embed";
-import type { Table } from "./table.ts";
-import { clusterTables, rulesTable, timelineTable } from "./tables.ts";
-import answer from "./templates/answer.hbs";
-import branch from "./templates/branch.hbs";
-import cell from "./templates/cell.hbs";
-import chart from "./templates/chart.hbs";
-import checks from "./templates/checks.hbs";
-import evidence from "./templates/evidence.hbs";
-import finding from "./templates/finding.hbs";
-import page from "./templates/page.hbs";
-import reason from "./templates/reason.hbs";
-import table from "./templates/table.hbs";
+import { clip, counted, listed } from "../view/words.ts";
+import { cardsOf } from "./findings/cards.ts";
+import { treeOf } from "./findings/chain.ts";
+import { Links } from "./links.ts";
+import { directoryOf } from "./objects/directory.ts";
+import { fitting, panelOf } from "./objects/panel.ts";
+import { pageOf } from "./page.ts";
+import { controlPlaneGrid } from "./tables/control-plane.ts";
+import { clusterSheets, machineSheet, rulesSheet, timelineSheet } from "./tables/sheets.ts";
+import { type Sheet, type Table, table } from "./tables/table.ts";
+import { topicsOf } from "./tables/topics.ts";
+import { type Chart, chartOf } from "./timeline/chart.ts";
 
 const MAX_BYTES = 1_400_000;
 const ROOMY: Limits = { listed: 300, detailed: 120, evidence: 10, items: 100, text: 2000 };
-const UNFOLDED_EVIDENCE = 3;
+/** For each finding that may be detailed, so that panels give way before findings and rows do. */
+const PANEL_BYTES = 6200;
 const UNFOLDED_REASONS = 6;
-/** The first screen's tree stops here; the list of findings has the rest. */
-const FIRST_SCREEN_FINDINGS = 14;
-
-const PARTIALS = { answer, branch, cell, chart, checks, evidence, finding, reason, table };
-
-/** A browser would end a line between the two hyphens of a flag. */
-function unbroken(command: string): string {
-  return escapeXml(command).replace(/(?<= )--?[a-z][a-z-]{0,24}/gi, '<span class="flag">$&</span>');
-}
-
-const HELPERS = {
-  command: (text: string): Handlebars.SafeString =>
-    new Handlebars.SafeString(`<code class="command">${unbroken(text)}</code>`),
-  prose: (message: string): Handlebars.SafeString =>
-    new Handlebars.SafeString(
-      phrases(message)
-        .map(({ text, code }) => (code ? `<code>${unbroken(text)}</code>` : escapeXml(text)))
-        .join(""),
-    ),
-};
+/** The first screen's picture stops here; the list of findings has the rest. */
+const FIRST_SCREEN_FINDINGS = 7;
+const FIRST_SCREEN_LEADS = 3;
+const FIRST_SCREEN_NAMES = 4;
 
 export function renderHtml(result: Result): string {
+  const sheets = clusterSheets(result);
   return fitted(MAX_BYTES, ROOMY, (limits) => {
     const digest = digestOf(result, limits);
+    const { links, panels } = objectsOf(result, digest, sheets, limits);
     const tableLimits = { rows: 2 * limits.listed, text: limits.text };
-    const glance = digestOf(result, { ...limits, listed: FIRST_SCREEN_FINDINGS, evidence: 1 }, digest.prefix);
-    const anchors = anchorsOf(digest);
-    const unlisted = result.findings.length - glance.findings.length;
     return pageOf({
       ...digest,
-      ...timelineOf(result, digest, {}, limits),
+      ...timelineOf(result, digest, {}, limits, links),
       title: `${digest.verdict.label}: ${digest.start?.finding.title ?? digest.verdict.headline}`,
       report: true,
-      anchors,
-      glance: {
-        trees: glance.trees,
-        heading: digest.start ? "Causes and symptoms" : "Worth knowing",
-        worthShowing: !digest.start || glance.findings.length > 1,
-        more: unlisted > 0 ? `and ${counted(unlisted, "more finding")}` : null,
-      },
-      cards: digest.findings.map((view) => cardOf(view, limits)),
+      answer: answerOf(result, digest, limits, links),
+      cards: cardsOf(digest, links, limits),
       reasons: digest.checks.unknown.items.slice(0, UNFOLDED_REASONS),
       furtherReasons: digest.checks.unknown.items.slice(UNFOLDED_REASONS),
-      panel: controlPlanePanel(result),
-      tables: clusterTables(result, tableLimits),
-      rules: rulesTable(result, tableLimits),
+      controlPlane: controlPlaneGrid(result, links),
+      tables: sheets.map((sheet) => table(sheet, tableLimits, links)),
+      topics: topicsOf(result, limits),
+      rules: table(rulesSheet(result), tableLimits, links),
+      unsearched: unsearchedOf(result, sheets, limits),
+      panels,
     });
   });
 }
@@ -87,9 +57,55 @@ export function renderHtml(result: Result): string {
 export function renderHtmlTimeline(result: Result, filter: TimelineFilter): string {
   return fitted(MAX_BYTES, { ...ROOMY, listed: 1000 }, (limits) => {
     const digest = digestOf(result, limits);
-    const timeline = timelineOf(result, digest, filter, limits);
+    const timeline = timelineOf(result, digest, filter, limits, new Links([], []));
     return pageOf({ ...digest, ...timeline, entries: { ...timeline.entries, open: true }, title: "Timeline" });
   });
+}
+
+function answerOf(result: Result, { start, prefix }: Digest, limits: Limits, links: Links): object {
+  const first = digestOf(
+    result,
+    { ...limits, listed: FIRST_SCREEN_FINDINGS, evidence: 1, items: FIRST_SCREEN_NAMES },
+    prefix,
+  );
+  const unlisted = result.findings.length - first.findings.length;
+  return {
+    start: start && {
+      heading: start.heading,
+      ...start.finding,
+      to: links.finding(start.finding.source),
+      leads: start.finding.leads.slice(0, FIRST_SCREEN_LEADS),
+    },
+    chain: first.findings.length > (start ? 1 : 0) && {
+      heading:
+        first.trees.length < first.findings.length ? "Causes and symptoms" : start ? "All findings" : "Worth knowing",
+      trees: first.trees.map((tree) => treeOf(tree, links)),
+      more: unlisted > 0 ? `and ${counted(unlisted, "more finding")}` : null,
+    },
+    uncounted: first.uncounted,
+  };
+}
+
+function objectsOf(
+  result: Result,
+  { findings }: Digest,
+  sheets: readonly Sheet[],
+  limits: Limits,
+): { links: Links; panels: object[] } {
+  const views = new Map(findings.map((view) => [view.source, view]));
+  const machines = machineSheet(result.overview.machines, parseTime(result.cluster.gatheredAt));
+  const directory = directoryOf(result, [...views.keys()], [...sheets, machines]);
+  const context = {
+    result,
+    views,
+    listings: new Map(directory.map((listing) => [objectKey(listing.object), listing])),
+  };
+  const listings = fitting((PANEL_BYTES * limits.detailed ** 2) / ROOMY.detailed, context);
+  const links = new Links(
+    [...views.keys()],
+    listings.map(({ object }) => object),
+  );
+  return { links, panels: listings.map((listing) => panelOf(listing, { ...context, links })) };
 }
 
 function timelineOf(
@@ -97,39 +113,33 @@ function timelineOf(
   digest: Digest,
   filter: TimelineFilter,
   limits: Limits,
+  links: Links,
 ): { chart: Chart | null; timelineRemarks: string; entries: Table } {
   const chronicle = chronicleOf(result, filter, Infinity, Math.min(limits.text, 200));
   return {
-    chart: chartOf(result, digest, filter),
+    chart: chartOf(result, digest, filter, links, limits.listed),
     timelineRemarks: chronicle.remarks.join(" "),
-    entries: timelineTable(chronicle, { rows: limits.listed, text: limits.text }),
+    entries: table(timelineSheet(chronicle), { rows: limits.listed, text: limits.text }, links),
   };
 }
 
-function pageOf(view: object): string {
-  const hash = (text: string): string => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
-  const policy = `default-src 'none'; style-src ${hash(style)}; script-src ${hash(script)}; base-uri 'none'; form-action 'none'`;
-  return printable(filled(page, { ...view, policy, style, script }, HELPERS, PARTIALS));
+/** Sentences on what a search of the page cannot find. */
+function unsearchedOf({ overview, coverage }: Result, sheets: readonly Sheet[], limits: Limits): string {
+  const absent = sheets.filter(({ total }) => total === null).map(({ id }) => KINDS[id] ?? id);
+  const all = [
+    ...absent,
+    ...(overview.totals.machines === null ? ["Machines"] : []),
+    ...coverage.missing.map(({ what }) => what),
+  ];
+  const distinct = [...new Map(all.map((what) => [what.toLowerCase(), what])).values()];
+  const never = distinct.length > 0 ? `Never collected, and so not searched: ${listed(distinct, limits.items)}. ` : "";
+  return `${clip(never, limits.text)}Logs, and pods that are ready, are not on this page.`;
 }
 
-/** By a finding's number. Its id makes a link that lasts from one run to the next. */
-function anchorsOf({ findings }: Digest): Record<number, string> {
-  const used = new Set<string>();
-  return Object.fromEntries(
-    findings.map(({ number, source }) => {
-      const usable = /^[\w-]{1,64}$/.test(source.id) && used.size < used.add(source.id).size;
-      return [number, usable ? `finding-${source.id}` : `unnamed-${number}`];
-    }),
-  );
-}
-
-function cardOf(view: FindingView, limits: Limits): object {
-  const cited = view.evidence.map((item) => ({ ...item, ...excerptOf(item, limits.text) }));
-  return {
-    ...view,
-    open: view.number === 1,
-    markdown: view.detailed ? findingAsMarkdown(view) : null,
-    evidence: cited.slice(0, UNFOLDED_EVIDENCE),
-    further: cited.slice(UNFOLDED_EVIDENCE),
-  };
-}
+const KINDS: Record<string, string> = {
+  operators: "ClusterOperators",
+  nodes: "Nodes",
+  pools: "MachineConfigPools",
+  pods: "Pods",
+  etcd: "etcd members",
+};

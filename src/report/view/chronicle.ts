@@ -1,7 +1,15 @@
 // The timeline as a list of lines, for the formats that cannot draw it.
 import type { Result } from "../../result/result.ts";
 import { type Identity, identityOf } from "./digest.ts";
-import { labelOf, lastingOf, objectOf, occurrencesOf, type TimelineFilter, unchartedRemark } from "./timeline.ts";
+import {
+  labelOf,
+  lastingOf,
+  type Occurrence,
+  objectOf,
+  occurrencesOf,
+  type TimelineFilter,
+  unchartedRemark,
+} from "./timeline.ts";
 import { clip, clock, counted } from "./words.ts";
 
 export interface ChronicleLine {
@@ -11,6 +19,7 @@ export interface ChronicleLine {
   lasting: string;
   detail: string;
   fault: boolean;
+  source: Occurrence;
 }
 
 export interface Chronicle {
@@ -41,6 +50,7 @@ export function chronicleOf(result: Result, filter: TimelineFilter, most: number
       lasting: lastingOf(occurrence),
       detail: clip(occurrence.entry.detail ?? "", longest),
       fault: occurrence.entry.happening === "fault",
+      source: occurrence,
     })),
     remarks: remarks.filter((remark) => typeof remark === "string"),
   };

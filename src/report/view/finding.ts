@@ -5,6 +5,7 @@ import { commandsFor } from "./commands.ts";
 import { type EvidenceView, evidenceView, mostTelling } from "./evidence.ts";
 import type { Limits } from "./limits.ts";
 import { beganOf, caveatOf, dated, standingOf } from "./standing.ts";
+import { titleOf } from "./title.ts";
 import { type Branch, liesBeneath } from "./tree.ts";
 import { clip, counted, listed } from "./words.ts";
 
@@ -86,7 +87,10 @@ export function findingView(branch: Branch, context: FindingContext): FindingVie
   const { limits, now } = context;
   const cut = (text: string): string => clip(text, limits.text);
   const brief = (text: string): string => clip(text, Math.min(limits.text, MAX_TITLE));
-  const mention = (other: Finding): Mention => ({ number: context.numbers.get(other) ?? 0, title: brief(other.title) });
+  const mention = (other: Finding): Mention => ({
+    number: context.numbers.get(other) ?? 0,
+    title: brief(titleOf(other)),
+  });
   const whyOf = (cause: Finding | undefined): string | null => {
     const why = finding.links?.find((link) => link.cause === cause?.id)?.why;
     return why ? cut(why) : null;
@@ -151,7 +155,7 @@ function leadView({ kind, text, evidence }: Lead, { prefix, limits }: FindingCon
   };
 }
 
-function subjectName({ kind, namespace, name }: Subject): string {
+export function subjectName({ kind, namespace, name }: Subject): string {
   return `${kind} ${namespace ? `${namespace}/` : ""}${name}`.trim();
 }
 

@@ -4,7 +4,7 @@ import type { Finding, Onset } from "../../result/result.ts";
 import { clock } from "./words.ts";
 
 /** Without an onset, `firstSeen` says only how far back the evidence goes. */
-function onsetOf({ onset, firstSeen }: Finding): Onset | null {
+export function onsetOf({ onset, firstSeen }: Finding): Onset | null {
   return onset ?? (firstSeen === null ? null : { time: firstSeen, exact: false });
 }
 

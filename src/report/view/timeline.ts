@@ -5,6 +5,9 @@ import { objectFits } from "../../result/object-glob.ts";
 import type { TimelineEntry } from "../../result/overview.ts";
 import type { Finding, Result } from "../../result/result.ts";
 import { aboutOf } from "./finding.ts";
+import { onsetOf } from "./standing.ts";
+import { titleOf } from "./title.ts";
+import { type Branch, findingTrees } from "./tree.ts";
 import { counted, thousands } from "./words.ts";
 
 export interface TimelineFilter {
@@ -21,6 +24,8 @@ export interface Occurrence {
   /** Equal to `from` for a moment. */
   to: number;
   finding: Finding | null;
+  /** It may have begun before `from`. */
+  openStart: boolean;
 }
 
 /** Null if the filter leaves it out. */
@@ -36,7 +41,8 @@ export function occurrenceOf(
   if (from > (until ?? from) || (to < (since ?? to) && !entry.ongoing)) return null;
   const fits = (glob: string): boolean =>
     [entry, ...(finding?.subjects ?? [])].some((named) => objectFits(glob, named));
-  return object === undefined || [object].flat().some(fits) ? { entry, from, to, finding } : null;
+  const openStart = finding !== null && entry.happening !== "burst" && !finding.onset?.exact;
+  return object === undefined || [object].flat().some(fits) ? { entry, from, to, finding, openStart } : null;
 }
 
 /** Oldest first. */
@@ -44,14 +50,29 @@ export function occurrencesOf(result: Result, filter: TimelineFilter = {}): Occu
   const now = parseTime(result.cluster.gatheredAt);
   const place = (entry: TimelineEntry, finding: Finding | null): Occurrence[] =>
     [occurrenceOf(entry, finding, now, filter) ?? []].flat();
+  const starts = startsOf(result.findings);
   return [
     ...result.overview.timeline.flatMap((entry) => place(entry, null)),
-    ...result.findings.flatMap((finding) => findingEntries(finding).flatMap((entry) => place(entry, finding))),
+    ...result.findings.flatMap((finding) =>
+      findingEntries(finding, starts.get(finding)).flatMap((entry) => place(entry, finding)),
+    ),
   ].sort((left, right) => left.from - right.from);
 }
 
-function findingEntries(finding: Finding): TimelineEntry[] {
-  const { rule, title, severity, status, firstSeen, lastSeen, bursts } = finding;
+/** A finding with no onset of its own is at least as old as what it caused. */
+function startsOf(findings: readonly Finding[]): Map<Finding, string | undefined> {
+  const starts = new Map<Finding, string | undefined>();
+  const visit = ({ finding, children }: Branch): string | undefined => {
+    const ofSymptoms = children.flatMap((child) => visit(child) ?? []);
+    starts.set(finding, onsetOf(finding)?.time ?? [...ofSymptoms, finding.lastSeen ?? []].flat().sort()[0]);
+    return starts.get(finding);
+  };
+  findingTrees(findings).forEach(visit);
+  return starts;
+}
+
+function findingEntries(finding: Finding, time: string | undefined): TimelineEntry[] {
+  const { rule, severity, status, lastSeen, bursts } = finding;
   const common = { lane: "findings", kind: "Finding", namespace: null, name: rule } as const;
   const entries = bursts.map(
     ({ from, to, count }): TimelineEntry => ({
@@ -65,8 +86,8 @@ function findingEntries(finding: Finding): TimelineEntry[] {
       count,
     }),
   );
-  const time = firstSeen ?? lastSeen;
-  if (time === null) return entries;
+  if (time === undefined) return entries;
+  const title = titleOf(finding);
   const about = aboutOf(finding);
   const ongoing = status === "active";
   const until = ongoing || lastSeen === time ? null : lastSeen;

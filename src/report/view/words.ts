@@ -28,6 +28,12 @@ export function utc(time: string | null | undefined): string | null {
   return parsed === null ? null : `${clock(parsed)} UTC`;
 }
 
+/** Without the cluster's name and domain, which all hosts share. */
+export function shortHostName(name: string, cluster: { name: string | null }): string {
+  const own = cluster.name && name.startsWith(`${cluster.name}-`) ? name.slice(cluster.name.length + 1) : name;
+  return own.replace(/\.[a-z].*$/i, "");
+}
+
 export interface Phrase {
   text: string;
   code: boolean;

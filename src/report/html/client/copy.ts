@@ -3,11 +3,12 @@ import { all } from "./dom.ts";
 const CONFIRM_MS = 1500;
 
 export function enableCopying(): void {
-  for (const button of all("[data-copy]")) {
+  for (const button of all("[data-copy], [data-link]")) {
+    const text = (): string => button.dataset.copy ?? new URL(`#${button.dataset.link}`, location.href).href;
     const label = button.textContent;
     button.setAttribute("aria-live", "polite");
     button.addEventListener("click", async () => {
-      button.textContent = (await copy(button.dataset.copy ?? "")) ? "Copied" : "Could not copy";
+      button.textContent = (await copy(text())) ? "Copied" : "Could not copy";
       button.focus();
       setTimeout(() => button.replaceChildren(label ?? ""), CONFIRM_MS);
     });

@@ -1,7 +1,10 @@
-// The cells that the tables and the control plane panel share. A tone only underlines what the text says.
-import { formatDuration, parseTime } from "../../base/time.ts";
-import type { MachineRow, NodeRow } from "../../result/overview.ts";
-import { thousands, utc } from "../view/words.ts";
+// The cells that the tables and the control plane grid share. A tone only underlines what the text says.
+import { formatDuration, parseTime } from "../../../base/time.ts";
+import type { ObjectName } from "../../../result/object-details.ts";
+import type { MachineRow, NodeRow } from "../../../result/overview.ts";
+import type { Finding } from "../../../result/result.ts";
+import { thousands, utc } from "../../view/words.ts";
+import type { Links } from "../links.ts";
 
 export interface Cell {
   text: string;
@@ -12,6 +15,21 @@ export interface Cell {
   /** What a column of times, sizes or counts sorts by. */
   rank?: string;
   tip?: string | null;
+  /** What the text leads to. */
+  object?: ObjectName;
+  finding?: Finding | null;
+}
+
+export interface LinkedCell extends Cell {
+  to: string | null;
+}
+
+export function linked(cell: Cell, links: Links): LinkedCell {
+  return { ...cell, to: links.finding(cell.finding) ?? links.object(cell.object) };
+}
+
+export function named(kind: string, name: string, namespace: string | null = null): Cell {
+  return { text: name, look: "name", object: { kind, namespace, name } };
 }
 
 export const NONE: Cell = { text: "–", look: "none" };

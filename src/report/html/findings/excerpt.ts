@@ -1,5 +1,5 @@
-import type { EvidenceView } from "../view/evidence.ts";
-import { clip } from "../view/words.ts";
+import type { EvidenceView } from "../../view/evidence.ts";
+import { clip } from "../../view/words.ts";
 
 export interface Excerpt {
   lines: { number: number; telling: boolean; content: string }[];
