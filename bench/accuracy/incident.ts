@@ -10,6 +10,13 @@ export interface Incident extends Pick<Scenario, "resources" | "events" | "logs"
   name: string;
   /** The rule that should be findings[0]; null for a healthy look-alike, which should be quiet. */
   cause: string | null;
+  /**
+   * For a fault: the words of the cluster's own that best show the cause, and after each `|` others that say the same.
+   * Of a list, every item is needed. Null where the cluster wrote none, as when the cause is that something is absent.
+   */
+  fact?: string | string[] | null;
+  /** Rules that find a second fault in it, which has nothing to do with the cause. */
+  unrelated?: string[];
   /** The severity and status that findings[0] should have, as in `warning past`. The default is any. */
   grade?: string;
   /** The platforms of the gathers that it can be laid over. The default is all. */

@@ -8,11 +8,12 @@ import { matchesGlob } from "../../src/base/glob.ts";
 import { groupBy } from "../../src/base/order.ts";
 import { loadBase, REAL_BASES } from "./base.ts";
 import { DoesNotFit, type Incident, readIncidents } from "./incident.ts";
+import { BLIND } from "./modes/blind.ts";
 import type { Mode, Score } from "./modes/mode.ts";
 import { PAIRS } from "./modes/pairs.ts";
 import { SINGLE } from "./modes/single.ts";
 
-const MODES = { single: SINGLE, pairs: PAIRS } satisfies Record<string, Mode>;
+const MODES = { single: SINGLE, pairs: PAIRS, blind: BLIND } satisfies Record<string, Mode>;
 
 const flags = new Command("npm run bench:accuracy --")
   .addOption(new Option("--mode <name>", "what to measure").choices(Object.keys(MODES)).default("single"))

@@ -1,5 +1,5 @@
 // A gather is scanned once. For each incident only the files that differ are scanned again, and the two scans are
-// assembled as one. A slow test holds the result equal to that of reading the whole changed gather.
+// assembled as one. A test holds the result equal to that of reading the whole changed gather.
 import { packTar } from "../../src/archive/formats/write-tar.ts";
 import { readInput, resolveInputs } from "../../src/archive/read-input.ts";
 import { compareText } from "../../src/base/order.ts";

@@ -38,8 +38,8 @@ export function ancestryOf(finding: Finding, findings: Finding[]): Finding[] {
   return [...found];
 }
 
-export function describeFinding(finding: Finding, findings: Finding[]): string {
+export function describeFinding(finding: Finding, findings: Finding[], length = 240): string {
   const { rule, severity, status, message } = finding;
   const causes = causesOf(finding, findings).map((cause) => cause.rule);
-  return `${rule} (${severity}, ${status}) < ${causes.join(", ") || "root"}: ${message.slice(0, 240)}`;
+  return `${rule} (${severity}, ${status}) < ${causes.join(", ") || "root"}: ${message.slice(0, length)}`;
 }

@@ -1,5 +1,6 @@
 - name: slow syncs on one member, and leader changes
   cause: etcd-slow-disk
+  fact: slow fdatasync | slow disk | etcdHighFsyncDurations
   logs:
     openshift-etcd/etcd-$master0/etcd:
       - {
@@ -39,12 +40,14 @@
 
 - name: the log format before JSON, and nothing else
   cause: etcd-slow-disk
+  fact: sync duration of
   logs:
     openshift-etcd/etcd-$master2/etcd:
       - { at: now-30m, repeat: 55, every: 30s, text: "W | wal: sync duration of 3.412876s, expected less than 1s" }
 
 - name: the database is full
   cause: etcd-db-near-quota
+  fact: database space exceeded | NOSPACE
   etcd:
     - { name: $master0, address: $masterAddress0, dbSize: 8589900000, dbSizeInUse: 8400000000, alarms: [NOSPACE] }
     - { name: $master1, address: $masterAddress1, dbSize: 8589900000, dbSizeInUse: 8400000000 }
@@ -58,6 +61,7 @@
 
 - name: one member is unhealthy on a Ready node
   cause: etcd-member-unhealthy
+  fact: [$master2, unhealthy]
   operators:
     etcd:
       {
@@ -74,6 +78,7 @@
 
 - name: a corrupt write-ahead log
   cause: etcd-data-corrupt
+  fact: crc mismatch | failed to read WAL
   operators:
     etcd:
       Degraded: |
@@ -96,12 +101,14 @@
 
 - name: a master has lost power
   cause: control-plane-node-down
+  fact: [$master1, stopped posting node status | NodeStatusUnknown]
   resources: [{ <<: *unreachable, name: $master1 }]
   operators: *masterLost
   alerts: [{ name: etcdMembersDown, severity: critical, since: now-45m, labels: { namespace: openshift-etcd } }]
 
 - name: a removed add-on left its APIService
   cause: stale-apiservice
+  fact: [ServiceNotFound | is not present, metrics-apiserver]
   resources:
     - kind: APIService
       name: v1beta1.external.metrics.k8s.io
@@ -131,6 +138,7 @@
 
 - name: a policy engine's webhook has no endpoints
   cause: webhook-unreachable
+  fact: [validate.policy.example.com, no endpoints available]
   resources:
     - kind: ValidatingWebhookConfiguration
       name: policy-guard
@@ -155,6 +163,7 @@
 
 - name: a custom SCC with a high priority captured the OAuth pods
   cause: scc-hijacks-platform-pods
+  fact: vendor-agent | image will run as root
   resources:
     - {
         kind: SecurityContextConstraints,

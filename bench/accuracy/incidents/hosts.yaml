@@ -1,17 +1,20 @@
 - name: a worker has stopped
   cause: node-not-ready
+  fact: [$worker1, stopped posting node status | NodeStatusUnknown]
   resources: [{ <<: *unreachable, name: $worker1 }]
   operators: *daemonSetsStuck
   alerts: [{ name: KubeNodeNotReady, since: now-45m, labels: { node: $worker1 } }]
 
 - name: every worker has stopped
   cause: node-not-ready
+  fact: [$worker0, stopped posting node status | NodeStatusUnknown]
   resources:
     [{ <<: *unreachable, name: $worker0 }, { <<: *unreachable, name: $worker1 }, { <<: *unreachable, name: $worker2 }]
   operators: { <<: [*appsDown, *daemonSetsStuck], monitoring: *monitoringStuck }
 
 - name: the workers were scaled to nothing
   cause: no-ready-workers
+  fact: 0 worker nodes | 0/3 nodes are available
   remove:
     - [{ kind: Node, name: $worker0 }, { kind: Node, name: $worker1 }, { kind: Node, name: $worker2 }]
     - { <<: *machine, name: "*-worker-*" }
@@ -48,6 +51,7 @@
 
 - name: a Machine never got its configuration
   cause: machine-no-node
+  fact: [$infra-worker-z-n3w7k, Provisioned]
   resources:
     [
       {
@@ -58,6 +62,7 @@
 
 - name: the cluster was off across a certificate rotation
   cause: kubelet-client-cert-expired
+  fact: csr-4x7qz | kube-apiserver-client-kubelet
   resources:
     - { <<: *unreachable, like: $worker0, name: rack2-worker-7, created: now-2h, status: { addresses: null } }
     - <<: *csr
@@ -70,6 +75,7 @@
 
 - name: serving certificates pile up
   cause: kubelet-serving-csr-pending
+  fact: kubelet-serving | csr-9bb2d
   resources:
     - &serving {
         <<: *csr,
@@ -81,6 +87,7 @@
 
 - name: a host that no Machine vouches for
   cause: node-csr-not-approved
+  fact: csr-q8r4n | kube-apiserver-client-kubelet
   resources:
     - {
         <<: *newWorkerMachine,
@@ -95,6 +102,7 @@
 
 - name: a master's instance was deleted in the cloud
   cause: machine-instance-gone
+  fact: Can't find created instance
   resources:
     - { <<: *unreachable, name: $master1 }
     - { <<: *machine, name: $masterMachine1, status: { phase: Failed, errorMessage: "Can't find created instance." } }
@@ -102,6 +110,7 @@
 
 - name: a full disk evicts pods
   cause: node-disk-pressure
+  fact: "disk pressure | DiskPressure | low on resource: ephemeral-storage"
   resources:
     - kind: Node
       name: $worker0
@@ -149,6 +158,7 @@
 
 - name: a worker ran out of memory and went silent
   cause: node-memory-exhausted
+  fact: System OOM | SystemOOM
   resources: [{ <<: *unreachable, name: $worker2 }]
   events:
     - {
@@ -163,6 +173,7 @@
 
 - name: the cloud secret has expired
   cause: cloud-credentials-invalid
+  fact: AADSTS7000222 | client secret keys
   resources:
     - <<: *newWorkerMachine
       status: { phase: Provisioning, nodeRef: null, addresses: null, providerStatus: null }
@@ -183,6 +194,7 @@
 
 - name: a service control policy denies the launch
   cause: cloud-credentials-invalid
+  fact: explicit deny in a service control policy | UnauthorizedOperation
   resources:
     - {
         <<: *newWorkerMachine,
@@ -198,6 +210,7 @@
 
 - name: the vCPU limit is reached
   cause: cloud-quota-or-capacity
+  fact: VcpuLimitExceeded | vCPU limit
   resources:
     - {
         <<: *newWorkerMachine,
@@ -213,6 +226,7 @@
 
 - name: a regional quota, seen only in events
   cause: cloud-quota-or-capacity
+  fact: Quota 'N2_CPUS' exceeded
   resources:
     [
       {
@@ -233,6 +247,7 @@
 
 - name: the vCenter password was changed
   cause: vsphere-vcenter-access
+  fact: incorrect user name or password
   resources:
     - { kind: Infrastructure, name: cluster, status: { platform: VSphere, platformStatus: { type: VSphere } } }
     - {

@@ -1,5 +1,6 @@
 - name: a worker has no CNI configuration
   cause: cni-not-ready
+  fact: No CNI configuration file
   resources:
     - kind: Node
       name: $worker0
@@ -24,6 +25,7 @@
 
 - name: OVS does not bind new pods on one node
   cause: pod-sandbox-ovn-timeout
+  fact: waiting for OVS port binding
   resources:
     - &creating
       kind: Pod
@@ -57,6 +59,7 @@
 
 - name: the overlay port is filtered
   cause: overlay-broken
+  fact: "10.129.0.18:8443: i/o timeout | 172.30.9.41:9091: i/o timeout | 172.30.44.12:443"
   operators:
     openshift-apiserver:
       {
@@ -86,6 +89,7 @@
 
 - name: the proxy is down
   cause: proxy-misconfigured
+  fact: proxyconnect
   resources:
     - {
         kind: Proxy,
@@ -105,6 +109,7 @@
 
 - name: the routers select a label that no node has
   cause: router-unschedulable
+  fact: didn't match Pod's node affinity/selector
   resources:
     - <<: *pendingPod
       namespace: openshift-ingress
@@ -127,6 +132,7 @@
 
 - name: the wildcard record is gone
   cause: apps-dns-missing
+  fact: [apps.$domain, no such host]
   operators:
     ingress: *canary
     authentication:
@@ -140,10 +146,12 @@
 
 - name: the balancer does not reach the routers
   cause: ingress-endpoint-unreachable
+  fact: [apps.$domain, EOF]
   operators: { <<: *appsDown, ingress: *canary }
 
 - name: the wildcard certificate has expired
   cause: ingress-cert-expired
+  fact: certificate has expired
   operators:
     ingress: *canary
     authentication:
@@ -157,6 +165,7 @@
 
 - name: a custom certificate from an unknown CA
   cause: ingress-cert-untrusted
+  fact: signed by unknown authority
   resources:
     [
       {

@@ -1,5 +1,6 @@
 - name: Prometheus names a class that does not exist
   cause: pvc-unbound
+  fact: '"fast" not found'
   resources:
     - {
         kind: PersistentVolumeClaim,
@@ -30,6 +31,7 @@
 
 - name: the registry is Managed with no storage
   cause: registry-storage-misconfigured
+  fact: storage backend not configured | StorageNotConfigured
   resources:
     - kind: ImageRegistry
       name: cluster
@@ -51,6 +53,7 @@
 
 - name: a catalog's pod crashes
   cause: catalog-source-unavailable
+  fact: vendor-h7k2m | openshift-marketplace/vendor
   resources:
     - kind: CatalogSource
       namespace: openshift-marketplace
@@ -86,6 +89,7 @@
 
 - name: an orphaned CSV
   cause: olm-resolution-failed
+  fact: is not referenced by a subscription
   resources:
     - kind: Subscription
       namespace: openshift-operators
@@ -101,6 +105,7 @@
 
 - name: a typo in the monitoring config
   cause: monitoring-config-invalid
+  fact: unknown field "prometheusK8S"
   operators:
     monitoring:
       Degraded: &badConfig 'InvalidConfiguration | the Cluster Monitoring ConfigMap could not be parsed: error unmarshaling JSON: json: unknown field "prometheusK8S"'
@@ -108,6 +113,7 @@
 
 - name: the global pull secret was revoked
   cause: image-pull-unauthorized
+  fact: invalid username/password
   resources:
     - &unpulled
       kind: Pod
@@ -151,6 +157,7 @@
 
 - name: an operator panics in a way that no rule knows
   cause: go-panic
+  fact: assignment to entry in nil map
   resources:
     - {
         kind: Pod,

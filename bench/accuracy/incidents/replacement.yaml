@@ -24,6 +24,7 @@
 
 - name: the drain and the installer fight over a master
   cause: installer-eviction-loop
+  fact: installer-31-$master0
   version: 4.11.0
   since: now-25m
   resources:
@@ -112,6 +113,7 @@
 
 - name: the controller reboots with its own node
   cause: mcc-not-drained
+  fact: [machine-config-controller, $master1]
   version: 4.11.0
   resources:
     - kind: Pod
@@ -141,6 +143,7 @@
 
 - name: a rebooting master is deleted while another is replaced
   cause: cpms-premature-deletion
+  fact: Removing old machine
   version: 4.14.10
   since: now-18m
   on: [GCP, AWS]
@@ -178,6 +181,7 @@
 
 - name: a master was removed by hand
   cause: too-few-masters
+  fact: null
   remove: [{ kind: Node, name: $master2 }, { <<: *machine, name: $masterMachine2 }]
   operators:
     etcd:
@@ -187,6 +191,7 @@
 
 - name: every master was replaced, and no pod log could be read
   cause: internal-lb-missing
+  fact: null
   version: 4.12.0-0.nightly-2022-08-09-114621
   since: now-15m
   on: [Azure, GCP]
@@ -214,6 +219,7 @@
 
 - name: hand-written Machines name only the external balancer
   cause: internal-lb-missing
+  fact: null
   since: now-15m
   on: [AWS]
   remove: [{ <<: *machine, name: "*-master-?" }]
@@ -231,6 +237,7 @@
 
 - name: the daemon's drain prints no pod
   cause: drain-completed-early
+  fact: drain complete
   version: 4.1.9
   logs:
     openshift-machine-config-operator/machine-config-daemon-*/machine-config-daemon:previous:

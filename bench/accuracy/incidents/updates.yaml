@@ -1,5 +1,6 @@
 - name: a single replica under a budget
   cause: pdb-blocks-drain
+  fact: would violate the pod's disruption budget
   <<: *poolHoldsUpdate
   resources:
     - kind: Node
@@ -33,6 +34,7 @@
 
 - name: someone edited a managed file
   cause: mco-config-drift
+  fact: content mismatch for file
   <<: *poolHoldsUpdate
   resources:
     - kind: Node
@@ -54,6 +56,7 @@
 
 - name: a layered package is gone
   cause: mco-os-update-failed
+  fact: "Packages not found: usbguard"
   <<: *poolHoldsUpdate
   resources:
     - kind: Node
@@ -78,6 +81,7 @@
 
 - name: the rendered config was deleted
   cause: mco-rendered-config-missing
+  fact: '"rendered-master-77aa01" not found'
   <<: *poolHoldsUpdate
   resources:
     - kind: Node
@@ -100,6 +104,7 @@
 
 - name: a MachineConfig does not render
   cause: mco-bad-machineconfig
+  fact: parsing Ignition config failed
   <<: *poolHoldsUpdate
   resources:
     - { kind: MachineConfig, name: 99-master-tuning, labels: { machineconfiguration.openshift.io/role: master } }
@@ -118,6 +123,7 @@
 
 - name: the master pool was left paused
   cause: mcp-paused
+  fact: is paused
   <<: *poolHoldsUpdate
   operators:
     machine-config:
@@ -142,6 +148,7 @@
 
 - name: the update waits for an operator that says nothing
   cause: upgrade-stalled
+  fact: "operator storage is not available | these operators: storage"
   updatingSince: now-50m
   since: now-8m
   clusterVersion:
@@ -150,6 +157,7 @@
 
 - name: no signature on a disconnected cluster
   cause: release-signature-unverified
+  fact: cannot be verified
   since: now-50m
   resources:
     [

@@ -30,6 +30,7 @@
 
 - name: only the operator's word on the disk
   cause: etcd-slow-disk
+  fact: fsync duration value
   since: now-3h
   operators:
     etcd:
@@ -39,6 +40,7 @@
 
 - name: late heartbeats and slow applies, an unhealthy member and a failing API
   cause: etcd-slow-disk
+  fact: slow disk | heartbeat on time
   logs:
     <<: *etcdLeasesLost
     openshift-etcd/etcd-$master1/etcd:
@@ -57,12 +59,14 @@
 
 - name: a dozen slow syncs in the last minutes
   cause: etcd-slow-disk
+  fact: slow fdatasync
   logs:
     openshift-etcd/etcd-$master0/etcd:
       - { at: now-6m, repeat: 12, every: 25s, text: '{"level":"warn","msg":"slow fdatasync","took":"1.6s"}' }
 
 - name: only the commit alert
   cause: etcd-slow-disk
+  fact: etcdHighCommitDurations
   alerts: [{ name: etcdHighCommitDurations, severity: warning, labels: { instance: "$masterAddress2:9979" } }]
   events: [*etcdLeaderChanges]
 
@@ -78,6 +82,7 @@
 
 - name: only the Etcd object, about a member that has not started
   cause: etcd-member-unhealthy
+  fact: has not started
   resources:
     - kind: operator.openshift.io/Etcd
       name: cluster
@@ -90,10 +95,12 @@
 
 - name: only the alert of a member down
   cause: etcd-member-unhealthy
+  fact: etcdMembersDown
   alerts: [{ name: etcdMembersDown, severity: critical, labels: { job: etcd, namespace: openshift-etcd } }]
 
 - name: only the operator's log and events
   cause: etcd-member-unhealthy
+  fact: [$master2, unhealthy | not fault tolerant]
   events:
     [
       {
@@ -113,6 +120,7 @@
 
 - name: an unhealthy member holds an update
   cause: etcd-member-unhealthy
+  fact: $master1 is unhealthy
   updatingSince: now-3h
   since: now-2h
   operators: { etcd: *etcdOneDown }
@@ -135,6 +143,7 @@
 
 - name: the operator reports no quorum
   cause: etcd-quorum-lost
+  fact: 1 of 3 members are available
   operators:
     etcd:
       Available: "EtcdMembers_NoQuorum | EtcdMembersAvailable: 1 of 3 members are available, $master1 is unhealthy, $master2 is unhealthy"
@@ -142,11 +151,13 @@
 
 - name: leader changes with no known reason
   cause: etcd-leader-churn
+  fact: leader change
   events: [*etcdLeaderChanges]
   logs: *etcdLeasesLost
 
 - name: peers keep losing each other
   cause: etcd-peer-network
+  fact: TCP streaming connection
   events: [*etcdLeaderChanges]
   operators: { etcd: *etcdOneDown }
   logs:
@@ -158,6 +169,7 @@
 
 - name: writes are refused, as only the API server's log says
   cause: etcd-db-near-quota
+  fact: database space exceeded
   logs:
     openshift-kube-apiserver/kube-apiserver-$master0/kube-apiserver:
       - at: now-5m
@@ -169,6 +181,7 @@
 
 - name: a database at 88 percent of the quota
   cause: etcd-db-near-quota
+  fact: 7560000000 | 7570000000
   etcd:
     - { <<: *etcdMember0, dbSize: 7560000000, dbSizeInUse: 7100000000 }
     - { <<: *etcdMember1, dbSize: 7550000000, dbSizeInUse: 7100000000 }
@@ -177,6 +190,7 @@
 
 - name: a large file of free pages, which the operator fails to shrink
   cause: etcd-db-fragmented
+  fact: attempts at defragmenting | etcdDatabaseQuotaLowSpace
   etcd:
     - { <<: *etcdMember0, dbSize: 7560000000, dbSizeInUse: 900000000 }
     - { <<: *etcdMember1, dbSize: 7550000000, dbSizeInUse: 900000000 }
@@ -197,6 +211,7 @@
 
 - name: a lost snapshot, in the termination message
   cause: etcd-data-corrupt
+  fact: failed to recover v3 backend from snapshot
   resources:
     - <<: *etcdCrashing
       status:
@@ -211,6 +226,7 @@
 
 - name: a master came back with another address
   cause: etcd-node-ip-changed
+  fact: 10.0.99.41
   resources:
     - { kind: Node, name: $master1, status: { addresses: [{ type: InternalIP, address: 10.0.99.41 }] } }
     - *etcdCrashing
@@ -218,6 +234,7 @@
 
 - name: a removed member keeps starting
   cause: etcd-stale-member
+  fact: permanently removed from the cluster
   resources: [*etcdCrashing]
   logs:
     openshift-etcd/etcd-$master1/etcd:previous:
@@ -227,6 +244,7 @@
 
 - name: the member list keeps a master that is gone
   cause: etcd-stale-member
+  fact: old-master-9
   etcd: [*etcdMember0, *etcdMember1, *etcdMember2, { name: old-master-9, address: 10.0.99.9, healthy: false }]
   operators:
     etcd:
@@ -236,11 +254,13 @@
 
 - name: only the operators say that a master is down
   cause: control-plane-node-down
+  fact: [$master1, stopped posting node status | NodeStatusUnknown]
   remove: [{ kind: Node, name: $master1 }]
   operators: *masterLost
 
 - name: a master has been not ready for days, during an update
   cause: control-plane-node-down
+  fact: [$master1, node is shutting down]
   updatingSince: now-5h
   since: now-3d
   resources:
@@ -260,6 +280,7 @@
 
 - name: an installer fails on one master
   cause: static-pod-installer-failed
+  fact: read-only file system
   operators:
     kube-scheduler:
       Degraded: |
@@ -268,6 +289,7 @@
 
 - name: a bad override crashes the API server
   cause: static-pod-crashloop
+  fact: "unknown flag: --enable-swagger"
   resources:
     - kind: Pod
       namespace: openshift-kube-apiserver
@@ -280,12 +302,14 @@
 
 - name: an operand never appears
   cause: static-pod-missing
+  fact: Missing operand on node $master2
   operators:
     kube-controller-manager:
       { Degraded: "GuardController_SyncError | GuardControllerDegraded: Missing operand on node $master2" }
 
 - name: the API server sheds load
   cause: control-plane-overloaded
+  fact: post-timeout activity
   events: [*etcdLeaderChanges]
   logs:
     <<: *etcdLeasesLost
@@ -297,10 +321,12 @@
 
 - name: three controllers lose their leases together
   cause: leader-election-lost
+  fact: leader election lost
   logs: *etcdLeasesLost
 
 - name: no OpenShift API server is left
   cause: aggregated-api-unavailable
+  fact: no apiserver.openshift-apiserver pods available
   operators:
     <<: *appsDown
     openshift-apiserver:
@@ -310,6 +336,7 @@
 
 - name: only a namespace names the stale group
   cause: stale-apiservice
+  fact: external.metrics.k8s.io/v1beta1
   resources:
     - kind: Namespace
       name: shop
@@ -324,6 +351,7 @@
 
 - name: an add-on's API fails its discovery check
   cause: stale-apiservice
+  fact: [upload.cdi.kubevirt.io, FailedDiscoveryCheck | no response]
   resources:
     - &etcdAddOnApi
       kind: APIService
@@ -338,6 +366,7 @@
 
 - name: the controller manager cannot ask Thanos
   cause: kcm-monitoring-unreachable
+  fact: thanos-querier.openshift-monitoring.svc
   operators:
     kube-controller-manager:
       Degraded: 'GarbageCollector_Error | GarbageCollectorDegraded: error fetching rules: Get "https://thanos-querier.openshift-monitoring.svc:9091/api/v1/rules": dial tcp 172.30.4.4:9091: connect: connection refused'

@@ -135,6 +135,7 @@
 
 - name: an hour of evictions, known from events alone
   cause: installer-eviction-loop
+  fact: installer-11-$master0
   grade: critical active
   version: 4.11.9
   since: now-65m
@@ -148,6 +149,7 @@
 
 - name: a master deleted by hand, and only the log tells of the evictions
   cause: installer-eviction-loop
+  fact: installer-11-$master0
   grade: critical active
   version: 4.10.20
   since: now-7h
@@ -161,6 +163,7 @@
 
 - name: the scheduler's installer is evicted every 40 seconds on a fixed version
   cause: installer-eviction-loop
+  fact: installer-8-retry-
   grade: critical active
   version: 4.14.5
   on: [GCP, AWS]
@@ -174,6 +177,7 @@
 
 - name: a drain and an installer at odds, with neither logs nor events
   cause: installer-eviction-loop
+  fact: null
   grade: critical active
   version: 4.12.0-0.nightly-2022-08-02-101010
   since: now-65m
@@ -184,6 +188,7 @@
 
 - name: the eviction loop ended, and the Machine is gone
   cause: installer-eviction-loop
+  fact: installer-11-gone-master
   grade: warning past
   version: 4.11.9
   logs:
@@ -294,6 +299,7 @@
 
 - name: the controller's node has been away for 25 minutes, and a worker waits
   cause: mcc-not-drained
+  fact: [machine-config-controller, $master1]
   grade: warning active
   version: 4.11.0
   since: now-22m
@@ -325,6 +331,7 @@
 
 - name: a slow reboot holds an update, and a worker gives up on its drain
   cause: mcc-not-drained
+  fact: [machine-config-controller, $master1]
   grade: warning active
   version: 4.11.0
   since: now-75m
@@ -371,6 +378,7 @@
 
 - name: the controller stays on a drained node that is still Ready, with the unfixed variable
   cause: mcc-not-drained
+  fact: [machine-config-controller, $master1]
   grade: warning active
   resources:
     - [*fdNextConfig, { <<: *fdRebooting1, conditions: [] }]
@@ -381,6 +389,7 @@
 
 - name: the controller's previous log holds the drain of its own node
   cause: mcc-not-drained
+  fact: "node $master1: initiating drain | node $master1: operation successful"
   grade: warning past
   version: 4.12.3
   resources: [*fdController]
@@ -389,6 +398,7 @@
 
 - name: the controller's pod is older than its node's reboot
   cause: mcc-not-drained
+  fact: null
   grade: warning past
   version: 4.11.0
   resources:
@@ -401,6 +411,7 @@
 
 - name: the taint manager removed the controller during a long reboot
   cause: mcc-not-drained
+  fact: TaintManagerEviction | Marking for deletion Pod
   grade: warning past
   version: 4.11.0
   resources: [{ <<: *fdController, created: now-10m, spec: { nodeName: $master2 } }]
@@ -446,6 +457,7 @@
 
 - name: a rebooting master's Machine was deleted three minutes ago, and no log says by whom
   cause: too-few-masters
+  fact: Missing 1 available replica
   grade: critical active
   version: 4.15.0-0.nightly-2024-02-19-162915
   since: now-3m
@@ -455,6 +467,7 @@
 
 - name: the newer log format shows the early removal on a fixed version
   cause: cpms-premature-deletion
+  fact: Removing old machine
   grade: critical active
   since: now-3m
   on: [GCP]
@@ -466,6 +479,7 @@
 
 - name: events show the deletion before any replacement, an hour ago
   cause: cpms-premature-deletion
+  fact: "deleted machine: $masterMachine1"
   grade: critical active
   version: 4.15.0
   since: now-55m
@@ -481,6 +495,7 @@
 
 - name: the emptied index has a new Machine without a Node, and the old one is gone
   cause: too-few-masters
+  fact: Missing 1 available replica
   grade: critical active
   version: 4.13.20
   since: now-9m
@@ -495,6 +510,7 @@
 
 - name: three new masters, and the log remembers the early removal
   cause: cpms-premature-deletion
+  fact: Removing old machine
   grade: warning past
   version: 4.14.10
   on: [GCP, AWS]
@@ -506,6 +522,7 @@
 
 - name: a person deleted a silent master under the OnDelete strategy
   cause: too-few-masters
+  fact: Missing 1 available replica
   grade: critical active
   version: 4.14.10
   since: now-3m
@@ -518,6 +535,7 @@
 
 - name: five masters are expected and three exist
   cause: too-few-masters
+  fact: Missing 2 available replica
   grade: critical active
   on: [GCP]
   resources: [{ <<: *cpms, spec: { replicas: 5 }, status: { replicas: 3, readyReplicas: 3, unavailableReplicas: 2 } }]
@@ -525,6 +543,7 @@
 
 - name: a master's Node is gone and its Machine remains
   cause: too-few-masters
+  fact: $master1
   grade: critical active
   remove: [{ kind: Node, name: $master1 }]
   operators:
@@ -634,6 +653,7 @@
 
 - name: three replacements two hours ago cut off every worker
   cause: internal-lb-missing
+  fact: null
   grade: critical active
   version: 4.12.0-0.nightly-2022-08-15-150248
   since: now-105m
@@ -657,6 +677,7 @@
 
 - name: no controller manager works on GCP, and a fourth master stays Provisioned
   cause: internal-lb-missing
+  fact: null
   grade: critical active
   version: 4.11.20
   since: now-2h
@@ -676,6 +697,7 @@
 
 - name: one replacement lacks the internal balancer, and nothing suffers yet
   cause: internal-lb-missing
+  fact: null
   grade: warning active
   version: 4.11.9
   on: [Azure]
@@ -684,6 +706,7 @@
 
 - name: the masters keep their names and lose the internal balancer
   cause: internal-lb-missing
+  fact: null
   grade: critical active
   version: 4.14.9
   on: [AWS]
@@ -692,6 +715,7 @@
 
 - name: the masters keep their names on Azure 4.12, where the provider would fill the field
   cause: internal-lb-missing
+  fact: null
   grade: critical active
   version: 4.12.5
   on: [Azure]
@@ -699,6 +723,7 @@
 
 - name: only the template lacks the internal balancer
   cause: internal-lb-missing
+  fact: null
   grade: warning exposed
   version: 4.14.20
   on: [AWS]
@@ -718,6 +743,7 @@
 
 - name: a new master cannot be registered in its instance group
   cause: internal-lb-missing
+  fact: failed to register instance to instance group
   grade: warning active
   on: [GCP]
   remove: [{ <<: *machine, name: $masterMachine0 }]
@@ -732,6 +758,7 @@
 
 - name: a replacement names a balancer that does not exist
   cause: machine-create-failed
+  fact: [LoadBalancersClient#Get, ResourceNotFound]
   version: 4.11.9
   on: [Azure]
   resources:
@@ -791,6 +818,7 @@
 
 - name: a full node is drained in six seconds, with no pod named
   cause: drain-completed-early
+  fact: drain complete
   grade: warning past
   version: 4.1.13
   logs:
@@ -799,6 +827,7 @@
 
 - name: an old daemon's log outlives the update to a fixed version
   cause: drain-completed-early
+  fact: drain complete
   grade: warning past
   version: 4.1.14
   logs:
@@ -807,6 +836,7 @@
 
 - name: the machine controller removes a pod every 200 ms
   cause: drain-completed-early
+  fact: removed (evicted)
   grade: warning past
   version: 4.1.4
   on: [AWS]

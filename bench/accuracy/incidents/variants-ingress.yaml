@@ -12,6 +12,7 @@
 
 - name: only the operator says that routers are not scheduled
   cause: router-unschedulable
+  fact: didn't match node selector
   operators:
     <<: *appsDown
     ingress:
@@ -20,6 +21,7 @@
 
 - name: only the pods say that routers are not scheduled
   cause: router-unschedulable
+  fact: didn't match Pod's node affinity/selector
   operators: { <<: *appsDown, ingress: *canary }
   resources: [{ <<: *ingPending, name: router-default-* }]
 
@@ -34,6 +36,7 @@
 
 - name: only the console fails its lookup
   cause: apps-dns-missing
+  fact: [apps.$domain, no such host]
   since: now-3h
   operators:
     console:
@@ -41,6 +44,7 @@
 
 - name: only the canary's log tells of the lookup
   cause: apps-dns-missing
+  fact: [apps.$domain, no such host]
   operators: { ingress: *canary }
   logs:
     openshift-ingress-operator/*/ingress-operator:
@@ -48,17 +52,20 @@
 
 - name: a service name that does not resolve
   cause: clusteroperator-unhealthy
+  fact: [lookup plugin.tools.svc, no such host]
   operators:
     console: { Degraded: 'Sync_Error | SyncDegraded: Get "https://plugin.tools.svc:9443": dial tcp: lookup plugin.tools.svc on 172.30.0.10:53: no such host' }
 
 - name: the apps name leads to the API
   cause: ingress-endpoint-unreachable
+  fact: certificate is valid for
   operators:
     authentication:
       Degraded: 'RouteHealth_FailedGet | RouteHealthDegraded: failed to GET route: x509: certificate is valid for api-int.$domain, not oauth-openshift.apps.$domain'
 
 - name: the balancer refuses connections
   cause: ingress-endpoint-unreachable
+  fact: [192.0.2.20:443, connection refused]
   since: now-3h
   operators:
     ingress: *canary
@@ -67,6 +74,7 @@
 
 - name: the balancer drops packets
   cause: ingress-endpoint-unreachable
+  fact: [apps.$domain, Client.Timeout exceeded | context deadline exceeded]
   operators:
     ingress: *canary
     authentication:
@@ -81,6 +89,7 @@
 
 - name: the wildcard record was not published
   cause: ingress-cloud-provisioning-failed
+  fact: FailedZones | failed to provision in some zones
   resources:
     - <<: *ingController
       conditions: [{ type: DNSReady, status: False, since: now-50m, reason: FailedZones, message: "The record failed to provision in some zones: [{private map[]}]" }]
@@ -91,10 +100,12 @@
 
 - name: the canary fails without a reason
   cause: ingress-canary-failing
+  fact: Canary route checks for the default ingress controller are failing
   operators: { ingress: *canary }
 
 - name: the OAuth route answers with an error
   cause: oauth-route-unreachable
+  fact: [apps.$domain/healthz, 503 Service Unavailable]
   operators:
     authentication:
       Available: 'OAuthServerRouteEndpointAccessibleController_EndpointUnavailable | OAuthServerRouteEndpointAccessibleControllerAvailable: "https://oauth-openshift.apps.$domain/healthz" returned "503 Service Unavailable"'
@@ -102,17 +113,20 @@
 
 - name: the console has no replicas
   cause: console-unavailable
+  fact: 0 replicas available for console deployment
   operators:
     console: { Available: "Deployment_InsufficientReplicas | DeploymentAvailable: 0 replicas available for console deployment" }
 
 - name: an issuer that cannot be reached
   cause: idp-misconfigured
+  fact: lookup sso.corp.example
   operators:
     authentication:
       Degraded: "OAuthServerConfigObservation_Error | OAuthServerConfigObservationDegraded: failed to apply IDP corp-sso config: dial tcp: lookup sso.corp.example on 172.30.0.10:53: no such host"
 
 - name: expiry under RouterCertsDegraded, without a host
   cause: ingress-cert-expired
+  fact: certificate has expired
   operators:
     ingress: *canary
     authentication:
@@ -120,6 +134,7 @@
 
 - name: expiry in the words of an older Go
   cause: ingress-cert-expired
+  fact: certificate has expired
   since: now-2d
   operators:
     console:
@@ -135,6 +150,7 @@
 
 - name: a custom certificate for the wrong names
   cause: ingress-cert-untrusted
+  fact: certificate is valid for
   resources: [*ingCustom]
   operators:
     ingress: *canary
@@ -143,12 +159,14 @@
 
 - name: only the console distrusts the issuer
   cause: ingress-cert-untrusted
+  fact: signed by unknown authority
   operators:
     console:
       Available: 'RouteHealth_FailedGet | RouteHealthAvailable: failed to GET route (https://console-openshift-console.apps.$domain): Get "https://console-openshift-console.apps.$domain": tls: failed to verify certificate: x509: certificate signed by unknown authority'
 
 - name: the certificate's secret does not exist
   cause: ingress-cert-untrusted
+  fact: '"wildcard-tls" not found'
   operators:
     authentication:
       Degraded: 'RouterCerts_NoRouterCertSecret | RouterCertsDegraded: neither the custom secret/v4-0-config-system-custom-router-certs -n openshift-authentication or default secret/v4-0-config-system-router-certs -n openshift-authentication could be retrieved: secret "v4-0-config-system-router-certs" not found'
@@ -168,6 +186,7 @@
 
 - name: the trusted bundle was deleted
   cause: trusted-ca-bundle-invalid
+  fact: '"corp-ca" not found'
   resources: [{ kind: Proxy, name: cluster, spec: { trustedCA: { name: corp-ca } } }]
   operators:
     network: { Degraded: "InvalidProxyConfig | The configuration is invalid for proxy 'cluster' (failed to validate configmap reference for proxy trustedCA 'corp-ca': failed to get trustedCA configmap for proxy cluster: configmaps \"corp-ca\" not found)." }
@@ -176,6 +195,7 @@
 
 - name: the aggregator's client certificate ran out
   cause: platform-cert-expired
+  fact: certificate has expired
   resources:
     - { kind: Secret, namespace: openshift-kube-apiserver, name: aggregator-client, annotations: { auth.openshift.io/certificate-not-after: now-2h } }
   operators:
@@ -187,6 +207,7 @@
 
 - name: the package server's certificate is two years old
   cause: packageserver-cert-expired
+  fact: serving cert not active
   operators:
     operator-lifecycle-manager-packageserver:
       Available: "ClusterServiceVersionNotSucceeded | ClusterServiceVersion openshift-operator-lifecycle-manager/packageserver observed in phase Failed with reason: APIServiceResourceIssue, message: found the serving cert not active"

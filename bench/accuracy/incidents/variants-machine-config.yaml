@@ -34,6 +34,7 @@
 
 - name: an older daemon retries an eviction and is not degraded yet
   cause: pdb-blocks-drain
+  fact: would violate the pod's disruption budget
   resources: [*mcoDraining, *mcoNext]
   logs:
     openshift-machine-config-operator/machine-config-daemon-*/machine-config-daemon:
@@ -44,6 +45,7 @@
 
 - name: the budget is named only in the node's reason
   cause: pdb-blocks-drain
+  fact: would violate the pod's disruption budget
   since: now-3h
   updatingSince: now-5h
   clusterVersion: { Failing: ClusterOperatorDegraded | Cluster operator machine-config is degraded }
@@ -61,6 +63,7 @@
 
 - name: a dozen refusals up to the end of the log, with the alert
   cause: pdb-blocks-drain
+  fact: would violate the pod's disruption budget
   resources: [*mcoDrainFailed, *mcoNext, *mcoDrainPool, *mcoBudget]
   alerts: [{ name: MCCDrainError, severity: warning, since: now-20m, labels: { exported_node: $worker1 } }]
   logs:
@@ -72,6 +75,7 @@
 
 - name: a failed drain beside a budget that guards a pod on another node
   cause: node-drain-failed
+  fact: "failed to drain node: $worker1"
   resources:
     - *mcoDrainFailed
     - *mcoNext
@@ -81,10 +85,12 @@
 
 - name: a failed drain beside a budget whose pods were not gathered
   cause: node-drain-failed
+  fact: "failed to drain node: $worker1"
   resources: [*mcoDrainFailed, *mcoNext, *mcoDrainPool, *mcoBudget]
 
 - name: only the pool tells of the failed drain
   cause: node-drain-failed
+  fact: "failed to drain node: $worker1"
   resources: [*mcoDrainPool]
 
 - name: a router waits three minutes for its replacement
@@ -103,6 +109,7 @@
 
 - name: a pod with a finalizer will not leave
   cause: drain-pod-stuck-terminating
+  fact: nfs-writer-0
   resources: [*mcoDrainFailed, *mcoNext, *mcoDrainPool]
   logs:
     openshift-machine-config-operator/machine-config-controller-*/machine-config-controller:
@@ -113,12 +120,14 @@
 
 - name: a changed file mode, only in the operator's message
   cause: mco-config-drift
+  fact: mode mismatch for file
   operators:
     machine-config:
       Degraded: 'RequiredPoolsFailed | Failed to resync 4.8.11 because: error during syncRequiredMachineConfigPools: [pool master has not progressed to latest configuration: "Node $master0 is reporting: \"unexpected on-disk state validating against rendered-master-0a1b: mode mismatch for file: \\\"/etc/kubernetes/kubelet.conf\\\"; expected: -rw-r--r--/420/0644; received: -rwxrwxrwx/511/0777\""]'
 
 - name: kernel arguments removed by hand
   cause: mco-config-drift
+  fact: Missing expected kernel arguments
   resources:
     - kind: Node
       name: $worker0
@@ -129,6 +138,7 @@
 
 - name: drift that only the daemon's log describes
   cause: mco-config-drift
+  fact: content mismatch for file
   resources:
     - { kind: Node, name: $worker0, annotations: { machineconfiguration.openshift.io/state: Degraded } }
     - { kind: Pod, namespace: openshift-machine-config-operator, name: machine-config-daemon-zz9zz, like: machine-config-daemon-*, spec: { nodeName: $worker0 } }
@@ -147,6 +157,7 @@
 
 - name: a node booted its old image
   cause: mco-os-image-mismatch
+  fact: expected target osImageURL
   <<: *poolHoldsUpdate
   resources:
     - <<: *degradedPool
@@ -156,6 +167,7 @@
 
 - name: the OS image cannot be pulled, only in the pool
   cause: mco-os-update-failed
+  fact: [failed to update OS, unauthorized]
   <<: *poolHoldsUpdate
   resources:
     - <<: *degradedPool
@@ -165,6 +177,7 @@
 
 - name: rpm-ostree keeps failing on a node that is still working
   cause: mco-os-update-failed
+  fact: No enabled repositories
   alerts: [{ name: MCDPivotError, severity: warning, since: now-25m, labels: { node: $worker1 } }]
   resources:
     - *mcoDraining
@@ -182,6 +195,7 @@
 
 - name: a node points at a deleted config and says nothing
   cause: mco-rendered-config-missing
+  fact: rendered-worker-9e9e9e
   resources:
     - kind: Node
       name: $worker2
@@ -192,6 +206,7 @@
 
 - name: the bootstrap rendered another config
   cause: mco-rendered-config-missing
+  fact: configuration status for pool master is empty
   operators:
     machine-config:
       Degraded: "RequiredPoolsFailed | Unable to apply 4.8.11: timed out waiting for the condition during syncRequiredMachineConfigPools: pool master has not progressed to latest configuration: configuration status for pool master is empty, retrying"
@@ -210,6 +225,7 @@
 
 - name: a config that cannot be rendered
   cause: mco-bad-machineconfig
+  fact: parsing Ignition config failed
   resources:
     - { kind: MachineConfig, name: 99-worker-chrony, labels: { machineconfiguration.openshift.io/role: worker } }
     - kind: MachineConfigPool
@@ -220,6 +236,7 @@
 
 - name: a change to the disks, only in the annotation
   cause: mco-bad-machineconfig
+  fact: disks section contains changes
   <<: *poolHoldsUpdate
   resources:
     - kind: Node
@@ -231,6 +248,7 @@
 
 - name: a file on a read-only path
   cause: mco-bad-machineconfig
+  fact: [/usr/share/agent, read-only file system]
   resources:
     - <<: *mcoWorkerPool
       conditions:
@@ -249,6 +267,7 @@
 
 - name: a paused master pool, only in the operator's message
   cause: mcp-paused
+  fact: is paused
   remove: [{ kind: MachineConfigPool, name: master }]
   updatingSince: now-4h
   since: now-2h
@@ -259,6 +278,7 @@
 
 - name: a paused master pool without conditions
   cause: mcp-paused
+  fact: [master, paused]
   updatingSince: now-4h
   clusterVersion:
     Progressing: "Working towards 4.8.40: 600 of 680 done (88% complete), waiting on machine-config over 90 minutes which is longer than expected"
@@ -268,6 +288,7 @@
 
 - name: workers paused until their kubelets fell behind
   cause: mcp-paused
+  fact: is paused
   resources: [*mcoPaused, *mcoNext]
   operators:
     kube-apiserver:
@@ -285,12 +306,14 @@
 
 - name: a node in two custom pools, only in the log
   cause: mco-pool-membership
+  fact: belongs to 2 custom roles
   logs:
     openshift-machine-config-operator/machine-config-controller-*/machine-config-controller:
       - { at: now-15m, repeat: 5, every: 3m, text: 'W0101 10:00:00.000000 1 node_controller.go:798] can''t get pool for node "$worker0": node $worker0 belongs to 2 custom roles, cannot proceed with this Node' }
 
 - name: a kubelet config that selects no pool
   cause: kubeletconfig-not-applied
+  fact: could not find any MachineConfigPool
   resources:
     - kind: KubeletConfig
       name: max-pods
@@ -300,6 +323,7 @@
 
 - name: a pool degraded for a reason of its own
   cause: mcp-degraded
+  fact: reboot command failed
   <<: *poolHoldsUpdate
   resources:
     - <<: *degradedPool
@@ -307,6 +331,7 @@
 
 - name: a stuck drain leaves an API server without its node
   cause: pdb-blocks-drain
+  fact: would violate the pod's disruption budget
   updatingSince: now-2h
   operators:
     openshift-apiserver:

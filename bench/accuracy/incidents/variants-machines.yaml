@@ -52,6 +52,7 @@
 
 - name: only the operators say that there are no workers
   cause: no-ready-workers
+  fact: 0 worker nodes | current running replicas 0
   remove: [{ kind: Node, name: "*" }]
   operators:
     <<: *machNoIngress
@@ -60,6 +61,7 @@
 
 - name: the worker Nodes are gone
   cause: no-ready-workers
+  fact: 0 worker nodes
   since: now-1d
   remove: *machWorkers
   operators: *machNoIngress
@@ -80,21 +82,25 @@
 
 - name: a subnet that does not exist, in events
   cause: machine-create-failed
+  fact: "'subnet-0a1b' does not exist"
   resources: [{ <<: *machUnborn, status: *machNoInstance }]
   events: [{ <<: *machCreateFailed, message: "error launching instance: The subnet ID 'subnet-0a1b' does not exist" }]
 
 - name: no worker ever joined
   cause: machine-no-node
+  fact: Provisioned
   remove: *machWorkers
   resources: [{ <<: *machine, name: "*worker*", status: *machBooting }]
   operators: *machNoIngress
 
 - name: a bare Machine, provisioned 25 minutes ago
   cause: machine-no-node
+  fact: [$infra-infra-a-7hq2w, Provisioned]
   resources: [{ <<: *machine, name: $infra-infra-a-7hq2w, created: now-25m, status: { phase: Provisioned } }]
 
 - name: only the alert of a Machine without a node
   cause: machine-no-node
+  fact: MachineWithoutValidNode
   alerts: [{ name: MachineWithoutValidNode, labels: { name: $infra-infra-a-7hq2w, phase: Provisioned } }]
 
 - name: a Machine has booted for twelve minutes
@@ -103,6 +109,7 @@
 
 - name: a stopped instance, in the annotation alone
   cause: machine-instance-gone
+  fact: Deallocated
   resources:
     - { <<: *unreachable, name: $worker1 }
     - { <<: *machine, name: $workerMachine1, annotations: { machine.openshift.io/instance-state: Deallocated } }
@@ -110,6 +117,7 @@
 
 - name: a hook holds a worker's deletion
   cause: machine-deletion-stuck
+  fact: backup-operator
   resources:
     - <<: *machine
       name: $workerMachine2
@@ -119,6 +127,7 @@
 
 - name: remediation is restricted
   cause: mhc-short-circuit
+  fact: Remediation restricted
   events:
     - object: MachineHealthCheck/openshift-machine-api/workers
       reason: RemediationRestricted
@@ -128,11 +137,13 @@
 
 - name: a master has no Machine
   cause: cpms-degraded
+  fact: 1 unmanaged node
   operators:
     control-plane-machine-set: { Degraded: "UnmanagedNodes | Found 1 unmanaged node(s)" }
 
 - name: the autoscaler is at its limit
   cause: autoscaler-cannot-scale
+  fact: max node group size reached
   resources: [*machPendingPod]
   events:
     - object: Pod/openshift-monitoring/thanos-ruler-0
@@ -142,6 +153,7 @@
 
 - name: a BMC does not answer
   cause: baremetalhost-error
+  fact: IPMI call failed
   resources:
     - { <<: *newWorkerMachine, created: now-3h, status: *machBooting }
     - kind: BareMetalHost
@@ -156,6 +168,7 @@
 
 - name: only the approver's log names the returning master
   cause: kubelet-client-cert-expired
+  fact: already exists, cannot approve
   resources: [{ <<: *unreachable, name: $master1 }]
   operators: *masterLost
   logs:
@@ -165,6 +178,7 @@
 
 - name: every node is silent, and the requests cannot be read
   cause: kubelet-client-cert-expired
+  fact: csr-a1b2c | csr-d3e4f | kube-apiserver-client-kubelet
   since: now-9d
   resources:
     - { <<: *unreachable, name: "*", conditions: [{ <<: *silent, since: now-9d }] }
@@ -174,6 +188,7 @@
 
 - name: a request of six minutes from a node that went silent days ago
   cause: kubelet-client-cert-expired
+  fact: csr-m2k8d | kube-apiserver-client-kubelet
   since: now-4d
   resources:
     - { kind: Node, name: worker-b7, created: now-30d, conditions: [{ <<: *silent, since: now-4d }] }
@@ -193,11 +208,13 @@
 
 - name: one serving request has waited ten minutes
   cause: kubelet-serving-csr-pending
+  fact: kubelet-serving | csr-z7v4c
   resources: [{ <<: *machServingCsr, created: now-10m }]
   operators: { monitoring: *monitoringStuck }
 
 - name: only the API server says that a kubelet has no serving certificate
   cause: kubelet-serving-csr-pending
+  fact: ["10250", "tls: internal error"]
   logs:
     openshift-kube-apiserver/kube-apiserver-$master0/kube-apiserver:
       - at: now-10m
@@ -207,6 +224,7 @@
 
 - name: the approver finds no Machine for a host
   cause: node-csr-not-approved
+  fact: failed to find machine for node worker-b7
   resources: [*machClientCsr, { <<: *newWorkerMachine, status: *machBooting }]
   logs:
     openshift-cluster-machine-approver/*/machine-approver-controller:
@@ -217,6 +235,7 @@
 
 - name: a worker never returned from its update
   cause: node-not-ready
+  fact: [$worker1, stopped posting node status | NodeStatusUnknown]
   updatingSince: now-4h
   since: now-2h
   resources:
@@ -232,6 +251,7 @@
 
 - name: a worker flaps
   cause: node-not-ready
+  fact: NodeNotReady
   events:
     - { object: Node/$worker0, type: Normal, reason: NodeNotReady, first: now-13m, at: now-3m, count: 4 }
     - { object: Node/$worker0, type: Normal, reason: NodeReady, first: now-12m, at: now-2m, count: 4 }
@@ -257,6 +277,7 @@
 
 - name: only events tell of a full disk
   cause: node-disk-pressure
+  fact: ephemeral-storage | ImageGCFailed | wanted to free
   events:
     - { object: Node/$worker1, reason: ImageGCFailed, first: now-18m, count: 4, message: wanted to free 9 GB }
     - object: Pod/openshift-monitoring/grafana-7f6b-k2x4p
@@ -266,6 +287,7 @@
 
 - name: a master's disk is full
   cause: node-disk-pressure
+  fact: DiskPressure | NodeFilesystemAlmostOutOfSpace
   since: now-6h
   resources: [{ kind: Node, name: $master2, conditions: [{ type: DiskPressure, status: True, since: now-6h }] }]
   alerts:
@@ -300,6 +322,7 @@
 
 - name: only evicted pods tell of memory
   cause: node-memory-exhausted
+  fact: "low on resource: memory"
   resources:
     - &machNoMemory
       <<: *machEvicted
@@ -314,6 +337,7 @@
 
 - name: memory pressure stalls the runtime and crashes a pod
   cause: node-memory-exhausted
+  fact: MemoryPressure | memory pressure
   resources:
     - kind: Node
       name: $worker1
@@ -331,6 +355,7 @@
 
 - name: a master runs out of memory
   cause: node-memory-exhausted
+  fact: System OOM | SystemOOM
   resources: [{ <<: *unreachable, name: $master1 }]
   events:
     [
@@ -359,6 +384,7 @@
 
 - name: a master's runtime is down
   cause: node-runtime-unhealthy
+  fact: container runtime is down
   resources:
     - kind: Node
       name: $master1
@@ -376,6 +402,7 @@
 
 - name: layers are lost after a power cut
   cause: crio-storage-corrupt
+  fact: layer not known
   events:
     - &machLayer
       object: Pod/openshift-dns/dns-default-q7x2m
@@ -390,6 +417,7 @@
 
 - name: a large volume is relabelled forever
   cause: crio-create-timeout
+  fact: timing out in CRI-O | error reserving ctr name
   resources:
     - <<: *machEvicted
       status:
@@ -406,6 +434,7 @@
 
 - name: one master's clock is off
   cause: node-clock-skew
+  fact: high clock drift | is before
   logs:
     openshift-etcd/etcd-$master0/etcd:
       - at: now-15m
@@ -419,6 +448,7 @@
 
 - name: a worker came back as localhost
   cause: node-hostname-changed
+  fact: csr-m2k8d | kube-apiserver-client-kubelet
   resources:
     - { <<: *unreachable, name: $worker0 }
     - <<: *machClientCsr
@@ -429,6 +459,7 @@
 
 - name: the cloud controller never initializes the workers
   cause: node-cloud-uninitialized
+  fact: node.cloudprovider.kubernetes.io/uninitialized
   resources:
     - kind: Node
       name: "*worker*"
@@ -441,6 +472,7 @@
 
 - name: a forgotten cordon holds an update
   cause: node-left-cordoned
+  fact: [$master2, unschedulable | cordoned]
   updatingSince: now-5h
   since: now-3h
   resources:
@@ -454,6 +486,7 @@
 
 - name: the identity provider was deleted, as operators say
   cause: cloud-credentials-invalid
+  fact: AssumeRoleWithWebIdentity
   since: now-2d
   operators:
     image-registry:
@@ -464,6 +497,7 @@
 
 - name: a revoked key, in the controller's log alone
   cause: cloud-credentials-invalid
+  fact: invalid_grant
   logs:
     openshift-machine-api/machine-api-controllers-*/machine-controller:
       - at: now-12m
@@ -485,6 +519,7 @@
 
 - name: a quota, in the controller's log, leaves pods pending
   cause: cloud-quota-or-capacity
+  fact: Quota 'N2_CPUS' exceeded
   resources: [{ <<: *machUnborn, status: *machNoInstance }, *machPendingPod]
   alerts: [{ name: ClusterAutoscalerUnschedulablePods }]
   logs:
@@ -494,6 +529,7 @@
 
 - name: no worker fits the OpenStack quota
   cause: cloud-quota-or-capacity
+  fact: Quota exceeded for cores
   remove: *machWorkers
   resources:
     - <<: *machine
@@ -525,6 +561,7 @@
 
 - name: a component's secret is missing
   cause: credentials-request-failing
+  fact: 'secret "cloud-credentials": not found'
   resources:
     - <<: *machUnborn
       status: *machNoInstance

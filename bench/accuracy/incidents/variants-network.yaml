@@ -16,6 +16,7 @@
 
 - name: an older kubelet misses its network and nothing else is wrong
   cause: cni-not-ready
+  fact: Missing CNI default network
   operators: { network: *netHung }
   resources:
     - kind: Node
@@ -25,6 +26,7 @@
 
 - name: the network pod of a master crashes
   cause: cni-not-ready
+  fact: '"br-ex", error: Link not found'
   operators:
     network:
       Degraded: 'RolloutHung | DaemonSet "/openshift-ovn-kubernetes/ovnkube-node" rollout is not making progress - pod ovnkube-node-b7b7b is in CrashLoopBackOff State'
@@ -47,12 +49,14 @@
 
 - name: a network rollout hangs with no reason in sight
   cause: network-rollout-hung
+  fact: [network-metrics-daemon, not making progress]
   updatingSince: now-2h
   operators: { network: *netHung }
   clusterVersion: { Failing: ClusterOperatorDegraded | Cluster operator network is degraded }
 
 - name: one pod never gets its annotation
   cause: pod-sandbox-ovn-timeout
+  fact: timed out waiting for annotations
   operators:
     monitoring: { Degraded: "UpdatingThanosQuerierFailed | Failed to rollout the stack. Error: waiting for DeploymentRollout of openshift-monitoring/thanos-querier: got 1 unavailable replicas" }
   resources: [*netCreating]
@@ -61,12 +65,14 @@
 
 - name: the logical port cannot be added
   cause: pod-sandbox-ovn-timeout
+  fact: timed out waiting for logical switch
   resources: [*netCreating]
   events:
     - { <<: *netSandbox, reason: ErrorAddingLogicalPort, count: 30, first: now-48m, message: "addLogicalPort failed for openshift-monitoring/thanos-querier-5c6d7-q8q8q: timed out waiting for logical switch" }
 
 - name: an installer's port is never bound
   cause: pod-sandbox-ovn-timeout
+  fact: waiting for OVS port binding
   operators:
     kube-apiserver:
       Degraded: 'InstallerPodNetworking_FailedCreatePodSandBox | InstallerPodNetworkingDegraded: Pod "installer-19-$master2" on node "$master2" observed degraded networking: Failed to create pod sandbox: rpc error: code = Unknown desc = failed to configure pod interface: timed out waiting for OVS port binding (ovn-installed) for 0a:58:0a:80:00:11 [10.128.0.17/23]'
@@ -81,6 +87,7 @@
 
 - name: two operators time out inside the cluster
   cause: overlay-broken
+  fact: 10.129.0.41:8443 | 172.30.41.9:443
   operators:
     authentication:
       Available: 'OAuthServerServiceEndpointAccessibleController_EndpointUnavailable | OAuthServerServiceEndpointAccessibleControllerAvailable: Get "https://172.30.41.9:443/healthz": context deadline exceeded (Client.Timeout exceeded while awaiting headers)'
@@ -92,6 +99,7 @@
 
 - name: checks fail across nodes and pass on their own
   cause: overlay-broken
+  fact: "10.131.0.4:8080: i/o timeout"
   operators: { ingress: *canary }
   resources:
     - &netCheck
@@ -115,6 +123,7 @@
 
 - name: the cluster network has no subnet left
   cause: node-subnet-exhausted
+  fact: 10.128.0.0/21
   resources:
     - kind: config.openshift.io/Network
       name: cluster
@@ -128,17 +137,20 @@
 
 - name: multus holds a stale token
   cause: multus-sandbox-failure
+  fact: [Multus, Unauthorized]
   resources: [*netCreating]
   events:
     - { <<: *netSandbox, count: 90, message: "Failed to create pod sandbox: rpc error: code = Unknown desc = Multus: [openshift-monitoring/thanos-querier-5c6d7-q8q8q]: error getting pod: Unauthorized" }
 
 - name: someone changed the service network
   cause: network-config-rejected
+  fact: cannot change ServiceNetwork
   operators:
     network: { Degraded: "InvalidOperatorConfig | Not applying unsafe configuration change: invalid configuration: [cannot change ServiceNetwork]. Use 'oc edit network.operator.openshift.io cluster' to undo the change." }
 
 - name: the upstream resolver is silent
   cause: dns-upstream-failing
+  fact: 192.0.2.53:53
   operators:
     ingress: *canary
     authentication:
@@ -149,6 +161,7 @@
 
 - name: the proxy refuses two operators
   cause: proxy-misconfigured
+  fact: proxyconnect
   resources: [*netProxy]
   operators:
     authentication:
@@ -161,11 +174,13 @@
 
 - name: the network operator rejects the proxy
   cause: proxy-misconfigured
+  fact: invalid noProxy
   operators:
     network: { Degraded: "InvalidProxyConfig | The configuration is invalid for proxy 'cluster' (invalid noProxy: *.corp example). Use 'oc edit proxy.config.openshift.io cluster' to fix." }
 
 - name: only logs tell of the proxy's certificate
   cause: proxy-misconfigured
+  fact: proxyconnect
   resources: [*netProxy]
   logs:
     openshift-cluster-version/*/cluster-version-operator:
@@ -174,6 +189,7 @@
 
 - name: the apps domain is missing from noProxy
   cause: proxy-misconfigured
+  fact: missing in NO_PROXY
   resources: [*netProxy]
   operators:
     authentication:
@@ -181,6 +197,7 @@
 
 - name: ingress is down behind a sound proxy
   cause: ingress-endpoint-unreachable
+  fact: [apps.$domain, EOF]
   resources: [*netProxy]
   operators:
     <<: *appsDown

@@ -48,6 +48,7 @@
 
 - name: only the scheduler speaks of the claim, during an update
   cause: pvc-unbound
+  fact: unbound immediate PersistentVolumeClaims
   on: [Azure, AWS] # On GCP the gather shows this claim bound.
   updatingSince: now-3h
   since: now-2h
@@ -64,6 +65,7 @@
 
 - name: the registry's claim cannot be provisioned, and no pod shows it
   cause: pvc-unbound
+  fact: Failed to provision volume with StorageClass "nfs"
   resources:
     - { kind: PersistentVolumeClaim, namespace: openshift-image-registry, name: image-registry-storage, status: { phase: Pending } }
   events:
@@ -73,6 +75,7 @@
 
 - name: only the monitoring operator speaks of the claim
   cause: pvc-unbound
+  fact: unbound immediate PersistentVolumeClaims
   operators:
     monitoring:
       Degraded: "UpdatingPrometheusFailed | UpdatingPrometheus: Prometheus \"openshift-monitoring/k8s\": NoPodReady: shard 0: pod prometheus-k8s-0: 0/6 nodes are available: pod has unbound immediate PersistentVolumeClaims. preemption: 0/6 nodes are available: 6 Preemption is not helpful for scheduling."
@@ -86,6 +89,7 @@
 
 - name: no default class
   cause: default-storageclass-wrong
+  fact: no storage class is set
   resources:
     - { kind: StorageClass, name: "*", annotations: { storageclass.kubernetes.io/is-default-class: "false" } }
     - { kind: PersistentVolumeClaim, namespace: openshift-monitoring, name: db-prometheus-k8s-0, status: { phase: Pending } }
@@ -95,6 +99,7 @@
 
 - name: a volume is still attached elsewhere
   cause: volume-multi-attach
+  fact: Multi-Attach error | already exclusively attached
   resources: [{ <<: *opsPrometheus, created: now-50m, conditions: [*notReady], status: *opsCreating }]
   events:
     - { object: Pod/openshift-monitoring/prometheus-k8s-0, reason: FailedAttachVolume, at: now-49m, message: Multi-Attach error for volume "pvc-1f2e" Volume is already exclusively attached to one node and can't be attached to another }
@@ -102,6 +107,7 @@
 
 - name: the node has no CSI driver
   cause: csi-node-driver-missing
+  fact: does not contain driver csi.example.com
   resources: [{ <<: *opsPrometheus, created: now-50m, conditions: [*notReady], status: *opsCreating }]
   events:
     - { object: Pod/openshift-monitoring/prometheus-k8s-0, reason: FailedAttachVolume, count: 25, message: 'AttachVolume.Attach failed for volume "pvc-1f2e" : CSINode $worker0 does not contain driver csi.example.com' }
@@ -109,6 +115,7 @@
 
 - name: only the cloud controller's log shows the vCenter login
   cause: vsphere-vcenter-access
+  fact: incorrect user name or password
   resources: [*opsVSphere]
   logs:
     openshift-cloud-controller-manager/vsphere-cloud-controller-manager-5f7d-k2x/cloud-controller-manager:
@@ -116,6 +123,7 @@
 
 - name: vCenter does not answer, during an update
   cause: vsphere-vcenter-access
+  fact: [vc01.example.com, i/o timeout]
   updatingSince: now-3h
   since: now-2h
   resources: [*opsVSphere]
@@ -126,6 +134,7 @@
 
 - name: the problem detector stays Available and reports the login
   cause: vsphere-vcenter-access
+  fact: incorrect user name or password
   resources:
     - *opsVSphere
     - kind: ClusterOperator
@@ -144,6 +153,7 @@
 
 - name: two registry replicas on a ReadWriteOnce claim, during an update
   cause: registry-storage-misconfigured
+  fact: cannot use ReadWriteOnce access mode
   updatingSince: now-3h
   since: now-2h
   clusterVersion: { Progressing: Working towards the update, Failing: ClusterOperatorDegraded | Cluster operator image-registry is degraded }
@@ -154,6 +164,7 @@
 
 - name: only the registry's Config shows that the bucket is refused
   cause: registry-storage-misconfigured
+  fact: NoSuchBucket
   resources:
     - kind: ImageRegistry
       name: cluster
@@ -170,6 +181,7 @@
 
 - name: the registry's volume is full
   cause: registry-storage-full
+  fact: no space left on device
   logs:
     openshift-image-registry/image-registry-*/registry:
       - { at: now-20m, repeat: 4, every: 4m, text: 'level=error msg="response completed with error" err.code=unknown err.detail="filesystem: mkdir /registry/docker/registry/v2/repositories/a/b/_uploads/1: no space left on device"' }
@@ -178,12 +190,14 @@
 
 - name: last night's pruning failed
   cause: image-pruner-failed
+  fact: reached the specified backoff limit
   since: now-14h
   operators: { image-registry: { Degraded: "ImagePrunerJobFailed | ImagePrunerDegraded: Job has reached the specified backoff limit" } }
   alerts: [{ name: KubeJobFailed, severity: warning, labels: { namespace: openshift-image-registry, job_name: image-pruner-2890 } }]
 
 - name: only a Subscription names the broken catalog
   cause: catalog-source-unavailable
+  fact: partner/openshift-marketplace
   resources:
     - <<: *opsSubscription
       conditions:
@@ -191,6 +205,7 @@
 
 - name: a default catalog cannot be reached and its old pod looks well
   cause: catalog-source-unavailable
+  fact: [redhat-operators, TRANSIENT_FAILURE | UnhealthyCatalogSourceFound | OperatorHubSourceError]
   resources:
     - { kind: CatalogSource, namespace: openshift-marketplace, name: redhat-operators, created: now-20d, status: { connectionState: { lastObservedState: TRANSIENT_FAILURE, lastConnect: now-40m } } }
     - <<: *opsSubscription
@@ -208,6 +223,7 @@
 
 - name: a channel that does not exist
   cause: olm-resolution-failed
+  fact: no operators found in channel
   resources:
     - <<: *opsSubscription
       conditions:
@@ -215,6 +231,7 @@
 
 - name: only an event shows the failed resolution
   cause: olm-resolution-failed
+  fact: no operators found in package cluster-loging
   events:
     - { object: Namespace/openshift-logging, namespace: default, reason: ResolutionFailed, count: 40, first: now-50m, message: "constraints not satisfiable: no operators found in package cluster-loging in the catalog referenced by subscription cluster-logging, subscription cluster-logging exists" }
 
@@ -231,6 +248,7 @@
 
 - name: an older release cannot unpack a bundle
   cause: olm-bundle-unpack-failed
+  fact: active longer than specified deadline
   resources:
     - kind: InstallPlan
       namespace: openshift-logging
@@ -241,17 +259,20 @@
 
 - name: two OperatorGroups
   cause: olm-operatorgroup-invalid
+  fact: TooManyOperatorGroups | multiple operatorgroups
   resources:
     - { <<: *opsCsv, status: { phase: Failed, reason: TooManyOperatorGroups, message: "csv created in namespace with multiple operatorgroups, can't pick one automatically" } }
   alerts: [*opsCsvAlert]
 
 - name: a CSV lacks a requirement
   cause: olm-csv-failed
+  fact: RequirementsNotMet | requirements couldn't be found
   resources:
     - { <<: *opsCsv, status: { phase: Pending, reason: RequirementsNotMet, message: one or more requirements couldn't be found } }
 
 - name: an operator's pod lacks a Secret, so its CSV times out
   cause: pod-not-starting
+  fact: secret "license" not found
   resources:
     - { <<: *opsCsv, status: *opsTimedOut }
     - <<: *opsUnpulled
@@ -262,6 +283,7 @@
 
 - name: a new CRD drops a stored version
   cause: olm-crd-upgrade-blocked
+  fact: new CRD removes version v1alpha1
   resources:
     - kind: InstallPlan
       namespace: openshift-logging
@@ -273,6 +295,7 @@
 
 - name: an old operator blocks the requested update
   cause: olm-blocks-cluster-upgrade
+  fact: cluster-logging.v5.8.1 is incompatible
   resources: [{ kind: ClusterVersion, name: version, spec: { desiredUpdate: { version: 4.99.1 } } }]
   operators:
     operator-lifecycle-manager: { Upgradeable: "IncompatibleOperatorsInstalled | ClusterServiceVersions blocking cluster upgrade: openshift-logging/cluster-logging.v5.8.1 is incompatible with OpenShift minor versions greater than 4.8" }
@@ -281,6 +304,7 @@
 
 - name: the user workload config holds up an update
   cause: monitoring-config-invalid
+  fact: did not find expected key
   updatingSince: now-3h
   since: now-400d
   clusterVersion: *opsMonitoringHoldsUpdate
@@ -294,6 +318,7 @@
 
 - name: only the operator's log shows the bad monitoring config
   cause: monitoring-config-invalid
+  fact: cannot unmarshal string
   logs:
     openshift-monitoring/cluster-monitoring-operator-*/cluster-monitoring-operator:
       - { at: now-30m, repeat: 6, every: 5m, text: 'E0101 10:00:00.000000 1 operator.go:400] sync "openshift-monitoring/cluster-monitoring-config" failed: the Cluster Monitoring ConfigMap could not be parsed: error unmarshaling JSON: json: cannot unmarshal string into Go struct field' }
@@ -308,11 +333,13 @@
 
 - name: the monitoring stack fails for no visible reason
   cause: monitoring-rollout-failed
+  fact: waiting for Prometheus openshift-monitoring/k8s
   operators: { monitoring: *monitoringStuck }
   alerts: [*opsMonitoringDown]
 
 - name: Prometheus crashes on a full volume
   cause: prometheus-storage-full
+  fact: no space left on device
   resources: [{ <<: *opsPrometheus, conditions: [*notReady], status: { containerStatuses: [{ <<: *crashing, name: prometheus }] } }]
   logs:
     openshift-monitoring/prometheus-k8s-0/prometheus:previous:
@@ -324,6 +351,7 @@
 
 - name: Alertmanager refused its config hours ago
   cause: alertmanager-config-invalid
+  fact: undefined receiver
   logs:
     openshift-monitoring/alertmanager-main-0/alertmanager:
       - { at: now-1m, text: 'level=error component=configuration msg="Loading configuration file failed" file=/etc/alertmanager/config/alertmanager.yaml err="undefined receiver \"pager\" used in route"' }
@@ -331,6 +359,7 @@
 
 - name: the OpenShift API servers crash
   cause: pod-crashloop
+  fact: [apiserver, CrashLoopBackOff | keeps crashing | crashloop]
   resources:
     - { kind: Pod, namespace: openshift-apiserver, name: apiserver-*, conditions: [*notReady], status: { containerStatuses: [{ <<: *crashing, name: openshift-apiserver }] } }
     - { kind: APIService, name: v1.route.openshift.io, conditions: [{ type: Available, status: False, since: now-45m, reason: MissingEndpoints, message: endpoints for service/api in "openshift-apiserver" have no addresses }] }
@@ -341,6 +370,7 @@
 
 - name: Prometheus outgrows its limit
   cause: container-oomkilled
+  fact: OOMKilled | lack of memory | out of memory
   resources:
     - <<: *opsPrometheus
       conditions: [*notReady]
@@ -350,12 +380,14 @@
 
 - name: only events show the refused pull
   cause: image-pull-unauthorized
+  fact: "unauthorized: authentication required"
   events:
     - { <<: *opsPullFailed, at: now-3m, count: 12, message: 'Failed to pull image "registry.example.com/logging/operator:v5": rpc error: code = Unknown desc = Error reading manifest v5 in registry.example.com/logging/operator: unauthorized: authentication required' }
   resources: [{ <<: *opsCsv, status: *opsTimedOut }]
 
 - name: an init container is refused its image, during an update
   cause: image-pull-unauthorized
+  fact: invalid username/password
   updatingSince: now-3h
   since: now-2h
   clusterVersion: { Progressing: Working towards the update, Failing: "WorkloadNotProgressing | deployment openshift-console-operator/console-operator is not available MinimumReplicasUnavailable (Deployment does not have minimum availability.) or progressing ProgressDeadlineExceeded" }
@@ -376,18 +408,21 @@
 
 - name: the mirror lacks an operator's image
   cause: image-missing-from-mirror
+  fact: manifest unknown
   resources: [*opsUnpulled, { <<: *opsCsv, status: *opsTimedOut }]
   events:
     - { <<: *opsPullFailed, message: 'Failed to pull image "registry.example.com/logging/operator:v5": (Mirrors also failed: [mirror.example.com:5000/logging/operator:v5: reading manifest v5 in mirror.example.com:5000/logging/operator: manifest unknown]): registry.example.com/logging/operator:v5: pinging container registry registry.example.com: Get "https://registry.example.com/v2/": dial tcp 192.0.2.7:443: i/o timeout' }
 
 - name: a registry's CA is not trusted
   cause: image-registry-unreachable
+  fact: signed by unknown authority
   resources: [*opsUnpulled]
   events:
     - { <<: *opsPullFailed, message: 'Failed to pull image "registry.example.com/logging/operator:v5": error pinging docker registry registry.example.com: Get "https://registry.example.com/v2/": x509: certificate signed by unknown authority' }
 
 - name: Prometheus selects nodes that do not exist, during an update
   cause: pod-unschedulable
+  fact: didn't match Pod's node affinity/selector
   updatingSince: now-3h
   since: now-2h
   clusterVersion: { Progressing: Working towards the update, Failing: ClusterOperatorDegraded | Cluster operator monitoring is degraded }
@@ -400,12 +435,14 @@
 
 - name: no SCC admits an operator's pod
   cause: scc-denies-pod
+  fact: unable to validate against any security context constraint
   resources: [{ <<: *opsCsv, status: *opsTimedOut }]
   events:
     - { <<: *opsFailedCreate, object: ReplicaSet/openshift-logging/cluster-logging-operator-6d8f7b9c4, message: 'Error creating: pods "cluster-logging-operator-6d8f7b9c4-" is forbidden: unable to validate against any security context constraint: [provider "anyuid": Forbidden: not usable by user or serviceaccount]' }
 
 - name: a vendor's SCC, itself not collected, takes over the console
   cause: scc-hijacks-platform-pods
+  fact: vendor-agent
   updatingSince: now-3h
   since: now-2h
   clusterVersion: { Progressing: Working towards the update, Failing: ClusterOperatorNotAvailable | Cluster operator console is not available }
@@ -415,6 +452,7 @@
 
 - name: anyuid was granted to everyone
   cause: scc-hijacks-platform-pods
+  fact: anyuid
   resources:
     - { kind: SecurityContextConstraints, name: anyuid, priority: 10, groups: ["system:cluster-admins", "system:authenticated"] }
     - { <<: *opsPrometheus, annotations: { openshift.io/scc: anyuid }, conditions: [*notReady], status: { containerStatuses: [{ <<: *crashing, name: prometheus }] } }
@@ -428,12 +466,14 @@
 
 - name: a quota keeps the console down
   cause: resource-quota-blocks-pods
+  fact: failed quota
   operators: { console: *opsConsoleDown }
   events:
     - { <<: *opsFailedCreate, message: 'Error creating: pods "console-7c9d5f6b8-x2k9p" is forbidden: failed quota: everyone: must specify limits.cpu,limits.memory' }
 
 - name: a finalizer holds a namespace
   cause: namespace-stuck-terminating
+  fact: example.com/cleanup
   resources:
     - kind: Namespace
       name: shop
@@ -442,6 +482,7 @@
 
 - name: only the API server's log shows the dead webhook
   cause: webhook-unreachable
+  fact: [validate.guard.example.com, context deadline exceeded]
   resources: [*opsHook]
   operators: { console: *opsConsoleDown }
   logs:
@@ -450,6 +491,7 @@
 
 - name: only operators quote the dead webhook, during an update
   cause: webhook-unreachable
+  fact: failed calling webhook "validate.guard.example.com"
   updatingSince: now-3h
   since: now-2h
   clusterVersion: { Progressing: Working towards the update, Failing: ClusterOperatorsDegraded | Cluster operators kube-scheduler and monitoring are degraded }
@@ -459,6 +501,7 @@
 
 - name: only the KubeAPIServer object shows the dead webhook
   cause: webhook-unreachable
+  fact: '"guard-svc" not found'
   resources:
     - *opsHook
     - { kind: KubeAPIServer, name: cluster, conditions: [{ type: ValidatingAdmissionWebhookConfigurationError, status: True, since: now-45m, reason: WebhookServiceNotFound, message: 'validate.guard.example.com: unable to find service guard-svc.guard: service "guard-svc" not found' }] }
@@ -476,12 +519,14 @@
 
 - name: a policy engine refuses the console's pods
   cause: webhook-denies-platform-objects
+  fact: '"validation.gatekeeper.sh" denied the request'
   operators: { console: *opsConsoleDown }
   events:
     - { <<: *opsFailedCreate, message: 'Error creating: admission webhook "validation.gatekeeper.sh" denied the request: [need-limits] container <console> has no resource limits' }
 
 - name: a leftover CRD stops garbage collection
   cause: crd-conversion-webhook-down
+  fact: GarbageCollectorSyncFailed | unable to sync caches for garbage collector
   operators:
     kube-controller-manager: { Degraded: "GarbageCollector_Error | GarbageCollectorDegraded: alerts firing: GarbageCollectorSyncFailed" }
   logs:
@@ -491,12 +536,14 @@
 # Failures that no rule was written for.
 - name: the console's pods run but never turn ready
   cause: pod-not-starting
+  fact: [console, ContainersNotReady | unready status]
   operators: { console: *opsConsoleDown }
   resources:
     - { kind: Pod, namespace: openshift-console, name: console-*, conditions: [*notReady], status: { containerStatuses: [{ name: console, ready: false, restartCount: 0, state: { running: { startedAt: now-47m } } }] } }
 
 - name: an NFS export is gone
   cause: volume-attach-failed
+  fact: access denied by server
   resources: [{ <<: *opsPrometheus, created: now-50m, conditions: [*notReady], status: *opsCreating }]
   events:
     - { object: Pod/openshift-monitoring/prometheus-k8s-0, reason: FailedMount, first: now-49m, count: 25, message: 'MountVolume.SetUp failed for volume "nfs-1" : mount failed: exit status 32 mount.nfs: access denied by server while mounting 192.0.2.3:/prom' }
@@ -507,16 +554,19 @@
 
 - name: a service account was deleted
   cause: pod-create-refused
+  fact: serviceaccount "console" not found
   operators: { console: *opsConsoleDown }
   events:
     - { <<: *opsFailedCreate, message: 'Error creating: pods "console-7c9d5f6b8-" is forbidden: error looking up service account openshift-console/console: serviceaccount "console" not found' }
 
 - name: an alert that no rule knows
   cause: critical-alert-firing
+  fact: CephClusterErrorState | Storage cluster is in error state
   alerts: [{ name: CephClusterErrorState, severity: critical, labels: { namespace: openshift-storage }, message: Storage cluster is in error state for more than 10m. }]
 
 - name: a catalog's image is missing in a namespace of its own
   cause: image-missing-from-mirror
+  fact: manifest unknown
   resources:
     - { kind: CatalogSource, namespace: openshift-logging, name: partner, status: { connectionState: { lastObservedState: TRANSIENT_FAILURE } } }
     - { <<: *opsUnpulled, name: partner-x2k9p, labels: { olm.catalogSource: partner } }
@@ -528,12 +578,14 @@
 
 - name: a network policy cuts Prometheus off, and only alerts show it
   cause: critical-alert-firing
+  fact: KubeletDown
   alerts:
     - { name: KubeletDown, severity: critical, since: now-40m, labels: { namespace: kube-system } }
     - { name: TargetDown, severity: warning, since: now-40m, labels: { namespace: kube-system } }
 
 - name: the Cluster Version Operator dies of a panic
   cause: go-panic
+  fact: concurrent map writes
   resources:
     - { kind: Pod, namespace: openshift-cluster-version, name: cluster-version-operator-*, status: { containerStatuses: [{ <<: *crashing, name: cluster-version-operator }] } }
   logs:

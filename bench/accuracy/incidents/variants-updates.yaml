@@ -5,6 +5,7 @@
 
 - name: an operator is down for a reason of its own
   cause: clusteroperator-unhealthy
+  fact: the controller has no leader
   updatingSince: now-3h
   since: now-2h
   operators: { service-ca: { Available: "Broken | the controller has no leader" } }
@@ -12,12 +13,14 @@
 
 - name: an update waits for an operator that says nothing
   cause: upgrade-stalled
+  fact: waiting on storage
   updatingSince: now-3h
   clusterVersion:
     Progressing: "Working towards 4.8.40: 300 of 680 done (44% complete), waiting on storage over 30 minutes which is longer than expected"
 
 - name: an update that cannot be applied, without a Failing condition
   cause: upgrade-stalled
+  fact: "these operators: insights"
   updatingSince: now-2h
   clusterVersion:
     Progressing: "ClusterOperatorDegraded | Unable to apply 4.8.40: wait has exceeded 40 minutes for these operators: insights"
@@ -42,10 +45,12 @@
 
 - name: an install that has run for three hours
   cause: install-stalled
+  fact: null
   resources: [*cvoInstalling]
 
 - name: an older release cannot verify the update
   cause: release-signature-unverified
+  fact: cannot be verified
   updatingSince: now-2h
   clusterVersion:
     Failing: "ImageVerificationFailed | The update cannot be verified: unable to locate a valid signature for one or more sources"
@@ -53,6 +58,7 @@
 
 - name: a signature was refused minutes ago
   cause: release-signature-unverified
+  fact: cannot be verified
   since: now-8m
   clusterVersion:
     ReleaseAccepted: 'RetrievePayload | Retrieving payload failed version="" image="mirror.example.com/release@sha256:aa11" failure=The update cannot be verified: unable to verify sha256:aa11 against keyrings: verifier-public-key-redhat'
@@ -69,6 +75,7 @@
 
 - name: the release was not mirrored
   cause: release-image-unavailable
+  fact: active longer than specified deadline
   clusterVersion:
     ReleaseAccepted: 'RetrievePayload | Retrieving payload failed version="4.8.40" image="quay.io/example/release@sha256:aa11" failure=Unable to download and prepare the update: deadline exceeded, reason: "DeadlineExceeded", message: "Job was active longer than specified deadline"'
   resources:
@@ -83,6 +90,7 @@
 
 - name: the update service cannot be reached
   cause: update-graph-unavailable
+  fact: "192.0.2.80:443: i/o timeout"
   on: [Azure] # The other gathers are of builds that are in no channel.
   resources:
     - kind: ClusterVersion
@@ -93,6 +101,8 @@
 
 - name: a degraded operator matters more than the update service
   cause: clusteroperator-unhealthy
+  fact: the controller has no leader
+  unrelated: [update-graph-unavailable]
   operators: { service-ca: { Degraded: "Broken | the controller has no leader" } }
   resources:
     - kind: ClusterVersion
@@ -102,6 +112,7 @@
 
 - name: nobody acknowledged the removed APIs
   cause: upgrade-precondition-blocked
+  fact: AdminAckRequired | remove several APIs
   resources: [*cvoAsked]
   clusterVersion:
     Upgradeable: "AdminAckRequired | Kubernetes 1.22 and therefore OpenShift 4.9 remove several APIs which require admin consideration."
@@ -109,6 +120,7 @@
 
 - name: an override blocks the update
   cause: component-unmanaged
+  fact: ClusterVersionOverridesSet | cluster version overrides
   resources:
     - <<: *cvoAsked
       spec:
@@ -120,6 +132,7 @@
 
 - name: old kubelets block the next minor
   cause: kubelet-version-skew
+  fact: Kubelet minor version (1.19.0) | KubeletMinorVersionUnsupported
   resources: [*cvoAsked]
   operators:
     kube-apiserver:
@@ -129,6 +142,7 @@
 
 - name: a manifest is refused
   cause: cvo-manifest-apply-failed
+  fact: [openshift-insights/insights-operator, the object is invalid]
   updatingSince: now-2h
   clusterVersion:
     Failing: 'UpdatePayloadResourceInvalid | Could not update deployment "openshift-insights/insights-operator" (402 of 680): the object is invalid, possibly due to local cluster configuration'

@@ -63,6 +63,7 @@
 
 - name: the scheduler's installer is evicted over and over, log only
   cause: installer-eviction-loop
+  fact: installer-12-$master0
   version: 4.10.22
   resources: *planeReplacing
   logs:
@@ -71,6 +72,7 @@
 
 - name: a retried installer is recreated over and over, combined events only
   cause: installer-eviction-loop
+  fact: installer-8-retry-1-$master0
   version: 4.11.9
   resources: *planeReplacing
   events:
@@ -83,6 +85,7 @@
 
 - name: the installer never goes within the timeout, on a nightly before the fix
   cause: installer-eviction-loop
+  fact: installer-8-$master0
   version: 4.12.0-0.nightly-2022-07-27-133042
   resources: *planeReplacing
   logs:
@@ -92,6 +95,7 @@
 
 - name: the kubelet stops one installer under many identities
   cause: installer-eviction-loop
+  fact: Stopping container installer
   version: 4.11.3
   resources:
     - *planeReplacing
@@ -121,12 +125,14 @@
 
 - name: the controller stays on a rebooting master, objects only
   cause: mcc-not-drained
+  fact: [machine-config-controller, $master1]
   version: 4.11.0
   noLogs: true
   resources: [*planeRebooting, *planeController]
 
 - name: a release candidate's controller finishes the drain of its own node
   cause: mcc-not-drained
+  fact: "node $master1: initiating drain | node $master1: operation successful"
   version: 4.11.0-rc.5
   resources: [*planeAllBalanced, *planeController]
   logs:
@@ -138,6 +144,7 @@
 
 - name: the controller outlived its node's drain and reboot, events only
   cause: mcc-not-drained
+  fact: null
   version: 4.11.0
   noLogs: true
   resources:
@@ -152,6 +159,7 @@
 
 - name: a lone master is removed and the surge is spent, log only
   cause: cpms-premature-deletion
+  fact: Removing old machine
   version: 4.13.21
   resources: [*planeAllBalanced, *planeSet, *planeSetPod, *planeUnborn, *planeRebooting, *planeDoomed]
   logs:
@@ -161,6 +169,7 @@
 
 - name: a lone master is removed, events only, and the new machine has no status yet
   cause: cpms-premature-deletion
+  fact: "deleted machine: $masterMachine1"
   version: 4.15.0
   noLogs: true
   resources: [*planeAllBalanced, *planeSet, { <<: *planeUnborn, status: null }, *planeRebooting, *planeDoomed]
@@ -170,6 +179,7 @@
 
 - name: a master is removed before its replacement is made, on a branch never fixed
   cause: cpms-premature-deletion
+  fact: Removing old machine
   version: 4.12.61
   since: now-4m
   resources:
@@ -184,12 +194,14 @@
 
 - name: one index is being emptied while another holds two, objects only
   cause: too-few-masters
+  fact: [$masterMachine1, Deleting]
   version: 4.14.8
   noLogs: true
   resources: [*planeAllBalanced, *planeSet, *planeUnborn, *planeRebooting, *planeDoomed]
 
 - name: someone deleted a master by hand and made no other
   cause: too-few-masters
+  fact: null
   version: 4.16.9
   since: now-15m
   resources: [*planeAllBalanced]
@@ -198,6 +210,7 @@
 
 - name: a hand-made Azure master has an empty internal balancer
   cause: internal-lb-missing
+  fact: internalLoadBalancer
   on: [Azure]
   version: 4.12.5
   resources:
@@ -207,6 +220,7 @@
 
 - name: every Azure master was replaced without the balancer, and no log could be read
   cause: internal-lb-missing
+  fact: null
   on: [Azure]
   version: 4.11.2
   since: now-10m
@@ -226,6 +240,7 @@
 
 - name: an AWS replacement lists only the external balancer
   cause: internal-lb-missing
+  fact: null
   on: [AWS]
   version: 4.14.30
   resources:
@@ -234,6 +249,7 @@
 
 - name: a GCP master cannot be put in its instance group, event only
   cause: internal-lb-missing
+  fact: failed to register instance to instance group
   on: [GCP]
   resources: [{ <<: *planeSpare, spec: {} }, *planeSpareNode]
   events:
@@ -245,6 +261,7 @@
 
 - name: an early daemon ends a drain without naming a pod
   cause: drain-completed-early
+  fact: drain complete
   version: 4.1.11
   resources: [*planeAllBalanced]
   logs:
@@ -256,6 +273,7 @@
 
 - name: an early machine controller reports a pod removed that is still there
   cause: drain-completed-early
+  fact: removed (evicted)
   version: 4.1.4
   resources:
     - *planeAllBalanced
@@ -270,12 +288,14 @@
 
 - name: slow syncs in the plain log format
   cause: etcd-slow-disk
+  fact: sync duration of
   logs:
     openshift-etcd/etcd-$master1/etcd:
       - { at: now-16m, repeat: 15, every: 1m, text: "2021-09-13 15:20:00.100000 W | wal: sync duration of 2.81s, expected less than 1s" }
 
 - name: late heartbeats in the plain log format, and nothing else
   cause: etcd-slow-disk
+  fact: heartbeat on time
   logs:
     openshift-etcd/etcd-$master0/etcd:
       - { at: now-16m, repeat: 90, every: 10s, text: "2021-09-13 15:20:00.100000 W | etcdserver: failed to send out heartbeat on time (exceeded the 100ms timeout for 812.4ms, to 6981f3a2c4d5e6f7)" }
@@ -283,6 +303,7 @@
 
 - name: the disk threshold in the misspelling of older operators, on the Etcd object only
   cause: etcd-slow-disk
+  fact: fsync duration value
   resources:
     - kind: Etcd
       name: cluster
@@ -291,12 +312,14 @@
 
 - name: slow commits, alert only, with leader changes
   cause: etcd-slow-disk
+  fact: etcdHighCommitDurations
   alerts:
     - { name: etcdHighCommitDurations, since: now-15m, labels: { instance: "$masterAddress1:9979", job: etcd } }
     - { name: etcdHighNumberOfLeaderChanges, since: now-12m, labels: { job: etcd } }
 
 - name: a member that never started, on the Etcd object only
   cause: etcd-member-unhealthy
+  fact: has not started
   resources:
     - kind: Etcd
       name: cluster
@@ -305,17 +328,20 @@
 
 - name: an unhealthy member, events only
   cause: etcd-member-unhealthy
+  fact: [$master2, unhealthy]
   events:
     - { object: Deployment/openshift-etcd-operator/etcd-operator, reason: UnhealthyEtcdMember, first: now-19m, at: now-20s, count: 70, message: "unhealthy members: $master2" }
 
 - name: the database is full, API server log only
   cause: etcd-db-near-quota
+  fact: database space exceeded
   logs:
     openshift-kube-apiserver/kube-apiserver-$master0/kube-apiserver:
       - { at: now-10m, repeat: 58, every: 10s, text: 'E0913 15:24:00.1 18 status.go:71] apiserver received an error that is not an metav1.Status: rpctypes.EtcdError{code:0x8, desc:"etcdserver: mvcc: database space exceeded"}' }
 
 - name: the database is full, in operator messages only
   cause: etcd-db-near-quota
+  fact: database space exceeded
   since: now-15m
   operators:
     monitoring: { Degraded: "UpdatingPrometheusK8SFailed | updating Secret object failed: etcdserver: mvcc: database space exceeded" }
@@ -323,10 +349,12 @@
 
 - name: the quota alert under its earlier name
   cause: etcd-db-near-quota
+  fact: etcdBackendQuotaLowSpace
   alerts: [{ name: etcdBackendQuotaLowSpace, severity: critical, since: now-15m, labels: { pod: etcd-$master0 } }]
 
 - name: a torn page, in the termination message only
   cause: etcd-data-corrupt
+  fact: "Page expected to be: 5120"
   since: now-17m
   operators: *planeMemberDown
   resources:
@@ -339,6 +367,7 @@
 
 - name: a page freed twice, in the previous log
   cause: etcd-data-corrupt
+  fact: page 4410 already freed
   since: now-17m
   operators: *planeMemberDown
   resources: [*planeEtcdLooping]
@@ -347,6 +376,7 @@
 
 - name: a removed member in the plain log format
   cause: etcd-stale-member
+  fact: has already been bootstrapped
   since: now-17m
   operators: *planeMemberDown
   resources: [*planeEtcdLooping]
@@ -356,12 +386,14 @@
 
 - name: a master came back with another address, member list only
   cause: etcd-node-ip-changed
+  fact: 10.0.0.93
   since: now-17m
   operators: *planeMemberDown
   resources: [{ kind: Node, name: $master2, status: { addresses: [{ type: InternalIP, address: 10.0.0.93 }] } }]
 
 - name: peers drop each other in the plain log format
   cause: etcd-peer-network
+  fact: "TCP streaming connection | 2380: i/o timeout"
   logs:
     openshift-etcd/etcd-$master0/etcd:
       - { at: now-17m, repeat: 33, every: 30s, text: "2021-09-13 15:20:00.100000 W | rafthttp: lost the TCP streaming connection with peer 6981f3a2c4d5e6f7 (stream MsgApp v2 reader)" }
@@ -369,11 +401,13 @@
 
 - name: a node with only the newer role label is down
   cause: control-plane-node-down
+  fact: [$master2, stopped posting node status | NodeStatusUnknown]
   resources:
     - { <<: *unreachable, name: $master2, labels: { node-role.kubernetes.io/master: null, node-role.kubernetes.io/control-plane: "" } }
 
 - name: a master is down in the short words of early releases, and nodes were not gathered
   cause: control-plane-node-down
+  fact: '"$master1" not ready'
   remove: [{ kind: Node, name: "*" }]
   operators:
     kube-apiserver: &planeShort { Degraded: 'NodeControllerDegradedMasterNodesReady | NodeControllerDegraded: The master node(s) "$master1" not ready' }
@@ -382,6 +416,7 @@
 
 - name: a leftover APIService without endpoints holds a namespace
   cause: stale-apiservice
+  fact: EndpointsNotFound | cannot find endpoints for service/adapter
   resources:
     - kind: APIService
       name: v1beta1.external.metrics.k8s.io
@@ -396,6 +431,7 @@
 
 - name: an add-on's API group fails discovery, controller log only
   cause: stale-apiservice
+  fact: upload.cdi.kubevirt.io/v1beta1
   remove: [{ kind: APIService, name: "*" }]
   logs:
     openshift-kube-controller-manager/kube-controller-manager-$master0/kube-controller-manager:
@@ -403,6 +439,7 @@
 
 - name: an installer fails in the words of later releases
   cause: static-pod-installer-failed
+  fact: "failed to copy: timed out"
   since: now-18m
   operators:
     kube-scheduler:
@@ -416,6 +453,7 @@
 
 - name: the controller manager crashes, in the words of early releases
   cause: static-pod-crashloop
+  fact: [kube-controller-manager-$master1, CrashLoopBackOff | keeps crashing]
   since: now-18m
   operators:
     kube-controller-manager:
@@ -423,11 +461,13 @@
 
 - name: the kernel kills processes on a master, under an alert that names no node
   cause: node-memory-exhausted
+  fact: System OOM | SystemOOM
   alerts: [{ name: HighOverallControlPlaneMemory, since: now-15m }]
   events: [{ object: Node/$master0, reason: SystemOOM, first: now-14m, at: now-2m, count: 4, message: "System OOM encountered, victim process: kube-apiserver, pid: 4242" }]
 
 - name: the OAuth API has no endpoints, in an operator message only
   cause: aggregated-api-unavailable
+  fact: '"openshift-oauth-apiserver" have no addresses'
   since: now-15m
   operators:
     authentication:
@@ -435,6 +475,7 @@
 
 - name: the garbage collector's watcher cannot query alerts
   cause: kcm-monitoring-unreachable
+  fact: thanos-querier.openshift-monitoring.svc
   since: now-18m
   operators:
     kube-controller-manager:
@@ -560,6 +601,8 @@
 
 - name: a master is down, and an add-on's API is gone besides
   cause: control-plane-node-down
+  fact: [$master1, stopped posting node status | NodeStatusUnknown]
+  unrelated: [stale-apiservice]
   operators: *masterLost
   resources:
     - { <<: *unreachable, name: $master1 }
@@ -574,6 +617,7 @@
 
 - name: a changed address keeps etcd's pod from starting
   cause: etcd-node-ip-changed
+  fact: Expected node IP to be 10.0.0.93
   since: now-17m
   operators: *planeMemberDown
   resources:
@@ -588,6 +632,7 @@
 
 - name: a reinstalled master keeps its old membership, with every symptom
   cause: etcd-stale-member
+  fact: dataDir has been destroyed
   since: now-17m
   operators:
     etcd:
@@ -602,6 +647,7 @@
 
 - name: a slow disk makes late heartbeats, full buffers and a crashing controller
   cause: etcd-slow-disk
+  fact: slow fdatasync
   since: now-12m
   operators:
     <<: *planeMemberDown
@@ -624,6 +670,7 @@
 
 - name: the eviction loop with a blocked guard and a waiting set
   cause: installer-eviction-loop
+  fact: installer-8-$master0
   version: 4.11.9
   since: now-14m
   resources:

@@ -36,6 +36,7 @@
 
 - name: a managed file was deleted
   cause: mco-config-drift
+  fact: [/etc/chrony.conf, no such file]
   resources:
     - kind: Node
       name: $worker1
@@ -45,6 +46,7 @@
 
 - name: drift that only the daemon's log spells out
   cause: mco-config-drift
+  fact: content mismatch for file
   resources:
     - *hostsDaemon
     - kind: Node
@@ -59,6 +61,7 @@
 
 - name: a changed file mode, told only by the pool
   cause: mco-config-drift
+  fact: mode mismatch for file
   resources:
     - <<: *hostsWorkerPool
       conditions:
@@ -68,6 +71,7 @@
 
 - name: a masked unit was unmasked
   cause: mco-config-drift
+  fact: invalid unit masked setting
   resources:
     - *hostsNextConfig
     - kind: Node
@@ -78,6 +82,7 @@
 
 - name: the OS image cannot be extracted
   cause: mco-os-update-failed
+  fact: manifest unknown
   resources:
     - *hostsNextConfig
     - kind: Node
@@ -89,6 +94,7 @@
 
 - name: a pivot that fails in an early release
   cause: mco-os-update-failed
+  fact: failed to run pivot
   resources:
     - *hostsNextConfig
     - kind: Node
@@ -100,6 +106,7 @@
 
 - name: a rebase that fails, only in the daemon's log
   cause: mco-os-update-failed
+  fact: Failed to update OS
   resources: [*hostsDaemon, *hostsNextConfig, *hostsDraining]
   logs:
     *hostsDaemonLog :
@@ -107,6 +114,7 @@
 
 - name: a node wants a rendered config that is gone, and says nothing
   cause: mco-rendered-config-missing
+  fact: rendered-worker-0dd5
   resources:
     - kind: Node
       name: $worker1
@@ -114,6 +122,7 @@
 
 - name: bootstrap and cluster rendered different configs
   cause: mco-rendered-config-missing
+  fact: rendered-master-0dd5
   resources:
     - <<: *degradedPool
       conditions:
@@ -126,6 +135,7 @@
 
 - name: a unit that a MachineConfig enables does not exist
   cause: mco-bad-machineconfig
+  fact: backup-agent.service does not exist
   resources:
     - *hostsNextConfig
     - kind: Node
@@ -137,6 +147,7 @@
 
 - name: a render error without a reason
   cause: mco-bad-machineconfig
+  fact: parsing Ignition config failed
   resources:
     - kind: MachineConfigPool
       name: worker
@@ -146,6 +157,7 @@
 
 - name: an unknown extension
   cause: mco-bad-machineconfig
+  fact: invalid extensions found
   resources:
     - *hostsNextConfig
     - kind: Node
@@ -157,6 +169,7 @@
 
 - name: a paused master pool holds the update, told only by the operator
   cause: mcp-paused
+  fact: is paused
   updatingSince: now-3h
   since: now-2h
   remove: [{ kind: MachineConfigPool, name: "*" }]
@@ -168,6 +181,7 @@
 
 - name: a budget refuses one pod, in the singular wording of old daemons
   cause: pdb-blocks-drain
+  fact: would violate the pod's disruption budget
   resources: [*hostsDaemon, *hostsNextConfig, *hostsDraining]
   logs:
     *hostsDaemonLog :
@@ -175,6 +189,7 @@
 
 - name: a pod under two budgets cannot be evicted
   cause: pdb-blocks-drain
+  fact: more than one PodDisruptionBudget
   resources: [*hostsNextConfig, *hostsDraining]
   logs:
     *hostsController :
@@ -182,6 +197,7 @@
 
 - name: a budget holds a deleted Machine
   cause: pdb-blocks-drain
+  fact: would violate the pod's disruption budget
   resources:
     - { <<: *machine, name: $workerMachine1, deleted: now-7h, status: { phase: Deleting } }
     - { kind: Node, name: $worker1, spec: { unschedulable: true } }
@@ -191,6 +207,7 @@
 
 - name: five tries at a drain
   cause: node-drain-failed
+  fact: failed to drain node (5 tries)
   resources:
     - *hostsNextConfig
     - <<: *hostsDraining
@@ -201,6 +218,7 @@
 
 - name: a pod never terminates, in the wording without a namespace
   cause: drain-pod-stuck-terminating
+  fact: '"archive-0" terminating'
   resources: [*hostsNextConfig, *hostsDraining]
   logs:
     *hostsController :
@@ -208,6 +226,7 @@
 
 - name: an Azure family quota, only in an event
   cause: cloud-quota-or-capacity
+  fact: standardDSv5Family Cores quota
   resources: [{ <<: *hostsUnborn, status: *hostsProvisioning }]
   events:
     - object: Machine/openshift-machine-api/$infra-worker-z-n3w7k
@@ -218,6 +237,7 @@
 
 - name: a GCP zone has no room, only in a provider condition
   cause: cloud-quota-or-capacity
+  fact: does not have enough resources
   resources:
     - <<: *hostsUnborn
       status:
@@ -228,12 +248,14 @@
 
 - name: an overconstrained Azure allocation
   cause: cloud-quota-or-capacity
+  fact: OverconstrainedZonalAllocationRequest | cannot be allocated
   resources:
     - <<: *hostsUnborn
       status: { <<: *hostsProvisioning, phase: Failed, errorMessage: 'failed to create vm: Code="OverconstrainedZonalAllocationRequest" Message="Allocation failed. VM(s) with the following constraints cannot be allocated, because the condition is too restrictive."' }
 
 - name: OpenStack finds no host, only in the controller's log
   cause: cloud-quota-or-capacity
+  fact: No valid host was found
   resources: [{ <<: *hostsUnborn, status: *hostsProvisioning }]
   logs:
     *hostsMachineLog :
@@ -241,12 +263,14 @@
 
 - name: a wrong Azure secret, only in the machine controller's log
   cause: cloud-credentials-invalid
+  fact: AADSTS7000215 | Invalid client secret
   logs:
     *hostsMachineLog :
       - { at: now-30m, repeat: 30, every: 1m, text: 'E0101 00:00:00.000000 1 controller.go:275] $workerMachine0: failed to check if machine exists: adal: Refresh request failed. Status Code = ''401''. Response body: {"error":"invalid_client","error_description":"AADSTS7000215: Invalid client secret provided."}' }
 
 - name: AWS cannot validate the key, only in the Machines' conditions
   cause: cloud-credentials-invalid
+  fact: AuthFailure | not able to validate the provided access credentials
   resources:
     - <<: *machine
       name: $infra-*
@@ -255,29 +279,34 @@
 
 - name: a deleted OIDC provider, told only by the registry
   cause: cloud-credentials-invalid
+  fact: No OpenIDConnect provider found
   operators:
     image-registry:
       Degraded: "Unavailable | Degraded: unable to sync storage configuration: WebIdentityErr: failed to retrieve credentials\ncaused by: InvalidIdentityToken: No OpenIDConnect provider found in your account for https://oidc.example.com/c1\n\tstatus code: 400"
 
 - name: a GCP account lost a permission
   cause: cloud-credentials-invalid
+  fact: compute.instances.create
   resources:
     - <<: *hostsUnborn
       status: { <<: *hostsProvisioning, phase: Failed, errorMessage: "error launching instance: googleapi: Error 403: Required 'compute.instances.create' permission for 'projects/p/zones/us-east1-b/instances/w', forbidden" }
 
 - name: a template that vSphere does not have
   cause: machine-create-failed
+  fact: template not found
   resources:
     - <<: *hostsUnborn
       status: { <<: *hostsProvisioning, phase: Failed, errorMessage: "template not found, specify valid value" }
 
 - name: a provisioned Machine with no conditions never joins
   cause: machine-no-node
+  fact: [$infra-worker-z-n3w7k, Provisioned]
   resources:
     - { <<: *newWorkerMachine, created: now-3h, status: { phase: Provisioned, nodeRef: null, conditions: null, lastUpdated: null, addresses: [{ type: InternalIP, address: 10.0.77.9 }] } }
 
 - name: a worker was powered off in vSphere
   cause: machine-instance-gone
+  fact: poweredOff
   resources:
     - { <<: *machine, name: $workerMachine1, annotations: { machine.openshift.io/instance-state: poweredOff } }
     - { <<: *unreachable, name: $worker1 }
@@ -285,12 +314,14 @@
 
 - name: an OpenStack worker is shut off
   cause: machine-instance-gone
+  fact: SHUTOFF
   resources:
     - { <<: *machine, name: $workerMachine1, annotations: { machine.openshift.io/instance-state: SHUTOFF } }
     - { <<: *unreachable, name: $worker1 }
 
 - name: a silent node asks for a client certificate, without a signer name
   cause: kubelet-client-cert-expired
+  fact: csr-h7k2p
   resources:
     - { <<: *hostsNodeD, conditions: [*silent] }
     - <<: *csr
@@ -302,6 +333,7 @@
 
 - name: only the approver and a silent node tell of the expiry
   cause: kubelet-client-cert-expired
+  fact: already exists, cannot approve
   remove: [{ kind: CertificateSigningRequest, name: "*" }]
   resources: [{ <<: *unreachable, name: $worker1 }]
   logs:
@@ -310,12 +342,14 @@
 
 - name: one serving request has waited for hours
   cause: kubelet-serving-csr-pending
+  fact: kubelet-serving | csr-s4v1
   resources:
     - *hostsNodeD
     - { <<: *csr, name: csr-s4v1, created: now-3h, spec: { signerName: kubernetes.io/kubelet-serving, username: "system:node:worker-d" } }
 
 - name: a kubelet without a serving certificate, only in its journal
   cause: kubelet-serving-csr-pending
+  fact: no serving certificate available
   remove: [{ kind: CertificateSigningRequest, name: "*" }]
   journals:
     kubelet:
@@ -323,11 +357,13 @@
 
 - name: a host without a Machine waits to join
   cause: node-csr-not-approved
+  fact: csr-n3w1 | kube-apiserver-client-kubelet
   resources:
     - { <<: *csr, name: csr-n3w1, spec: { <<: *hostsBootstrap, request: *hostsRequestNew } }
 
 - name: a worker came back as localhost
   cause: node-hostname-changed
+  fact: csr-l0c1 | kube-apiserver-client-kubelet
   resources:
     - { <<: *unreachable, name: $worker1 }
     - { <<: *csr, name: csr-l0c1, spec: { <<: *hostsBootstrap, request: *hostsRequestLocalhost } }
@@ -335,6 +371,7 @@
 
 - name: a node that never came back from its reboot
   cause: node-not-ready
+  fact: [$worker1, stopped posting node status | NodeStatusUnknown]
   resources:
     - *hostsNextConfig
     - { <<: *hostsDraining, conditions: [{ <<: *silent, since: now-2h }] }
@@ -342,6 +379,7 @@
 
 - name: a node that keeps flapping, Ready at the moment
   cause: node-not-ready
+  fact: NodeNotReady
   resources:
     - { kind: Node, name: $worker1, conditions: [{ type: Ready, status: True, since: now-1m, reason: KubeletReady }] }
   events:
@@ -349,28 +387,33 @@
 
 - name: a disk that fills, between two spells of pressure
   cause: node-disk-pressure
+  fact: ephemeral-storage | Failed to garbage collect
   events:
     - { object: Node/$worker1, reason: FreeDiskSpaceFailed, first: now-55m, count: 12, message: "Failed to garbage collect required amount of images. Attempted to free 9123456789 bytes, but only found 0 bytes eligible to free." }
     - { object: Node/$worker1, reason: EvictionThresholdMet, first: now-40m, at: now-7m, count: 5, message: Attempting to reclaim ephemeral-storage }
 
 - name: a full root filesystem, only as an alert
   cause: node-disk-pressure
+  fact: NodeFilesystemAlmostOutOfSpace
   alerts:
     - { name: NodeFilesystemAlmostOutOfSpace, severity: critical, since: now-50m, labels: { instance: $worker1, mountpoint: /var, device: /dev/sda4 } }
 
 - name: the kernel kills for memory, then the node falls silent
   cause: node-memory-exhausted
+  fact: System OOM | SystemOOM
   resources: [{ <<: *unreachable, name: $worker1, conditions: [{ <<: *silent, since: now-16m }] }]
   events:
     - { object: Node/$worker1, reason: SystemOOM, at: now-18m, message: System OOM encountered }
 
 - name: memory pressure on a master, without reason or message
   cause: node-memory-exhausted
+  fact: MemoryPressure | memory pressure
   resources:
     - { kind: Node, name: $master1, conditions: [{ type: MemoryPressure, status: True, since: now-25m }] }
 
 - name: the runtime's socket is gone
   cause: node-runtime-unhealthy
+  fact: container runtime is down
   resources:
     - kind: Node
       name: $worker1
@@ -380,6 +423,7 @@
 
 - name: no Ready worker, told only by authentication
   cause: no-ready-workers
+  fact: 0 worker nodes
   remove: [{ kind: Node, name: "*" }, { kind: Machine, namespace: openshift-machine-api, name: "*" }]
   operators:
     <<: *appsDown
@@ -487,6 +531,7 @@
 
 - name: in full, the extensions image holds a master and the update
   cause: mco-os-update-failed
+  fact: error pulling extensions image
   <<: *poolHoldsUpdate
   resources:
     - kind: Node
@@ -499,6 +544,7 @@
 
 - name: in full, a budget holds a worker while pods wait for it
   cause: pdb-blocks-drain
+  fact: would violate the pod's disruption budget
   resources:
     - *hostsNextConfig
     - *hostsDraining
@@ -510,6 +556,7 @@
 
 - name: in full, a stopped master with its operators, pool and alerts
   cause: machine-instance-gone
+  fact: Deallocated
   resources:
     - { <<: *machine, name: $masterMachine1, annotations: { machine.openshift.io/instance-state: Deallocated } }
     - { <<: *unreachable, name: $master1 }
@@ -520,6 +567,7 @@
 
 - name: in full, an expired secret across four operators
   cause: cloud-credentials-invalid
+  fact: AADSTS7000222 | client secret keys
   resources:
     - { <<: *hostsUnborn, status: *hostsProvisioning }
   operators:
@@ -531,6 +579,7 @@
 
 - name: in full, a full disk fails the OS update
   cause: node-disk-pressure
+  fact: DiskPressure | no space left on device
   resources:
     - kind: Node
       name: $worker1
@@ -544,6 +593,7 @@
 
 - name: in full, a MachineConfig that breaks the kubelet
   cause: kubelet-restarting
+  fact: "kubelet.service: Main process exited"
   resources: [{ <<: *unreachable, name: $master1 }]
   operators: *masterLost
   journals:
@@ -552,6 +602,7 @@
 
 - name: in full, serving requests pile up and metrics fail
   cause: kubelet-serving-csr-pending
+  fact: kubelet-serving | csr-s4v1 | too many pending CSRs
   resources:
     - *hostsNodeD
     - { <<: *csr, name: csr-s4v1, spec: *hostsServing }

@@ -41,6 +41,7 @@
 
 - name: an early release misses its default network
   cause: cni-not-ready
+  fact: Missing CNI default network
   resources:
     - kind: Node
       name: $worker1
@@ -53,6 +54,7 @@
 
 - name: no CNI file on a master, with the usual symptoms
   cause: cni-not-ready
+  fact: No CNI configuration file
   operators:
     <<: *daemonSetsStuck
     etcd:
@@ -69,6 +71,7 @@
 
 - name: OVN flows never arrive
   cause: pod-sandbox-ovn-timeout
+  fact: timed out waiting for OVS flows
   resources: [*edgeCreating]
   events:
     - <<: *edgeSandbox
@@ -76,6 +79,7 @@
 
 - name: only the logical port event is left
   cause: pod-sandbox-ovn-timeout
+  fact: timed out waiting for logical switch
   resources: [*edgeCreating]
   events:
     - <<: *edgeSandbox
@@ -84,6 +88,7 @@
 
 - name: a newer OVN words the missing annotation differently
   cause: pod-sandbox-ovn-timeout
+  fact: timed out waiting for annotations
   resources: [*edgeCreating]
   events:
     - <<: *edgeSandbox
@@ -91,6 +96,7 @@
 
 - name: an OVN port binding holds up the console, with symptoms
   cause: pod-sandbox-ovn-timeout
+  fact: waiting for OVS port binding
   operators:
     console:
       Degraded: "DownloadsDeploymentSync_InsufficientReplicas | DownloadsDeploymentSyncDegraded: 1 of 2 replicas are ready"
@@ -106,6 +112,7 @@
 
 - name: multus is no longer let in
   cause: multus-sandbox-failure
+  fact: [Multus, Unauthorized]
   resources: [*edgeCreating]
   events:
     - <<: *edgeSandbox
@@ -113,6 +120,7 @@
 
 - name: pods time out across nodes, in operator messages only
   cause: overlay-broken
+  fact: 10.129.0.31:8443 | 172.30.41.9:443 | 172.30.200.14:9091
   operators:
     authentication:
       Available: 'OAuthServerServiceEndpointAccessibleController_EndpointUnavailable | OAuthServerServiceEndpointAccessibleControllerAvailable: Get "https://172.30.41.9:443/healthz": context deadline exceeded (Client.Timeout exceeded while awaiting headers)'
@@ -123,6 +131,7 @@
 
 - name: lookups time out on the way to the cluster's resolver
   cause: overlay-broken
+  fact: "172.30.0.10:53: i/o timeout | 10.130.0.22:8443"
   operators:
     authentication:
       Available: 'OAuthServerRouteEndpointAccessibleController_EndpointUnavailable | OAuthServerRouteEndpointAccessibleControllerAvailable: Get "https://oauth-openshift.apps.$domain/healthz": dial tcp: lookup oauth-openshift.apps.$domain on 172.30.0.10:53: read udp 10.128.0.19:41822->172.30.0.10:53: i/o timeout'
@@ -133,6 +142,7 @@
 
 - name: an IPv6 resolver does not answer
   cause: dns-upstream-failing
+  fact: "[fd00:10::53]:53"
   logs:
     openshift-dns/dns-default-*/dns:
       - <<: *edgeLookup
@@ -140,6 +150,7 @@
 
 - name: the resolver refuses, and routes cannot be looked up
   cause: dns-upstream-failing
+  fact: 192.0.2.53:53
   operators:
     authentication:
       Available: 'OAuthServerRouteEndpointAccessibleController_EndpointUnavailable | OAuthServerRouteEndpointAccessibleControllerAvailable: Get "https://oauth-openshift.apps.$domain/healthz": dial tcp: lookup oauth-openshift.apps.$domain on 172.30.0.10:53: server misbehaving'
@@ -153,6 +164,7 @@
 
 - name: the proxy wants a password
   cause: proxy-misconfigured
+  fact: Proxy Authentication Required
   resources:
     - *edgeProxy
     - <<: *edgeVersion
@@ -168,6 +180,7 @@
 
 - name: the apps domain is sent to the proxy
   cause: proxy-misconfigured
+  fact: [apps.$domain, Forbidden]
   resources: [*edgeProxy]
   operators:
     authentication:
@@ -177,6 +190,7 @@
 
 - name: the proxy is down, in logs only
   cause: proxy-misconfigured
+  fact: proxyconnect
   resources: [*edgeProxy]
   logs:
     openshift-cluster-version/cluster-version-operator-*/cluster-version-operator:
@@ -192,6 +206,7 @@
 
 - name: the proxy's name does not resolve
   cause: proxy-misconfigured
+  fact: proxyconnect
   resources: [*edgeProxy]
   operators:
     authentication:
@@ -202,6 +217,7 @@
 
 - name: routers select no node, in their pods only
   cause: router-unschedulable
+  fact: didn't match node selector
   resources:
     - <<: [*edgeRouter, *pendingPod]
       status: *pending
@@ -212,6 +228,7 @@
 
 - name: routers have no free ports, in the operator only
   cause: router-unschedulable
+  fact: didn't have free ports
   remove: [*edgeController]
   resources: [{ <<: *edgeRouter, deleted: now-1m }]
   operators:
@@ -221,12 +238,14 @@
 
 - name: an old release finds no wildcard record
   cause: apps-dns-missing
+  fact: [apps.$domain, no such host]
   operators:
     authentication:
       Degraded: "RouteHealthDegradedFailedGet | RouteHealthDegraded: failed to GET route: dial tcp: lookup oauth-openshift.apps.$domain on 172.30.0.10:53: no such host"
 
 - name: only the canary's log tells of the missing record
   cause: apps-dns-missing
+  fact: [apps.$domain, no such host]
   operators: { ingress: *canary }
   resources: [{ <<: *edgeController, conditions: [*edgeCanaryFails] }]
   logs:
@@ -238,6 +257,7 @@
 
 - name: nothing holds the ingress address
   cause: ingress-endpoint-unreachable
+  fact: no route to host
   operators:
     authentication:
       Available: 'OAuthServerRouteEndpointAccessibleController_EndpointUnavailable | OAuthServerRouteEndpointAccessibleControllerAvailable: Get "https://oauth-openshift.apps.$domain/healthz": dial tcp 192.0.2.20:443: connect: no route to host'
@@ -247,6 +267,7 @@
 
 - name: the balancer speaks plain HTTP on port 443
   cause: ingress-endpoint-unreachable
+  fact: gave HTTP response to HTTPS client
   operators:
     authentication:
       Available: 'OAuthServerRouteEndpointAccessibleController_EndpointUnavailable | OAuthServerRouteEndpointAccessibleControllerAvailable: Get "https://oauth-openshift.apps.$domain/healthz": http: server gave HTTP response to HTTPS client'
@@ -256,6 +277,7 @@
 
 - name: the wildcard leads to the API server
   cause: ingress-endpoint-unreachable
+  fact: certificate is valid for
   operators:
     authentication:
       Available: 'OAuthServerRouteEndpointAccessibleController_EndpointUnavailable | OAuthServerRouteEndpointAccessibleControllerAvailable: Get "https://oauth-openshift.apps.$domain/healthz": tls: failed to verify certificate: x509: certificate is valid for kubernetes, kubernetes.default, kubernetes.default.svc, openshift, 172.30.0.1, not oauth-openshift.apps.$domain'
@@ -263,6 +285,7 @@
 
 - name: the cloud gives no balancer, in the operator only
   cause: ingress-cloud-provisioning-failed
+  fact: LoadBalancerPending | LoadBalancer service is pending
   operators:
     ingress:
       Available: 'IngressUnavailable | The "default" ingress controller reports Available=False: IngressControllerUnavailable: One or more status conditions indicate unavailable: LoadBalancerReady=False (LoadBalancerPending: The LoadBalancer service is pending)'
@@ -271,12 +294,14 @@
 
 - name: an old Go gives no dates for the expired certificate
   cause: ingress-cert-expired
+  fact: certificate has expired
   operators:
     authentication:
       Degraded: "RouterCerts_InvalidServerCertRouterCerts | RouterCertsDegraded: secret/v4-0-config-system-router-certs.spec.data[apps.$domain] -n openshift-authentication: certificate could not validate route hostname oauth-openshift.apps.$domain: x509: certificate has expired or is not yet valid"
 
 - name: only the canary meets the expired certificate
   cause: ingress-cert-expired
+  fact: certificate has expired
   resources:
     - <<: *edgeController
       conditions:
@@ -287,6 +312,7 @@
 
 - name: the console does not know the wildcard's signer
   cause: ingress-cert-untrusted
+  fact: signed by unknown authority
   resources: [*edgeCustomCert]
   operators:
     console:
@@ -294,6 +320,7 @@
 
 - name: the wildcard has only a common name
   cause: ingress-cert-untrusted
+  fact: legacy Common Name field
   resources: [*edgeCustomCert]
   operators:
     authentication:
@@ -301,6 +328,7 @@
 
 - name: the wildcard's secret was never made
   cause: ingress-cert-untrusted
+  fact: '"apps-wildcard" not found'
   resources:
     - *edgeCustomCert
     - { <<: *edgeCreating, namespace: openshift-ingress, like: router-default-*, name: router-default-6f7d-b8k2q }
@@ -312,6 +340,7 @@
 
 - name: the trusted bundle has the wrong key
   cause: trusted-ca-bundle-invalid
+  fact: is missing "ca-bundle.crt"
   resources: [{ kind: Proxy, name: cluster, spec: { trustedCA: { name: corp-roots } } }]
   operators:
     network:
@@ -319,18 +348,21 @@
 
 - name: the identity provider's issuer has an expired certificate
   cause: idp-misconfigured
+  fact: [corp-sso, certificate has expired]
   operators:
     authentication:
       Degraded: "OAuthServerConfigObservation_Error | OAuthServerConfigObservationDegraded: failed to apply IDP corp-sso config: tls: failed to verify certificate: x509: certificate has expired or is not yet valid: current time ${now-1m} is after ${now-2h}"
 
 - name: the password file's secret is gone
   cause: idp-misconfigured
+  fact: '"local-users" not found'
   operators:
     authentication:
       Degraded: 'OAuthServerConfigObservation_Error | OAuthServerConfigObservationDegraded: error validating secret openshift-config/local-users: secret "local-users" not found'
 
 - name: an old release cannot verify the update
   cause: release-signature-unverified
+  fact: cannot be verified
   updatingSince: now-50m
   clusterVersion:
     Failing: "ImageVerificationFailed | The update cannot be verified: context deadline exceeded"
@@ -338,11 +370,13 @@
 
 - name: the update names a tag
   cause: release-signature-unverified
+  fact: cannot be verified
   clusterVersion:
     ReleaseAccepted: 'RetrievePayload | Retrieving payload failed version="" image="mirror.corp.example/ocp/release:4.8.40-x86_64" failure=The update cannot be verified: release images that are not accessed via digest cannot be verified'
 
 - name: an old release cannot download the update
   cause: release-image-unavailable
+  fact: active longer than specified deadline
   updatingSince: now-50m
   clusterVersion:
     Failing: 'UpdatePayloadRetrievalFailed | Unable to download and prepare the update: deadline exceeded, reason: "DeadlineExceeded", message: "Job was active longer than specified deadline"'
@@ -350,6 +384,7 @@
 
 - name: an old release stops at a precondition
   cause: upgrade-precondition-blocked
+  fact: AdminAckRequired | acknowledge the removed APIs
   updatingSince: now-50m
   clusterVersion:
     Failing: 'UpgradePreconditionCheckFailed | Precondition "ClusterVersionUpgradeable" failed because of "AdminAckRequired": an administrator must acknowledge the removed APIs'
@@ -357,12 +392,14 @@
 
 - name: a new release finds an operator slow
   cause: upgrade-stalled
+  fact: waiting on image-registry
   updatingSince: now-2h
   clusterVersion:
     Progressing: "ClusterOperatorUpdating | Working towards 4.8.40: 712 of 903 done (78% complete), waiting on image-registry over 30 minutes which is longer than expected"
 
 - name: an update waits for two operators that miss the wildcard record
   cause: apps-dns-missing
+  fact: [apps.$domain, no such host]
   updatingSince: now-2h
   clusterVersion:
     Failing: "ClusterOperatorsNotAvailable | Cluster operators authentication, console are not available"
@@ -499,6 +536,7 @@
 
 - name: a crashing plugin holds up an update
   cause: cni-not-ready
+  fact: ovnkube-node-q7x2m | NetworkPluginNotReady
   updatingSince: now-2h
   clusterVersion:
     Failing: ClusterOperatorDegraded | Cluster operator network is degraded
@@ -521,6 +559,7 @@
 
 - name: the overlay breaks APIs, routes and monitoring
   cause: overlay-broken
+  fact: 10.129.0.31:8443 | 172.30.41.9:443
   operators:
     authentication:
       Available: |
@@ -546,6 +585,7 @@
 
 - name: a dead proxy stops the signature check
   cause: proxy-misconfigured
+  fact: proxyconnect
   resources: [*edgeProxy]
   operators:
     insights:
@@ -557,6 +597,7 @@
 
 - name: a broken bundle leaves the wildcard untrusted
   cause: trusted-ca-bundle-invalid
+  fact: signed by unknown authority
   resources: [*edgeCustomCert, { kind: Proxy, name: cluster, spec: { trustedCA: { name: corp-roots } } }]
   operators:
     authentication:
@@ -567,6 +608,7 @@
 
 - name: OVN keeps an API server from starting
   cause: pod-sandbox-ovn-timeout
+  fact: waiting for OVS port binding
   updatingSince: now-2h
   clusterVersion:
     Failing: ClusterOperatorDegraded | Cluster operator openshift-apiserver is degraded
@@ -582,6 +624,7 @@
 
 - name: the resolver is down, and lookups time out
   cause: dns-upstream-failing
+  fact: 192.0.2.53:53
   operators:
     authentication:
       Available: 'OAuthServerRouteEndpointAccessibleController_EndpointUnavailable | OAuthServerRouteEndpointAccessibleControllerAvailable: Get "https://oauth-openshift.apps.$domain/healthz": context deadline exceeded (Client.Timeout exceeded while awaiting headers)'
@@ -595,17 +638,20 @@
 
 - name: routers crash, and routes are dropped
   cause: pod-crashloop
+  fact: [router, CrashLoopBackOff | keeps crashing | crashloop]
   operators: { <<: *appsDown, ingress: *canary }
   resources: [{ <<: *edgeRouter, conditions: [*notReady], status: { containerStatuses: [*crashing] } }]
 
 - name: a wrong clock is no expired certificate
   cause: node-clock-skew
+  fact: is before
   operators:
     authentication:
       Degraded: "RouterCerts_InvalidServerCertRouterCerts | RouterCertsDegraded: certificate could not validate route hostname oauth-openshift.apps.$domain: x509: certificate has expired or is not yet valid: current time ${now-1m} is before ${now+3h}"
 
 - name: an override keeps an update from starting
   cause: component-unmanaged
+  fact: ClusterVersionOverridesSet
   resources:
     - <<: *edgeVersion
       spec:
@@ -616,6 +662,7 @@
 
 - name: the cloud gives no record, and an update waits
   cause: ingress-cloud-provisioning-failed
+  fact: FailedZones
   updatingSince: now-2h
   clusterVersion:
     Failing: ClusterOperatorNotAvailable | Cluster operator console is not available

@@ -54,6 +54,7 @@
 
 - name: the token service answers 403, in an event
   cause: image-pull-unauthorized
+  fact: registry 403
   resources: [{ <<: *appsNewPod, status: *appsBackOff }]
   events:
     - <<: *appsPodEvent
@@ -62,6 +63,7 @@
 
 - name: an init container is refused, and only its back-off message says so
   cause: image-pull-unauthorized
+  fact: access to the requested resource is not authorized
   resources:
     - <<: *appsNewPod
       status:
@@ -77,6 +79,7 @@
 
 - name: the mirror wants a login, and the public registry is out of reach
   cause: image-pull-unauthorized
+  fact: authentication required
   resources: [{ <<: *appsNewPod, status: *appsBackOff }]
   events:
     - <<: *appsPodEvent
@@ -85,6 +88,7 @@
 
 - name: an expired pull secret takes a catalog down, with all the symptoms
   cause: image-pull-unauthorized
+  fact: invalid username/password
   resources:
     - { <<: *appsCatalog, status: { connectionState: { lastObservedState: TRANSIENT_FAILURE, lastConnect: now-1m } } }
     - kind: Pod
@@ -113,6 +117,7 @@
 
 - name: the mirror has no such repository, and the source wants a login
   cause: image-missing-from-mirror
+  fact: repository not found
   resources: [{ <<: *appsNewPod, status: *appsBackOff }]
   events:
     - <<: *appsPodEvent
@@ -121,6 +126,7 @@
 
 - name: a tag has expired
   cause: image-missing-from-mirror
+  fact: was deleted or has expired
   resources: [{ <<: *appsNewPod, status: *appsBackOff }]
   events:
     - <<: *appsPodEvent
@@ -129,6 +135,7 @@
 
 - name: the token service is down
   cause: image-registry-unreachable
+  fact: registry 502
   resources: [{ <<: *appsNewPod, status: *appsBackOff }]
   events:
     - <<: *appsPodEvent
@@ -137,6 +144,7 @@
 
 - name: a firewall lets the registry through but not its blob store
   cause: image-registry-unreachable
+  fact: [cdn.example.com, EOF]
   resources: [{ <<: *appsNewPod, status: *appsBackOff }]
   events:
     - <<: *appsPodEvent
@@ -145,6 +153,7 @@
 
 - name: the image policy refuses the source, under its own reason
   cause: image-registry-unreachable
+  fact: no signature exists
   resources:
     - <<: *appsNewPod
       status:
@@ -155,10 +164,12 @@
 
 - name: a catalog's connection has failed, and nothing else is known
   cause: catalog-source-unavailable
+  fact: [partner-index, TRANSIENT_FAILURE]
   resources: [{ <<: *appsCatalog, status: { connectionState: { lastObservedState: TRANSIENT_FAILURE } } }]
 
 - name: only a Subscription tells of the catalog
   cause: catalog-source-unavailable
+  fact: [partner-index, DeadlineExceeded | deadline exceeded]
   resources:
     - <<: *appsSubscription
       conditions:
@@ -169,12 +180,14 @@
 
 - name: a catalog's pod cannot be made, so it has no connection state
   cause: catalog-source-unavailable
+  fact: '"partner-index" already exists'
   resources:
     - <<: *appsCatalog
       status: { reason: RegistryServerError, message: "couldn't ensure registry server - error ensuring service: partner-index: services \"partner-index\" already exists" }
 
 - name: an orphaned CSV, in a condition without a time
   cause: olm-resolution-failed
+  fact: is not referenced by a subscription
   resources:
     - <<: *appsSubscription
       conditions:
@@ -186,6 +199,7 @@
 
 - name: an old release tells of a wrong channel only in an event
   cause: olm-resolution-failed
+  fact: no operators found in channel
   resources: [*appsSubscription]
   events:
     - object: Namespace/openshift-gitops
@@ -198,6 +212,7 @@
 
 - name: the unpack failure is only in the plan's bundle lookups
   cause: olm-bundle-unpack-failed
+  fact: active longer than specified deadline
   resources:
     - <<: *appsPlan
       status:
@@ -208,17 +223,20 @@
 
 - name: two OperatorGroups, told by the plan alone
   cause: olm-operatorgroup-invalid
+  fact: more than one operator group
   resources:
     - <<: *appsPlan
       status: { phase: Installing, message: "attenuated service account query failed - more than one operator group(s) are managing this namespace count=2" }
 
 - name: a CSV lacks a requirement, and has no times
   cause: olm-csv-failed
+  fact: RequirementsNotMet | requirements couldn't be found
   resources:
     - { <<: *appsCsv, status: { phase: Pending, reason: RequirementsNotMet, message: "one or more requirements couldn't be found" } }
 
 - name: a new CRD rejects stored objects, told by the Subscription
   cause: olm-crd-upgrade-blocked
+  fact: validation is too restrictive
   resources:
     - <<: *appsSubscription
       conditions:
@@ -230,18 +248,21 @@
 
 - name: an unknown field only blocks the next update
   cause: monitoring-config-invalid
+  fact: unknown field "prometheusK8S"
   operators:
     monitoring:
       Upgradeable: 'InvalidConfiguration | the configuration in the "openshift-monitoring/cluster-monitoring-config" ConfigMap is invalid and should be fixed: error unmarshaling JSON: while decoding JSON: json: unknown field "prometheusK8S"'
 
 - name: a bad retention size surfaces as a failed task
   cause: monitoring-config-invalid
+  fact: 'Invalid value: "50 gigs"'
   operators:
     monitoring:
       Degraded: 'UpdatingPrometheusK8SFailed | Failed to rollout the stack. Error: updating prometheus-k8s: reconciling Prometheus object failed: updating Prometheus object failed: Prometheus.monitoring.coreos.com "k8s" is invalid: spec.retentionSize: Invalid value: "50 gigs": spec.retentionSize in body should match ''(^0|([0-9]*[.])?[0-9]+((K|M|G|T|E|P)i?)?B)$'''
 
 - name: broken YAML for user workloads holds an update
   cause: monitoring-config-invalid
+  fact: did not find expected key
   updatingSince: now-3h
   since: now-2h
   operators:
@@ -256,22 +277,26 @@
 
 - name: Prometheus 3 cannot write its log on a volume with a quota
   cause: prometheus-storage-full
+  fact: disk quota exceeded
   logs:
     openshift-monitoring/prometheus-k8s-0/prometheus:
       - { at: now-25m, repeat: 48, every: 30s, text: 'level=ERROR source=scrape.go:1357 msg="Scrape commit failed" component="scrape manager" err="write to WAL: log samples: write /prometheus/wal/00000412: disk quota exceeded"' }
 
 - name: the operator refuses Alertmanager's configuration
   cause: alertmanager-config-invalid
+  fact: undefined receiver
   operators:
     monitoring:
       Degraded: 'UpdatingAlertmanagerFailed | UpdatingAlertmanager: waiting for Alertmanager object changes failed: waiting for Alertmanager openshift-monitoring/main: context deadline exceeded: condition Reconciled: status False: reason ReconciliationFailed: provision alertmanager configuration: failed to initialize from secret: undefined receiver "pager" used in route'
 
 - name: a claim names a class that is not there, and has no events
   cause: pvc-unbound
+  fact: fast-ssd
   resources: [{ <<: *appsClaim, spec: { storageClassName: fast-ssd }, status: { phase: Pending } }]
 
 - name: the provisioner never answers a claim that has its node
   cause: pvc-unbound
+  fact: binding volumes | db-prometheus-k8s-0
   operators: { monitoring: *monitoringStuck }
   resources:
     - <<: *appsClaim
@@ -287,6 +312,7 @@
 
 - name: only events tell of a claim that cannot be provisioned
   cause: pvc-unbound
+  fact: Volume capabilities not supported
   events:
     - object: PersistentVolumeClaim/openshift-logging/storage-loki-0
       reason: ProvisioningFailed
@@ -297,11 +323,13 @@
 
 - name: a second default class by the beta annotation
   cause: default-storageclass-wrong
+  fact: [nfs, is-default-class]
   resources:
     - { kind: StorageClass, name: nfs, provisioner: example.com/nfs, annotations: { storageclass.beta.kubernetes.io/is-default-class: "true" } }
 
 - name: the cloud says that the disk is on another machine
   cause: volume-multi-attach
+  fact: already attached to node
   resources: [{ <<: *appsNewPod, status: *appsCreating }]
   events:
     - <<: *appsPodEvent
@@ -310,6 +338,7 @@
 
 - name: an inline volume's driver is not on the node
   cause: csi-node-driver-missing
+  fact: secrets-store.csi.k8s.io not found
   resources: [{ <<: *appsNewPod, status: *appsCreating }]
   events:
     - <<: *appsPodEvent
@@ -318,6 +347,7 @@
 
 - name: vCenter's certificate is not trusted
   cause: vsphere-vcenter-access
+  fact: signed by unknown authority
   resources: [*appsVSphere]
   operators:
     storage:
@@ -325,6 +355,7 @@
 
 - name: a refused vCenter login, in a condition that is healthy
   cause: vsphere-vcenter-access
+  fact: incorrect user name or password
   resources:
     - *appsVSphere
     - kind: ClusterOperator
@@ -334,6 +365,7 @@
 
 - name: vCenter answers 503
   cause: vsphere-vcenter-access
+  fact: [vc01.corp.example, 503 Service Unavailable]
   resources: [*appsVSphere]
   operators:
     storage:
@@ -341,12 +373,14 @@
 
 - name: two kinds of registry storage, told in Progressing only
   cause: registry-storage-misconfigured
+  fact: exactly one storage type
   operators:
     image-registry:
       Progressing: "Error | Progressing: Unable to apply resources: unable to sync storage configuration: exactly one storage type should be configured at the same time, got 2: [EmptyDir PVC]"
 
 - name: the registry's Config alone says that it has no storage
   cause: registry-storage-misconfigured
+  fact: storage backend not configured | StorageNotConfigured
   resources:
     - <<: *appsRegistry
       spec: { managementState: Managed, storage: null }
@@ -354,12 +388,14 @@
 
 - name: the registry's NFS export is over its quota
   cause: registry-storage-full
+  fact: disk quota exceeded
   logs:
     openshift-image-registry/image-registry-*/registry:
       - { at: now-20m, repeat: 9, every: 2m, text: 'level=error msg="response completed with error" err.code=unknown err.detail="filesystem: mkdir /registry/docker/registry/v2/repositories/a/b/_uploads/${n}: disk quota exceeded" http.response.status=500' }
 
 - name: only the ImagePruner tells of its failed job
   cause: image-pruner-failed
+  fact: reached the specified backoff limit | BackoffLimitExceeded
   resources:
     - kind: ImagePruner
       name: cluster
@@ -367,6 +403,7 @@
 
 - name: a custom SCC makes a platform pod's root read-only
   cause: scc-hijacks-platform-pods
+  fact: scanner-agent
   resources:
     - <<: *appsInsights
       annotations: { openshift.io/scc: scanner-agent }
@@ -375,6 +412,7 @@
 
 - name: anyuid is granted to everyone, and a pod that wants no root gets it
   cause: scc-hijacks-platform-pods
+  fact: anyuid | non-numeric user
   resources:
     - { kind: SecurityContextConstraints, name: anyuid, priority: 10, groups: ["system:cluster-admins", "system:authenticated"], runAsUser: { type: RunAsAny } }
     - <<: *appsInsights
@@ -387,6 +425,7 @@
 
 - name: a StatefulSet's pods violate pod security
   cause: scc-denies-pod
+  fact: violates PodSecurity
   events:
     - <<: *appsFailedCreate
       object: StatefulSet/openshift-gitops/controller
@@ -394,6 +433,7 @@
 
 - name: a quota demands limits, told by a Deployment alone
   cause: resource-quota-blocks-pods
+  fact: failed quota
   resources:
     - <<: *appsDownloads
       status: { availableReplicas: null, readyReplicas: null }
@@ -401,6 +441,7 @@
 
 - name: an init container runs out of memory
   cause: container-oomkilled
+  fact: OOMKilled | lack of memory | out of memory
   resources:
     - <<: *appsNewPod
       spec: { nodeName: $worker0, initContainers: [{ name: main, resources: { limits: { memory: 64Mi } } }] }
@@ -411,6 +452,7 @@
 
 - name: a crash loop caught while its container runs
   cause: pod-crashloop
+  fact: [gitops-server, restart]
   resources:
     - <<: *appsNewPod
       conditions: [{ <<: *notReady, since: now-4m }]
@@ -418,6 +460,7 @@
 
 - name: a namespace waits on finalizers, and its conditions have no times
   cause: namespace-stuck-terminating
+  fact: example.com/cleanup
   resources:
     - kind: Namespace
       name: old-shop
@@ -428,6 +471,7 @@
 
 - name: only the API server's log tells of a webhook's bad certificate
   cause: webhook-unreachable
+  fact: [inject.mesh.example.com, certificate has expired]
   resources: [*appsHooks]
   logs:
     openshift-kube-apiserver/kube-apiserver-$master0/kube-apiserver:
@@ -435,6 +479,7 @@
 
 - name: only the KubeAPIServer object tells of a webhook's lost Service
   cause: webhook-unreachable
+  fact: '"injector" not found'
   resources:
     - *appsHooks
     - kind: KubeAPIServer
@@ -444,6 +489,7 @@
 
 - name: a webhook at a URL times out, and its configuration was not gathered
   cause: webhook-unreachable
+  fact: [scan.example.com, deadline exceeded]
   resources:
     - <<: *appsDownloads
       status: { availableReplicas: null, readyReplicas: null }
@@ -451,12 +497,14 @@
 
 - name: a policy denies a platform object without an explanation
   cause: webhook-denies-platform-objects
+  fact: '"check.policy.example.com" denied the request'
   operators:
     console:
       Degraded: 'DeploymentSync_FailedApply | DeploymentSyncDegraded: admission webhook "check.policy.example.com" denied the request without explanation'
 
 - name: only the API server's cache tells of a dead conversion webhook
   cause: crd-conversion-webhook-down
+  fact: [conversion webhook, '"widgets" not found']
   logs:
     openshift-kube-apiserver/kube-apiserver-$master0/kube-apiserver:
       - { at: now-40m, repeat: 78, every: 30s, text: 'E0913 15:20:01.000000 18 cacher.go:479] cacher (widgets.example.com): unexpected ListAndWatch error: failed to list example.com/v1beta1, Kind=Widget: conversion webhook for example.com/v1, Kind=Widget failed: Post "https://widgets.tools.svc:443/convert?timeout=30s": service "widgets" not found; reinitializing...' }
@@ -578,6 +626,7 @@
 # Whole pictures, in which every symptom should find its place.
 - name: whole, a dead webhook fails an operator's install
   cause: webhook-unreachable
+  fact: [inject.mesh.example.com, no endpoints available]
   resources:
     - *appsHooks
     - { <<: *appsCsv, status: { phase: Failed, reason: InstallCheckFailed, message: install timeout, lastTransitionTime: now-40m } }
@@ -591,6 +640,7 @@
 
 - name: whole, a dead webhook keeps a catalog's pod and a namespace waiting
   cause: webhook-unreachable
+  fact: [inject.mesh.example.com, no endpoints available]
   resources:
     - *appsHooks
     - { <<: *appsCatalog, status: { reason: RegistryServerError, message: *appsNoEndpoints } }
@@ -601,12 +651,14 @@
 
 - name: whole, a policy denies an operator's pods
   cause: webhook-denies-platform-objects
+  fact: '"check.policy.example.com" denied the request'
   resources: [{ <<: *appsCsv, status: { phase: Failed, reason: InstallCheckFailed, message: install timeout, lastTransitionTime: now-40m } }]
   events:
     - { <<: *appsFailedCreate, object: ReplicaSet/openshift-gitops/gitops-operator-6f8b7c5d9, message: 'Error creating: admission webhook "check.policy.example.com" denied the request: no owner label' }
 
 - name: whole, the registry's claim gets no volume
   cause: pvc-unbound
+  fact: unbound immediate PersistentVolumeClaims | image-registry-storage
   operators:
     image-registry:
       Available: "NoReplicasAvailable | Available: The deployment does not have available replicas"
@@ -622,6 +674,7 @@
 
 - name: whole, a refused vCenter login starves Prometheus
   cause: vsphere-vcenter-access
+  fact: incorrect user name or password
   operators: { monitoring: *monitoringStuck }
   resources:
     - *appsVSphere
@@ -637,6 +690,7 @@
 
 - name: whole, a disconnected cluster keeps its default catalogs
   cause: image-registry-unreachable
+  fact: [registry.redhat.io, Forbidden]
   resources:
     - { <<: *appsCatalog, name: redhat-operators, status: { connectionState: { lastObservedState: TRANSIENT_FAILURE } } }
     - kind: Pod
@@ -654,6 +708,7 @@
 
 - name: whole, an operator that is killed for memory serves a webhook
   cause: container-oomkilled
+  fact: OOMKilled | lack of memory | out of memory
   resources:
     - { <<: *appsHooks, webhooks: [{ <<: *appsHook, clientConfig: { service: { namespace: openshift-gitops, name: injector } } }] }
     - { <<: *appsCsv, status: { phase: Failed, reason: InstallCheckFailed, message: install timeout, lastTransitionTime: now-40m } }
@@ -665,6 +720,7 @@
 
 - name: whole, a custom SCC breaks the login pods during an update
   cause: scc-hijacks-platform-pods
+  fact: scanner-agent
   updatingSince: now-2h
   operators:
     authentication:
@@ -681,12 +737,14 @@
 
 - name: whole, a quota keeps a catalog's pod away
   cause: resource-quota-blocks-pods
+  fact: failed quota
   resources:
     - <<: *appsCatalog
       status: { reason: RegistryServerError, message: 'error creating new pod: partner-index-: pods "partner-index-x2k9p" is forbidden: failed quota: all: must specify limits.cpu' }
 
 - name: whole, the pruner fails as the registry's pods cannot pull
   cause: image-pull-unauthorized
+  fact: access to the requested resource is not authorized
   operators:
     image-registry:
       Available: "NoReplicasAvailable | Available: The deployment does not have available replicas"

@@ -21,7 +21,7 @@ function changesEverything(incident: Incident): boolean {
 function canBePaired(incident: Incident): boolean {
   const onset = onsetAgeOf({ ...incident, since: incident.since ?? (incident.operators && "now-45m") });
   const isActive = incident.cause !== null && !/past|exposed|info/.test(incident.grade ?? "");
-  return isActive && !changesEverything(incident) && onset >= RECENT && onset <= HEAD_START;
+  return isActive && !incident.unrelated && !changesEverything(incident) && onset >= RECENT && onset <= HEAD_START;
 }
 
 /** Its cause, the files that it changes, and the hosts that it or a changed object names. Null if it does not fit. */

@@ -32,7 +32,8 @@ function isTrueCause(first: Finding | undefined, { cause, grade }: Incident): bo
 async function score(base: Base, incident: Incident): Promise<Score> {
   const { changed, findings, faults } = await runTrial(base, [incident]);
   const passed = incident.cause === null ? faults.length === 0 : isTrueCause(findings[0], incident);
-  const apart = faults.filter((fault) => !ancestryOf(fault, findings).some(({ rule }) => rule === incident.cause));
+  const roots = [incident.cause, ...(incident.unrelated ?? [])];
+  const apart = faults.filter((fault) => !ancestryOf(fault, findings).some(({ rule }) => roots.includes(rule)));
   const evidence = faults.flatMap((fault) => fault.evidence);
   const miscited = evidence.filter(
     (item) => !isCitedRightly(changed.get(item.file) ?? base.files.get(item.file), item),
