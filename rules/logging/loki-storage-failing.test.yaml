@@ -12,8 +12,15 @@ cases:
     expect: found
     findings: [{ subject: loki-ingester-0, message: unknown authority, advice: caName }]
 
-  - name: a few failures
-    logs: { openshift-logging/loki-ingester-0/loki-ingester: [{ <<: *failed, repeat: 3, every: 8m }] }
+  - name: a quiet store that is refused each time it writes
+    logs: { openshift-logging/loki-ingester-0/loki-ingester: [{ <<: *failed, at: now-365m, repeat: 4, every: 2h }] }
+    expect: found
+    findings: [{ subject: loki-ingester-0, message: InvalidAccessKeyId }]
+
+  - name: a timeout now and then
+    logs:
+      openshift-logging/loki-ingester-0/loki-ingester:
+        - { at: now-725m, repeat: 7, every: 2h, text: 'level=error msg="failed to flush" err="dial tcp 192.0.2.1:443: i/o timeout"' }
     expect: clear
 
   - name: logs were not collected
