@@ -1,12 +1,12 @@
 // The summary page's script: search, filters, sorting and pages for the table of clusters.
 import { counted, thousands } from "../../../base/plural.ts";
+import { all } from "../../html/client/dom.ts";
+import { enableTheme, restoreTheme } from "../../html/client/theme.ts";
 import { type Choice, choiceIn, FILTERS, hashOf } from "./choice.ts";
 import { chosenRows, orderOf, type Row } from "./rows.ts";
 
 const PAGE_SIZE = 100;
 
-const all = <Found extends HTMLElement>(selector: string, within: ParentNode = document): Found[] =>
-  Array.from(within.querySelectorAll<Found>(selector));
 const byId = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
 const controls = (): (HTMLInputElement | HTMLSelectElement)[] => all("#filters [name]");
 
@@ -81,11 +81,13 @@ function start(): void {
   });
   // After the browser has followed the link, which changes the address but finds nothing to scroll to.
   onClick('a[href^="#"]', () => setTimeout(goToTable));
+  enableTheme();
   addEventListener("hashchange", () => show(rows));
   show(rows);
   document.documentElement.classList.remove("loading");
 }
 
 // This runs before the body is parsed, so that the browser never lays out ten thousand rows.
-document.documentElement.classList.add("scripted", "loading");
+document.documentElement.classList.add("has-script", "loading");
+restoreTheme();
 addEventListener("DOMContentLoaded", start);

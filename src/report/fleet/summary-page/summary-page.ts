@@ -13,7 +13,7 @@ import clusters from "./clusters.hbs";
 import style from "./summary.css?embed";
 import page from "./summary.hbs";
 
-const UNFOLDED_CAUSES = 8;
+const UNFOLDED_CAUSES = 5;
 const NAMED_CLUSTERS = 24;
 
 /** The address of each input's report, by its name. */
@@ -32,12 +32,19 @@ export function summaryPage(summary: Summary, reports: Reports): string {
   );
   const names = (slices: Slice[]): string[] => slices.map(({ name }) => name).sort(compareText);
   const rules = summary.causes.map(({ rule }) => rule).sort(compareText);
+  const shareOf = (count: number): string => ((100 * count) / summary.totals.inputs).toFixed(2);
   const view = {
     title: summaryTitle(summary),
     style,
     script,
     remarks: summaryRemarks(summary),
-    verdicts: counts.map(({ verdict, count }) => ({ verdict, count: thousands(count), link: hashOf({ verdict }) })),
+    verdicts: counts.map(({ verdict, count }, index) => ({
+      verdict,
+      count: thousands(count),
+      link: hashOf({ verdict }),
+      start: shareOf(counts.slice(0, index).reduce((sum, before) => sum + before.count, 0)),
+      share: shareOf(count),
+    })),
     unexplained: unexplained.size > 0 && {
       text: `${counted(unexplained.size, "cluster is", "clusters are")} broken with no known cause`,
       link: hashOf({ cause: NO_KNOWN_CAUSE }),
@@ -62,7 +69,7 @@ function causeView(cause: Cause, { totals }: Summary, reports: Reports): object 
   return {
     ...cause,
     count: thousands(count),
-    share: `${count === 1 ? "cluster" : "clusters"} of ${thousands(totals.inputs - totals.failed)}`,
+    share: `of ${thousands(totals.inputs - totals.failed)}`,
     statuses: STATUSES.filter((status) => cause[status] > 0)
       .map((status) => `${thousands(cause[status])} ${status}`)
       .join(", "),
@@ -97,7 +104,8 @@ function sliceTable(key: keyof Choice, slices: Slice[]): object {
   const rows = slices.map(({ name, clusters: count, broken }) => ({
     name,
     clusters: thousands(count),
-    broken: `${thousands(broken)} (${Math.round((100 * broken) / count)}%)`,
+    broken: thousands(broken),
+    share: Math.round((100 * broken) / count),
     link: hashOf({ [key]: name }),
   }));
   return { key, rows };
