@@ -81,10 +81,10 @@ describe("the text report", () => {
     );
   });
 
-  it("wraps all but paths, and breaks no command", async () => {
+  it("wraps all but paths and commands, and breaks no command", async () => {
     const message = `${"word ".repeat(30)}${"x".repeat(150)} then \`oc adm drain some-node --force\`.`;
     const lines = (await render(result({ findings: [finding("a", { message })] }), "text", { width: 50 })).split("\n");
-    expect(lines.filter((line) => line.length > 50 && !line.includes("/"))).toEqual([]);
+    expect(lines.filter((line) => line.length > 50 && !/\/|^ *must-analyze /.test(line))).toEqual([]);
     expect(lines.some((line) => line.includes("`oc adm drain some-node --force`."))).toBe(true);
   });
 

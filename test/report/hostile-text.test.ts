@@ -35,10 +35,10 @@ describe.each(HOSTILE.map((text, index) => [index, text]))("hostile text %i in e
   });
 
   it("adds no element to Markdown", async () => {
-    // Backticks in a message make code by design.
+    // Backticks in a message make code by design. No name with a semicolon gets a command, hostile or not.
     const structure = async (sample) =>
       (await both(sample, "markdown")).map((report) => tagsOf(marked.parse(report)).filter((tag) => tag !== "code"));
-    expect(await structure(hostile(text))).toEqual(await structure(hostile(" and a word")));
+    expect(await structure(hostile(text))).toEqual(await structure(hostile("; and a word")));
   });
 
   it("adds no macro, link, image or heading to Jira markup", async () => {

@@ -45,7 +45,7 @@ describe("the verdict", () => {
   });
 });
 
-describe.each(["text", "markdown", "jira", "junit"])("the %s report", (format) => {
+describe.each(["text", "markdown", "jira", "junit", "html"])("the %s report", (format) => {
   const report = async (given) => {
     const rules = [...given.rules, ...given.findings.map(({ rule }) => ({ id: rule, title: rule, outcome: "found" }))];
     const distinct = [...new Map(rules.map((rule) => [rule.id, rule])).values()];

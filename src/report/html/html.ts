@@ -27,7 +27,7 @@ const UNFOLDED_REASONS = 6;
 /** The first screen's picture stops here; the list of findings has the rest. */
 const FIRST_SCREEN_FINDINGS = 7;
 const FIRST_SCREEN_LEADS = 3;
-const FIRST_SCREEN_NAMES = 4;
+const FIRST_SCREEN_NAMES = 3;
 
 export function renderHtml(result: Result): string {
   const sheets = clusterSheets(result);

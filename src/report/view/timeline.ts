@@ -59,12 +59,13 @@ export function occurrencesOf(result: Result, filter: TimelineFilter = {}): Occu
   ].sort((left, right) => left.from - right.from);
 }
 
-/** A finding with no onset of its own is at least as old as what it caused. */
+/** A finding with no onset of its own is at least as old as what it caused. A mere risk has no time. */
 function startsOf(findings: readonly Finding[]): Map<Finding, string | undefined> {
   const starts = new Map<Finding, string | undefined>();
   const visit = ({ finding, children }: Branch): string | undefined => {
     const ofSymptoms = children.flatMap((child) => visit(child) ?? []);
-    starts.set(finding, onsetOf(finding)?.time ?? [...ofSymptoms, finding.lastSeen ?? []].flat().sort()[0]);
+    const seen = finding.status === "exposed" ? [] : (finding.lastSeen ?? []);
+    starts.set(finding, onsetOf(finding)?.time ?? ofSymptoms.concat(seen).sort()[0]);
     return starts.get(finding);
   };
   findingTrees(findings).forEach(visit);

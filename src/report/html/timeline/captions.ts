@@ -31,7 +31,8 @@ export function captionsOf(bars: readonly Placed[], points: readonly Placed[], {
   ];
   const captions: Shape[] = [];
   const write = (text: string, own: Stretch, covering: readonly Stretch[]): void => {
-    if (text === "" || captions.some(({ content }) => content === text)) return;
+    if (text === "") return;
+    const isRepeat = captions.some(({ content }) => content === text);
     const width = text.length * LETTER_WIDTH * pixel;
     const avoids = (others: readonly Stretch[], x: number): boolean =>
       others.every(({ start, end }) => end <= x || start >= x + width);
@@ -44,7 +45,9 @@ export function captionsOf(bars: readonly Placed[], points: readonly Placed[], {
       bars.filter(({ start, end }) => start > Math.min(own.start, x) || end < Math.max(own.end, x + width));
     const before = own.start - width - gap;
     const beside = [own.end + gap, before, before - TAIL_WIDTH * pixel].filter((x) => avoids(neighbours(x), x));
-    const x = [...inside, ...beside].find((place) => place >= 0 && place + width <= 100 && avoids(taken, place));
+    const x = [...inside, ...(isRepeat ? [] : beside)].find(
+      (place) => place >= 0 && place + width <= 100 && avoids(taken, place),
+    );
     if (x === undefined) return;
     taken.push({ start: x - half, end: x + width + half });
     captions.push(shape("text", { x: percent(x), y: 16, ...(avoids(bars, x) && { class: "bare" }) }, text));

@@ -32,11 +32,11 @@ const BAR_ORDER: readonly Mark["look"][] = ["change", "deleted", "warning", "fau
 
 export function drawScale({ ticks, margins, pixel }: Axis): Shape[] {
   const label = (x: number, text: string): Shape => shape("text", { x: percent(x), y: 17 }, text);
-  const roomy = margins.filter(({ width }) => width / pixel >= 76);
-  return [
-    ...roomy.map((each) => label(each.x + each.width / 2, each.label)),
-    ...ticks.map((each) => label(each.x, each.label)),
-  ];
+  const ofMargins = margins.flatMap(({ x, width, label: text }) => {
+    const fitting = [text, text.replace(/ .*/, "")].find(({ length }) => length * 6 * pixel <= width);
+    return fitting ? label(x + width / 2, fitting) : [];
+  });
+  return [...ofMargins, ...ticks.map((tick) => label(tick.x, tick.label))];
 }
 
 export function drawGrid({ ticks, margins, place }: Axis, onset: number | null): Shape[] {
@@ -67,7 +67,7 @@ export function drawTrack({ style, marks }: Track, axis: Axis): Shape[] {
 }
 
 function drawBar({ mark, start, end }: Placed): Shape {
-  const box = mark.look === "burst" ? { y: 18, height: 4, rx: 1 } : { y: 3.5, height: 17, rx: 3 };
+  const box = mark.look === "burst" ? { y: 19, height: 3, rx: 1 } : { y: 3.5, height: 17, rx: 3 };
   const look = `span ${mark.look}${mark.ongoing ? "" : " over"}`;
   return linked(mark, start, [shape("rect", { class: look, x: percent(start), width: percent(end - start), ...box })]);
 }

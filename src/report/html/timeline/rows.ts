@@ -56,7 +56,9 @@ export function rowsOf(lane: Lane, occurrences: readonly Occurrence[], context: 
     return { name: typeof key === "string" ? key : (finding?.title ?? key.title), finding, members };
   });
   const need = lane === "findings" ? ({ finding }: Group) => (finding ? needOf(finding) : 0) : needIn(context);
-  const ranked = groups.map((group) => ({ ...group, need: need(group) })).sort((a, b) => b.need - a.need);
+  const ranked = groups
+    .map((group) => ({ ...group, need: need(group) }))
+    .sort((a, b) => b.need - a.need || lastingSince(a) - lastingSince(b));
   const needy = ranked.filter((group) => group.need > 0);
   // A shared row for one would save nothing.
   const own = ranked.length <= Math.min(most, needy.length) + 1 ? ranked : needy.slice(0, most);
@@ -85,7 +87,10 @@ export function rowsOf(lane: Lane, occurrences: readonly Occurrence[], context: 
     });
   const rest = ranked.slice(own.length);
   if (rest.length === 0) return rows;
-  const name = counted(rest.length, own.length > 0 ? `other ${noun}` : noun);
+  const name = counted(
+    rest.length,
+    own.some(({ members }) => members[0]?.entry.kind !== "ClusterVersion") ? `other ${noun}` : noun,
+  );
   const members = rest.flatMap((group) => group.members).sort((left, right) => left.from - right.from);
   return [...rows, { label: { text: name, to: null }, name, severity: null, track: track(members, "shared") }];
 }
@@ -116,9 +121,14 @@ function needIn({ digest, focus }: RowContext): (group: Group) => number {
           shown.some(({ name, namespace, lane }) => subjects.has(lane === "events" ? (namespace ?? name) : name)),
         ) +
       2 * Number(shown.some(({ happening }) => happening === "fault")) +
+      Number(members[0]?.entry.kind === "ClusterVersion") +
       weight / (weight + 1)
     );
   };
+}
+
+function lastingSince({ members }: Group): number {
+  return members.find(({ entry }) => entry.ongoing)?.from ?? 0;
 }
 
 function rowName({ entry }: Occurrence): string {
