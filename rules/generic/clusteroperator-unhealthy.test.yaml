@@ -14,7 +14,7 @@ cases:
       - subject: dns
         severity: warning
         message: "Operator dns has been degraded for 45m. Not ready: resolver-1. SyncDegraded: the widget is stuck"
-        advice: oc describe pod -n openshift-resolver resolver-1
+        advice: describe <input> clusteroperator dns
         evidence: ["status.conditions[0].message"]
 
   - name: unavailable and degraded, in an update
@@ -33,10 +33,10 @@ cases:
     expect: found
     findings: [{ severity: warning, message: Operator dns is degraded. SyncFailed }]
 
-  - name: a fresh spell on a steady cluster is only context
+  - name: a fresh spell on a steady cluster is too new to judge
     resources: [{ <<: *operator, conditions: [{ <<: *down, since: now-1m }] }]
-    expect: found
-    findings: [{ severity: info }]
+    expect: clear
+    tooNew: [{ subject: dns, severity: critical, message: unavailable for 1m }]
 
   - name: it never reported
     resources: [{ kind: ClusterOperator, name: dns }]
@@ -90,5 +90,5 @@ cases:
       - kind: ClusterOperator
         name: kube-apiserver
         conditions: [{ type: Degraded, status: True, since: now-9m, message: Missing operand on node master-3 }]
-    expect: found
-    findings: [{ severity: info }]
+    expect: clear
+    tooNew: [{ subject: kube-apiserver, message: Missing operand on node master-3 }]

@@ -18,7 +18,7 @@ cases:
     findings:
       - subjects: [cart-5d9c-aaaaa, cart-5d9c-bbbbb]
         message: "shop/cart keeps crashing in 2 pods, after 14 restarts. It exits with code 1. It said: error: cannot open /etc/cart.conf"
-        advice: -c app --previous
+        advice: /app --previous
         evidence: [cannot open /etc/cart.conf]
 
   - name: an init container, known by its termination message, degrades its operator
@@ -93,3 +93,38 @@ cases:
 
   - name: pods were not collected
     expect: unknown
+
+  - name: the reason lies above a stack, usage text and notes of the shutdown
+    resources: [*pod]
+    logs:
+      shop/cart-5d9c-aaaaa/app:previous:
+        - 'W0615 11:57:00.000000 1 gates.go:9] unknown feature gate: Widgets'
+        - 'E0615 11:57:00.000000 1 run.go:9] "command failed" err="open /data/index: input/output error"'
+        - "Usage: cart [flags]"
+        - "  --fail-fast   exit on the first error"
+        - 'E0615 11:57:01.000000 1 main.go:9] "child ended" err="exit status 1"'
+        - shutting down after a failure
+    expect: found
+    findings: [{ message: ["It said: command failed: open /data/index: input/output error", the storage behind it fails], advice: Check the volume }]
+
+  - name: the address that refuses it is a Service without ready pods
+    resources:
+      - *pod
+      - { kind: Service, namespace: shop, name: db, spec: { clusterIP: 172.30.4.4, selector: { app: db } } }
+    logs: { shop/cart-5d9c-aaaaa/app:previous: ["fatal: dial tcp 172.30.4.4:5432: connect: connection refused"] }
+    expect: found
+    findings: [{ message: [nothing listens at that address, Service shop/db has 0 ready pods] }]
+
+  - name: a hard error counts at once during an install
+    phase: installing
+    resources: [{ <<: *pod, status: { phase: Running, containerStatuses: [{ <<: *looping, restartCount: 5 }] } }]
+    logs: { shop/cart-5d9c-aaaaa/app:previous: ["exec /usr/bin/cart: exec format error"] }
+    expect: found
+    findings: [{ subject: cart-5d9c-aaaaa, message: built for another processor }]
+
+  - name: a few crashes while an install brings up the API
+    phase: installing
+    resources: [{ <<: *pod, status: { phase: Running, containerStatuses: [{ <<: *looping, restartCount: 5 }] } }]
+    logs: { shop/cart-5d9c-aaaaa/app:previous: ["fatal: dial tcp 172.30.0.1:443: connect: connection refused"] }
+    expect: clear
+    tooNew: [{ subject: cart-5d9c-aaaaa }]

@@ -23,7 +23,7 @@ cases:
           request: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURSBSRVFVRVNULS0tLS0KTUlHMU1Ha0NBUUF3TmpFVk1CTUdBMVVFQ2d3TWMzbHpkR1Z0T201dlpHVnpNUjB3R3dZRFZRUUREQlJ6ZVhOMApaVzA2Ym05a1pUcHRZWE4wWlhJdE1EQXFNQVVHQXl0bGNBTWhBRHRQRVlzajRhditjK1IzN0tKNFBNMTdKQlNmClhrOVRzclNJTGlCS1Q5ZkJvQUF3QlFZREsyVndBMEVBUi9nbFluYkJWenN1QkVPRjYxdU5vZkpkdzhVdkMySk0KL1FxcEx4Tmwvd1BZVGN1eU96MWl1NmduM3RENVpCeU1QWS9lVFR6WUhDMlljb2luMEFHeEFRPT0KLS0tLS1FTkQgQ0VSVElGSUNBVEUgUkVRVUVTVC0tLS0tCg==
     expect: found
     findings: [{ subjects: [worker-a, master-0], severity: critical, advice: approve csr-a1 csr-m1 }]
-    causes: [control-plane-node-down, no-ready-workers]
+    causes: [control-plane-node-down]
     # That finding is also about worker-b, which has not asked.
     unrelated: [node-not-ready]
 

@@ -16,6 +16,7 @@ import { Sources } from "./evaluate/sources.ts";
 import { finishFindings } from "./findings/findings.ts";
 import { answersIn, Knowledge } from "./model/knowledge.ts";
 import { needsPlannedUpdate, ONLY_FOR_UPDATES, type PlannedUpdate } from "./planned-update.ts";
+import { withoutNeedlessFallbacks } from "./rules/fallback.ts";
 import { failure, type RuleRun, runRule, skipped } from "./rules/run-rule.ts";
 
 export interface DiagnoseOptions {
@@ -66,10 +67,11 @@ export function diagnose(
   const evaluator = createEvaluator(program, facts, options.watchPath, options.update);
   evaluator.session.grace = options.grace ?? true;
   const chosen = new Set(selected);
-  const runs = program.rules.map((rule) => {
+  const allRuns = program.rules.map((rule) => {
     if (!chosen.has(rule)) return skipped(rule, NOT_SELECTED);
     return needsPlannedUpdate(rule) && !options.update ? skipped(rule, ONLY_FOR_UPDATES) : runRule(evaluator, rule);
   });
+  const runs = withoutNeedlessFallbacks(allRuns);
 
   const overrides = Object.entries(options.severities ?? {});
   const drafts = runs.flatMap(({ rule, drafts: judged, young }) => {

@@ -76,6 +76,7 @@ export const BUILTINS = {
   like: { params: ["text", "words"], returns: "boolean" },
   capture: { params: ["text", "pattern"], returns: groupsOf },
   captures: { params: ["text", "pattern"], returns: (args: Type[]): Type => listOf(groupsOf(args)) },
+  gist: { params: ["text"], returns: "text" },
   around: { params: ["text", "words"], returns: "text" },
   lines: { params: ["text"], returns: listOf("text") },
   split: { params: ["text", "text"], returns: listOf("text") },

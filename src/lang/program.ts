@@ -105,7 +105,12 @@ export interface ServiceSigns extends Code {
 }
 
 /** How specific a rule is, most specific first. */
-export const ROLES = ["root", "either", "symptom", "generic"] as const;
+/** Nearest to the cause first. A `fallback` speaks only of objects that no other finding is about. */
+export const ROLES = ["root", "either", "symptom", "generic", "fallback"] as const;
+
+/** Results know the first three roles only. */
+export const publicRole = ({ role }: Rule): "root" | "either" | "symptom" =>
+  role === "root" || role === "either" ? role : "symptom";
 
 export interface Rule extends Span {
   id: string;

@@ -1,6 +1,6 @@
 // A rule as its documentation.
 import { positionOf } from "../lang/diagnostics.ts";
-import type { Program, Rule } from "../lang/program.ts";
+import { type Program, publicRole, type Rule } from "../lang/program.ts";
 import { SEVERITIES, STATUSES } from "../result/result.ts";
 import type { RuleDescription } from "../result/rule-description.ts";
 
@@ -12,7 +12,7 @@ function linkedIds(program: Program, rule: Rule, direction: "causes" | "caused b
 }
 
 export function describeRule(program: Program, rule: Rule): RuleDescription {
-  const { id, title, about, role, advice, references, file } = rule;
+  const { id, title, about, advice, references, file } = rule;
   const reports = rule.queries.flatMap((query) => query.reports).flatMap((report) => [report, ...report.grades]);
   const source = program.sources[file] ?? "";
   return {
@@ -20,7 +20,7 @@ export function describeRule(program: Program, rule: Rule): RuleDescription {
     title,
     about,
     area: (id.includes("/") ? id.split("/")[0] : file.split("/").at(-2)) ?? "",
-    role: role === "generic" ? "symptom" : role,
+    role: publicRole(rule),
     severities: SEVERITIES.filter((severity) => reports.some((report) => report.severity === severity)),
     statuses: STATUSES.filter((status) => reports.some((report) => report.status === status)),
     advice,

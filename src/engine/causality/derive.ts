@@ -125,7 +125,13 @@ export class Deriver {
         Set<string>,
         Set<string>,
       ];
-      return !cause.broken.some(isService) && here.size > 0 && there.size > 0 && !meet(here, there);
+      return (
+        !cause.broken.some(isService) &&
+        ![...here].some((place) => words.includes(`.${place}.svc`)) &&
+        here.size > 0 &&
+        there.size > 0 &&
+        !meet(here, there)
+      );
     };
     return this.bySign.flatMap(([sign, causes]) => {
       const at = sign.test(words) ? sign.indexIn(words) : -1;

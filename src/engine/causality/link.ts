@@ -33,7 +33,7 @@ function accept({ cause, symptom, why }: Candidate): void {
 /** One fault is one tree, also where the input does not show what its victims have in common. */
 function joinBySharedError(findings: Linked[]): void {
   const roots = findings
-    .filter((finding) => finding.causes.size === 0 && (rankClass(finding) === 0 || finding.ifLasting))
+    .filter(({ causes, status }) => causes.size === 0 && status === "active")
     .sort(
       (a, b) =>
         rankClass(a) - rankClass(b) ||

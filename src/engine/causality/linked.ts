@@ -1,12 +1,13 @@
 // A finding as linking sees it, and the tests of time and grade that every link must pass.
 import { MINUTE } from "../../base/time.ts";
 import type { Pattern } from "../../lang/pattern.ts";
+import { publicRole, type Rule } from "../../lang/program.ts";
 import { rankClass } from "../../result/rank.ts";
 import type { Citation } from "../findings/citations.ts";
 import type { Timing } from "../findings/times.ts";
 import type { Vertex } from "../model/graph.ts";
 import type { Draft } from "../rules/drafts.ts";
-import { isSpecific, type Statement } from "./statements.ts";
+import type { Statement } from "./statements.ts";
 
 export interface Linked extends Draft {
   timing: Timing;
@@ -59,8 +60,11 @@ export function ancestorsOf(finding: Linked): Set<Linked> {
 
 /** Nothing explains it, and neither its rule nor its error names a cause. */
 export function isUnexplained({ rule, causes, statements }: Linked): boolean {
-  return causes.size === 0 && (rule.role === "symptom" || rule.role === "generic") && !statements.some(isSpecific);
+  return causes.size === 0 && isCatchAll(rule) && !statements.some(({ error }) => error?.explains);
 }
+
+/** The rule reports that something fails, whatever the reason. */
+export const isCatchAll = (rule: Rule): boolean => publicRole(rule) === "symptom";
 
 /** All that the cluster said, for matching. */
 export const wordsOf = ({ statements }: Linked): string =>

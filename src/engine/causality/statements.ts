@@ -9,8 +9,9 @@ export interface ErrorClass {
   name: string;
   /** It says only that something did not answer, which any fault further on can explain. */
   outage: boolean;
+  /** It tells the reader what is wrong. */
+  explains: boolean;
   meaning: string | null;
-  advice: string | null;
 }
 
 export interface Statement {
@@ -32,15 +33,15 @@ export const isSpecific = ({ error }: Pick<Statement, "error">): boolean => erro
 
 export function classify(knowledge: Knowledge, text: string, isOutput: boolean): ErrorClass | null {
   const found = knowledge.ask("error_class", text, isOutput);
-  const [name, outage, meaning, advice] = ["name", "outage", "meaning", "advice"].map((key) =>
+  const [name, outage, explains, meaning] = ["name", "outage", "explains", "meaning"].map((key) =>
     knowledge.field(found, key),
   );
   if (typeof name !== "string") return null;
   return {
     name,
     outage: outage === true,
+    explains: explains === true || outage !== true,
     meaning: typeof meaning === "string" ? meaning : null,
-    advice: typeof advice === "string" ? advice : null,
   };
 }
 

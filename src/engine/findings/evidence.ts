@@ -1,13 +1,14 @@
 // Citations to evidence: the few that are shown, each with its file, line and excerpt, redacted and then cut.
+import { cut, cutMiddle } from "../../base/cut.ts";
 import type { FieldPath } from "../../base/json.ts";
 import { groupBy } from "../../base/order.ts";
 import { formatTime } from "../../base/time.ts";
 import type { LineRange, Origin } from "../../collect/facts.ts";
+import type { Pattern } from "../../lang/pattern.ts";
 import { redact, redactJson, redactLines, redactLogLine } from "../../redact/secrets.ts";
 import { MARK } from "../../redact/spans.ts";
 import type { Evidence, Subject } from "../../result/result.ts";
 import { isSecret } from "../evaluate/fields.ts";
-import { cut } from "../evaluate/format.ts";
 import { Place, Searched } from "../evaluate/values.ts";
 import { type Citation, conditionAround, Rank } from "./citations.ts";
 
@@ -109,6 +110,13 @@ function locate({ source }: Citation): Location {
   return { file: witness.line.log.file, ...range, excerpt: excerptOf(witness.line.context(), range, widened(range)) };
 }
 
+/** Keeps what matched in view, and otherwise the end, where a chain of errors has its cause. */
+function shortened(text: string, pattern: Pattern | null): string {
+  if (text.length <= MAX_TEXT) return text;
+  const at = pattern?.indexIn(text) ?? -1;
+  return at > MAX_TEXT / 4 && at < text.length - MAX_TEXT / 2 ? cut(text, MAX_TEXT, at) : cutMiddle(text, MAX_TEXT);
+}
+
 export function evidenceOf(citation: Citation): Evidence {
   const { source, pattern, time } = citation;
   const text = textOf(citation);
@@ -116,7 +124,7 @@ export function evidenceOf(citation: Citation): Evidence {
   const { excerpt, ...location } = locate(citation);
   return {
     ...location,
-    text: cut(text, MAX_TEXT, text.length > MAX_TEXT ? pattern?.indexIn(text) : 0),
+    text: shortened(text, pattern),
     ...(subject && { subject: subjectOf(subject) }),
     ...(time !== null && { time: formatTime(time) }),
     ...(excerpt && { excerpt }),

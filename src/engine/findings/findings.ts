@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import type { Facts } from "../../collect/facts.ts";
 import { knownKind } from "../../kubernetes/kinds.ts";
 import { isControlPlaneRole, roleOfMachine, rolesOfNode } from "../../kubernetes/roles.ts";
-import type { Rule } from "../../lang/program.ts";
+import { publicRole, type Rule } from "../../lang/program.ts";
 import { redact } from "../../redact/secrets.ts";
 import { rankClass } from "../../result/rank.ts";
 import type { Cluster, Finding } from "../../result/result.ts";
@@ -11,13 +11,14 @@ import { effectsOf } from "../causality/effects.ts";
 import { linkFindings } from "../causality/link.ts";
 import { isUnexplained, type Linked } from "../causality/linked.ts";
 import { statementsOf } from "../causality/statements.ts";
-import { List, type Owner, Row } from "../evaluate/values.ts";
+import { List, type Owner, Place, Row } from "../evaluate/values.ts";
 import { leadsOf } from "../leads/leads.ts";
 import { Graph } from "../model/graph.ts";
 import type { Knowledge } from "../model/knowledge.ts";
 import type { Draft } from "../rules/drafts.ts";
-import { citationsOf } from "./citations.ts";
-import { chooseCitations, evidenceOf, subjectOf } from "./evidence.ts";
+import { type Citation, citationsOf } from "./citations.ts";
+import { concludeRoots } from "./conclusion.ts";
+import { chooseCitations, evidenceOf, subjectOf, textOf } from "./evidence.ts";
 import { fingerprint } from "./fingerprint.ts";
 import { rankFindings } from "./rank.ts";
 import { timesOf } from "./times.ts";
@@ -47,6 +48,21 @@ function idOf(draft: Draft, taken: Set<string>): string {
   return id;
 }
 
+/** Sentences first, and without the values that only ruled out a look-alike. */
+function worthShowing(knowledge: Knowledge, citations: Citation[]): Citation[] {
+  const graded = citations.map((citation) => {
+    const text = textOf(citation);
+    const field = citation.source instanceof Place ? String(citation.source.step) : null;
+    return {
+      citation,
+      isDull: field !== null && knowledge.ask("tells_nothing", field, text) === true,
+      isSentence: /\w \w/.test(text),
+    };
+  });
+  const worthy = graded.filter(({ isDull }) => !isDull).sort((a, b) => Number(b.isSentence) - Number(a.isSentence));
+  return worthy.length > 0 ? worthy.map(({ citation }) => citation) : citations;
+}
+
 function youthOf(knowledge: Knowledge, { ifLasting, subjects }: Draft): Partial<Finding> {
   if (!ifLasting) return {};
   const activity = knowledge.ask("activity_explaining", new List(subjects));
@@ -72,14 +88,14 @@ export function finishFindings(
   const prepared = drafts.map((draft) => {
     const { rule, severity, status, title, message, advice } = draft;
     const all = citationsOf(draft.proof, draft.shown);
-    const citations = chooseCitations(all);
+    const citations = worthShowing(knowledge, chooseCitations(all));
     const named = ownersOf(draft).map((owner) => ({ subject: subjectOf(owner), data: owner.origin && owner.data }));
     const { timing, shown } = timesOf(sources, draft, all);
     const result: Finding = {
       id: idOf(draft, taken),
       fingerprint: fingerprint(rule.id, named, naming),
       rule: rule.id,
-      role: rule.role === "generic" ? "symptom" : rule.role,
+      role: publicRole(rule),
       severity,
       status,
       title,
@@ -109,12 +125,19 @@ export function finishFindings(
   session.grace = false;
   session.troubled = [...new Set(prepared.flatMap(({ broken }) => broken))].map(({ place }) => place);
   linkFindings(graph, prepared, onFailure);
+  const conclusions = concludeRoots(knowledge, prepared);
   const leads = leadsOf(graph, prepared);
-  return rankFindings(prepared).map(({ finding, causes }) => ({
-    ...finding.result,
-    causedBy: causes.map((cause) => cause.result.id),
-    links: causes.map((cause) => ({ cause: cause.result.id, why: redact(finding.causes.get(cause) ?? "") })),
-    ...(rankClass(finding) === 0 && isUnexplained(finding) && { unexplained: true as const }),
-    ...(leads.get(finding)?.length && { leads: leads.get(finding) }),
-  }));
+  return rankFindings(prepared).map(({ finding, causes }) => {
+    const { borrowed, isNamed } = conclusions.get(finding) ?? {};
+    return {
+      ...finding.result,
+      message: finding.message,
+      advice: finding.advice,
+      causedBy: causes.map((cause) => cause.result.id),
+      links: causes.map((cause) => ({ cause: cause.result.id, why: redact(finding.causes.get(cause) ?? "") })),
+      ...(borrowed && { evidence: [evidenceOf(borrowed.citation), ...finding.result.evidence] }),
+      ...(rankClass(finding) === 0 && isUnexplained(finding) && !isNamed && { unexplained: true as const }),
+      ...(leads.get(finding)?.length && { leads: leads.get(finding) }),
+    };
+  });
 }

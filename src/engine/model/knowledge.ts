@@ -14,6 +14,8 @@ export const QUESTIONS = [
   "objects_named_in",
   "operators_of",
   "error_class",
+  "read_error",
+  "tells_nothing",
   "activity_explaining",
 ] as const;
 export type Question = (typeof QUESTIONS)[number];

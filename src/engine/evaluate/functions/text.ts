@@ -2,6 +2,7 @@
 import { matchesGlob } from "../../../base/glob.ts";
 import { readDocument } from "../../../collect/documents/read-objects.ts";
 import { readCertificates } from "../../../kubernetes/certificates.ts";
+import { gist } from "../../../kubernetes/error-gist.ts";
 import { inCidr } from "../../../kubernetes/network.ts";
 import { structuredKeys } from "../../../kubernetes/structured-keys.ts";
 import { redact } from "../../../redact/secrets.ts";
@@ -62,6 +63,11 @@ export const TEXT_FUNCTIONS = {
     const start = text.lastIndexOf("\n", at - 1) + 1;
     const end = text.indexOf("\n", Math.max(at, start));
     return cut(text.slice(start, end < 0 ? undefined : end), AROUND_LENGTH, at - start).trim();
+  },
+
+  gist(session: Session, value: Value): Value {
+    const text = safeText(session, value);
+    return text === null ? null : gist(text);
   },
 
   lines: (session: Session, text: Value): List => pieces(session, text, "\n"),

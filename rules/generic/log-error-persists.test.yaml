@@ -1,0 +1,38 @@
+shared:
+  - &start { at: now-9h, text: started }
+  - &untrusted
+    at: now-2h
+    repeat: 24
+    every: 5m
+    text: 'level=error msg="upload failed" err="Put https://store.example.com/b/${n}: x509: certificate signed by unknown authority"'
+
+cases:
+  - name: a certificate error that began in the middle of the log
+    logs: { shop/archiver-0/app: [*start, *untrusted] }
+    expect: found
+    findings:
+      - { subject: archiver-0, severity: warning, message: [24 times, "upload failed: Put https://store.example.com", does not trust the CA] }
+
+  - name: a permission that it never had is context
+    logs:
+      shop/archiver-0/app:
+        - { <<: *untrusted, text: 'E0615 10:00:00.000000 1 watch.go:9] pods is forbidden: User "archiver" cannot list resource "pods" in API group ""' }
+    expect: found
+    findings: [{ severity: info, message: archiver may not list pods in the cluster }]
+
+  - name: a full volume is a warning however old
+    logs: { shop/archiver-0/app: [{ <<: *untrusted, text: "ERROR write /data/${n}: no space left on device" }] }
+    expect: found
+    findings: [{ severity: warning, advice: free space }]
+
+  - name: it stopped an hour ago
+    logs: { shop/archiver-0/app: [*start, { <<: *untrusted, repeat: 12 }, { at: now-1m, text: uploaded }] }
+    expect: clear
+
+  - name: the errors of a healthy cluster
+    logs:
+      shop/archiver-0/app:
+        - { <<: *untrusted, text: 'E0615 10:00:00.000000 1 a.go:9] "Unable to authenticate the request" err="invalid bearer token"' }
+      shop/archiver-1/app:
+        - { <<: *untrusted, text: 'E0615 10:00:00.000000 1 a.go:9] configmaps "optional-${n}" not found' }
+    expect: clear

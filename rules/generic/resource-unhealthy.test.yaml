@@ -1,0 +1,75 @@
+shared:
+  - &failed { type: Ready, status: False, since: now-2h, reason: SyncError, message: 'cannot sync: secret "queue-login" not found' }
+  - &queue { kind: mq.example.com/Queue, namespace: shop, name: orders, conditions: [*failed] }
+
+cases:
+  - name: a kind that nothing knows, with an error that names what is missing
+    resources: [*queue]
+    expect: found
+    findings:
+      - subject: orders
+        severity: warning
+        message: ["Queue shop/orders reports Ready=False (SyncError)", does not exist]
+        advice: Create or restore secret queue-login
+        evidence: ["status.conditions[0].message"]
+
+  - name: the name of a type says which status is bad
+    resources:
+      - { <<: *queue, name: a, conditions: [{ type: StorageDegraded, status: True, since: now-1h }] }
+      - { <<: *queue, name: b, conditions: [{ type: NoErrors, status: False, since: now-1h, message: "write: no space left on device" }] }
+      - { <<: *queue, name: c, conditions: [{ type: NoErrors, status: True }, { type: Degraded, status: False }, { type: Progressing, status: False }] }
+    expect: found
+    findings: [{ subjects: [a], message: StorageDegraded=True }, { subjects: [b], message: a disk or volume is full }]
+
+  - name: a health one level down, and an error in a field of its own
+    resources:
+      - { kind: db.example.com/Cluster, namespace: shop, name: main, status: { engine: { health: HEALTH_ERR, message: two shards are lost } } }
+      - { kind: db.example.com/Replica, namespace: shop, name: east, status: { lastError: the log position is gone } }
+    expect: found
+    findings: [{ subject: main, message: "health HEALTH_ERR: two shards are lost" }, { subject: east, message: the log position is gone }]
+
+  - name: objects that fail alike are one finding
+    resources: [*queue, { <<: *queue, name: refunds }, { <<: *queue, name: mail, conditions: [{ <<: *failed, message: "401 Unauthorized" }] }]
+    expect: found
+    findings: [{ subjects: [orders, refunds] }, { subjects: [mail] }]
+
+  - name: it lies beneath the pod that it owns
+    resources:
+      - { <<: *queue, conditions: [{ <<: *failed, message: 0 of 1 brokers are up }] }
+      - { kind: StatefulSet, namespace: shop, name: broker, metadata: { ownerReferences: [{ apiVersion: mq.example.com/v1, kind: Queue, name: orders }] } }
+      - kind: Pod
+        namespace: shop
+        name: broker-0
+        metadata: { ownerReferences: [{ apiVersion: apps/v1, kind: StatefulSet, name: broker }] }
+        status: { phase: Running, containerStatuses: [{ name: mq, restartCount: 20, state: { waiting: { reason: CrashLoopBackOff } } }] }
+    expect: found
+    causedBy: [pod-crashloop]
+
+  - name: a run that failed long ago is history
+    resources:
+      - { kind: ci.example.com/Run, namespace: shop, name: nightly, status: { phase: Failed, completionTime: now-2d } }
+    expect: found
+    findings: [{ severity: info, status: past, message: ended with phase Failed }]
+
+  - name: a platform resource that works in spite of its complaint
+    resources:
+      - { kind: ClusterOperator, name: node-tuning, conditions: [{ type: Available, status: True }], status: { relatedObjects: [{ resource: namespaces, name: tuning }] } }
+      - kind: tuned.openshift.io/Profile
+        namespace: tuning
+        name: worker-a
+        conditions: [{ type: Applied, status: True }, { type: Degraded, status: True, since: now-1h, message: some messages were printed }]
+    expect: found
+    findings: [{ subject: worker-a, severity: info }]
+
+  - name: a fresh complaint
+    resources: [{ <<: *queue, conditions: [{ <<: *failed, since: now-3m }] }]
+    expect: clear
+    tooNew: [{ subject: orders }]
+
+  - name: stopped, paused, or a feature that is not in use
+    resources:
+      - { <<: *queue, name: a, spec: { paused: true } }
+      - { <<: *queue, name: b, conditions: [{ type: Ready, status: False, since: now-2h, reason: Stopped }] }
+      - { <<: *queue, name: c, conditions: [{ type: Ready, status: True }, { type: BackupReady, status: False, since: now-2h }] }
+      - { <<: *queue, name: d, status: { lastOperation: { phase: Failed } }, conditions: [] }
+    expect: clear
