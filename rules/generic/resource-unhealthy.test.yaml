@@ -73,3 +73,22 @@ cases:
       - { <<: *queue, name: c, conditions: [{ type: Ready, status: True }, { type: BackupReady, status: False, since: now-2h }] }
       - { <<: *queue, name: d, status: { lastOperation: { phase: Failed } }, conditions: [] }
     expect: clear
+
+  - name: other ways of being switched off
+    resources:
+      - { <<: *queue, name: a, spec: { suspend: true } }
+      - { <<: *queue, name: b, spec: { running: false } }
+      - { <<: *queue, name: c, spec: { replicas: 0 } }
+      - { <<: *queue, name: d, spec: { runStrategy: Halted } }
+      - { <<: *queue, name: e, spec: { managementState: Removed } }
+      - { <<: *queue, name: f, status: { printableStatus: Stopped } }
+      - { <<: *queue, name: g, status: { reason: Copied } }
+    expect: clear
+
+  - name: other names for the end of a run
+    resources:
+      - { kind: ci.example.com/Run, namespace: shop, name: a, status: { phase: Failed, completionTimestamp: now-2d } }
+      - { kind: ci.example.com/Run, namespace: shop, name: b, status: { phase: Failed, finishedAt: now-2d } }
+      - { kind: ci.example.com/Run, namespace: shop, name: c, status: { phase: Failed, endTimestamp: now-2d } }
+    expect: found
+    findings: [{ subjects: [a, b, c], status: past }]
