@@ -43,3 +43,7 @@ cases:
   - name: the lookups work again
     journals: { kubelet: [{ <<: *lookup, repeat: 8 }] }
     expect: clear
+
+  - name: no events
+    missing: [events]
+    expect: unknown

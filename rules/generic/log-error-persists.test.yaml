@@ -36,3 +36,7 @@ cases:
       shop/archiver-1/app:
         - { <<: *untrusted, text: 'E0615 10:00:00.000000 1 a.go:9] configmaps "optional-${n}" not found' }
     expect: clear
+
+  - name: no logs
+    missing: [logs]
+    expect: unknown

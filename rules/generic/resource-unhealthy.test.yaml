@@ -92,3 +92,7 @@ cases:
       - { kind: ci.example.com/Run, namespace: shop, name: c, status: { phase: Failed, endTimestamp: now-2d } }
     expect: found
     findings: [{ subjects: [a, b, c], status: past }]
+
+  - name: some objects were lost
+    missing: [objects]
+    expect: unknown

@@ -35,3 +35,7 @@ cases:
   - name: it died before its drain had finished
     resources: [{ <<: *lost, annotations: { <<: *updating, machineconfiguration.openshift.io/lastAppliedDrain: uncordon-rendered-worker-a1 } }]
     expect: clear
+
+  - name: no Nodes
+    missing: [Node]
+    expect: unknown
