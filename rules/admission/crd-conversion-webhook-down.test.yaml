@@ -13,6 +13,7 @@ cases:
     resources:
       - { kind: Namespace, name: shop, deleted: now-1h, conditions: [{ type: NamespaceDeletionContentFailure, status: True, since: now-1h, message: *error }] }
     expect: found
+    findings: [{ subject: convert, message: "The conversion webhook of example.com/v1, Kind=Widget does not answer" }]
     causes: [namespace-stuck-terminating]
 
   - name: the operator's probe
@@ -21,12 +22,12 @@ cases:
         name: cluster
         conditions: [{ type: CRDConversionWebhookConfigurationError, status: True, since: now-1h, message: "widgets.example.com: dial tcp: connection refused" }]
     expect: found
-    findings: [{ severity: warning, message: widgets.example.com does not answer }]
+    findings: [{ subject: widgets.example.com, severity: warning, message: widgets.example.com does not answer }]
 
   - name: the alert alone
     alerts: [{ name: GarbageCollectorSyncFailed, severity: warning }]
     expect: found
-    findings: [{ message: Garbage collection cannot sync }]
+    findings: [{ subject: conversion webhook, message: Garbage collection cannot sync }]
 
   - name: a short gap while its operator updates
     empty: all
@@ -38,7 +39,7 @@ cases:
     logs:
       openshift-kube-apiserver/kube-apiserver-master-0/kube-apiserver: [{ <<: *unsynced, text: *error }]
     expect: found
-    findings: [{ subject: convert, severity: warning }]
+    findings: [{ message: "The conversion webhook of example.com/v1, Kind=Widget does not answer", subject: convert, severity: warning }]
 
   - name: nothing was collected
     expect: unknown

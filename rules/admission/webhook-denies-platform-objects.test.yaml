@@ -22,7 +22,7 @@ cases:
     resources:
       - { kind: ClusterOperator, name: etcd, conditions: [{ <<: *degraded, message: 'apply: "admission webhook \"check.policy.example.com\" denied the request: no"' }] }
     expect: found
-    findings: [{ subject: check.policy.example.com }]
+    findings: [{ message: Webhook check.policy.example.com denies the requests of etcd, subject: check.policy.example.com }]
     causes: [clusteroperator-unhealthy]
 
   - name: it refuses evictions
@@ -30,7 +30,7 @@ cases:
       openshift-machine-config-operator/machine-config-controller-1/machine-config-controller:
         - { at: now-10m, repeat: 9, every: 1m, text: 'error when evicting pods/"db-0" -n "shop": admission webhook "keep.example.com" denied the request: busy' }
     expect: found
-    findings: [{ message: the evictions of a drain }]
+    findings: [{ subject: keep.example.com, message: the evictions of a drain }]
 
   - name: the policy at work, and the platform's own webhook
     events:
@@ -43,13 +43,14 @@ cases:
       openshift-cluster-version/cluster-version-operator-1/cluster-version-operator:
         - { at: now-20m, repeat: 10, every: 2m, text: 'error running apply for deployment: admission webhook "check.policy.example.com" denied the request: no owner label' }
     expect: found
-    findings: [{ message: the requests of cluster-version-operator-1 }]
+    findings: [{ subject: check.policy.example.com, message: the requests of cluster-version-operator-1 }]
 
   - name: it denies the pods of an installed operator
     resources: [{ kind: ClusterServiceVersion, namespace: openshift-logging, name: logging.v1, status: { phase: Failed } }]
     events:
       - { object: ReplicaSet/openshift-logging/operator-5d9c, reason: FailedCreate, first: now-1h, count: 22, message: 'admission webhook "check.policy.example.com" denied the request' }
     expect: found
+    findings: [{ subject: check.policy.example.com, message: Webhook check.policy.example.com denies the requests of openshift-logging/operator }]
     causes: [olm-csv-failed]
 
   - name: nothing was collected

@@ -43,6 +43,7 @@ cases:
           - { type: Failing, status: True, since: now-40m, message: 'Could not update deployment "a/b" (6 of 90): the server is reporting an internal error' }
     events: [*event]
     expect: found
+    findings: [{ subject: gate, message: "Webhook check.policy.example.com, served by policy/gate, cannot be called, so it" }]
     causes: [cvo-manifest-apply-failed]
 
   - name: only the API server's log
@@ -60,7 +61,7 @@ cases:
             since: now-1h
             message: "a.example.com: unable to find service gate.policy: not found\nb.example.com: unable to find service gate.policy: not found"
     expect: found
-    findings: [{ message: "a.example.com and b.example.com, served by policy/gate" }]
+    findings: [{ subject: gate, message: "a.example.com and b.example.com, served by policy/gate" }]
 
   - name: the probe gives only its reason
     resources:
@@ -68,12 +69,12 @@ cases:
         name: cluster
         conditions: [{ type: ValidatingAdmissionWebhookConfigurationError, status: True, since: now-1h, reason: WebhookServiceNotFound }]
     expect: found
-    findings: [{ message: WebhookServiceNotFound }]
+    findings: [{ subject: admission webhook, message: WebhookServiceNotFound }]
 
   - name: its Service is missing
     resources: [*configuration, { <<: *service, name: other }]
     expect: found
-    findings: [{ severity: critical, message: Its Service does not exist }]
+    findings: [{ subject: policy, severity: critical, message: Its Service does not exist }]
 
   - name: narrow webhooks whose Service has no pod
     resources:
@@ -85,7 +86,7 @@ cases:
       - *service
       - *endpoints
     expect: found
-    findings: [{ severity: warning, message: has no ready pod }]
+    findings: [{ subject: policy, severity: warning, message: has no ready pod }]
 
   - name: it gates all pods, and an operator lacks replicas
     resources:
@@ -93,6 +94,7 @@ cases:
       - { kind: ClusterOperator, name: image-registry, conditions: [{ <<: *degraded, message: The deployment does not have available replicas }] }
     logs: { openshift-kube-apiserver/kube-apiserver-master-0/kube-apiserver: [*closed] }
     expect: found
+    findings: [{ subject: policy, message: "Webhook check.policy.example.com, served by policy/gate, cannot be called, so what" }]
     causes: [clusteroperator-unhealthy]
 
   - name: its pod is just being replaced
@@ -134,11 +136,13 @@ cases:
     logs:
       openshift-cluster-version/cluster-version-operator-1/cluster-version-operator: [{ <<: *closed, text: *error }]
     expect: found
+    findings: [{ subject: gate, message: "Webhook check.policy.example.com, served by policy/gate, cannot be called, so what" }]
 
   - name: only a namespace that is being deleted tells of it
     resources:
       - { kind: Namespace, name: shop, deleted: now-1h, conditions: [{ type: NamespaceDeletionContentFailure, status: True, since: now-1h, message: *error }] }
     expect: found
+    findings: [{ subject: gate, message: "Webhook check.policy.example.com, served by policy/gate, cannot be called, so it" }]
     causes: [namespace-stuck-terminating]
 
   - name: nothing was collected

@@ -23,7 +23,7 @@ cases:
   - name: two wrong selectors are two faults
     resources: [{ <<: *pod, conditions: [*picky] }, { <<: *pod, name: till, conditions: [*picky] }]
     expect: found
-    findings: [{ subject: cart }, { subject: till }]
+    findings: [{ subject: cart, message: node affinity/selector }, { subject: till, message: node affinity/selector }]
 
   - name: a dead node explains it
     resources:
@@ -31,22 +31,24 @@ cases:
         conditions: [{ <<: *full, message: "0/1 nodes are available: 1 node(s) had untolerated taint {node.kubernetes.io/unreachable: }." }]
       - { kind: Node, name: worker-a, conditions: [{ type: Ready, status: Unknown, since: now-30m }] }
     expect: found
+    findings: [{ subject: cart, message: No node has fitted 1 pod of shop/cart for 25m }]
     causedBy: [node-not-ready]
 
   - name: only events were collected
     events:
       - { object: Pod/shop/cart, reason: FailedScheduling, first: now-1h, at: now-2m, message: "0/3 nodes are available: 3 node(s) had untolerated taint {node-role.kubernetes.io/master: }." }
     expect: found
-    findings: [{ message: the only nodes are control plane nodes }]
+    findings: [{ subject: cart, message: the only nodes are control plane nodes }]
 
   - name: the Ready condition is stale
     resources: [{ <<: *pod, conditions: [*full, { type: Ready, status: True }] }]
     expect: found
+    findings: [{ subject: cart, message: No node has fitted 1 pod of shop/cart for 25m }]
 
   - name: only an alert tells
     alerts: [{ name: KubePodNotScheduled, labels: { namespace: shop, pod: cart } }]
     expect: found
-    findings: [{ subject: cart }]
+    findings: [{ message: "KubePodNotScheduled is firing for cart in shop, which was not collected", subject: cart }]
 
   - name: minutes old
     resources: [{ <<: *pod, conditions: [{ <<: *full, since: now-3m }] }]
@@ -85,4 +87,24 @@ cases:
             since: now-2h
             message: "0/3 nodes are available: 1 node(s) were unschedulable, 2 node(s) didn't match pod anti-affinity rules."
     expect: found
-    findings: [{ severity: info, message: cordoned control plane node }]
+    findings: [{ subject: apiserver-7c9d-aaaaa, severity: info, message: cordoned control plane node }]
+
+  - name: the newer wording names no taint
+    resources:
+      - { kind: Node, name: master-0, spec: { taints: [{ key: node-role.kubernetes.io/master, effect: NoSchedule }] } }
+      - { kind: Node, name: infra-0, spec: { taints: [{ key: infra, effect: NoSchedule }] } }
+      - { kind: Node, name: worker-a }
+      - <<: *pod
+        conditions:
+          - <<: *full
+            message: "0/3 nodes are available: 1 Insufficient cpu, 2 node(s) had untolerated taint(s). no new claims to deallocate, preemption: 0/3 nodes are available."
+    expect: found
+    findings: [{ subject: cart, message: "for 25m: Insufficient cpu; node(s) had untolerated taint infra:NoSchedule." }]
+
+  - name: it would fit on the cordoned node
+    resources:
+      - { kind: Node, name: worker-a, spec: { unschedulable: true } }
+      - { <<: *pod, conditions: [{ <<: *full, message: "0/1 nodes are available: 1 node(s) were unschedulable." }] }
+    expect: found
+    findings: [{ subject: cart, message: It would fit on worker-a }]
+    causedBy: [node-left-cordoned]

@@ -12,18 +12,18 @@ cases:
     resources: [*pod]
     events: [*event]
     expect: found
-    findings: [{ message: csi.example.com is not registered on worker-b }]
+    findings: [{ subject: db-0, message: csi.example.com is not registered on worker-b }]
     causes: [pod-not-starting]
 
   - name: the attach controller says so
     events: [{ <<: *event, reason: FailedAttachVolume, first: now-1h, message: CSINode worker-c does not contain driver csi.example.com }]
     expect: found
-    findings: [{ advice: spec.nodeName=worker-c }]
+    findings: [{ subject: db-0, message: "db-0 cannot get a volume, as csi.example.com is not registered on worker-c", advice: pod on worker-c }]
 
   - name: the event alone names the node
     events: [{ <<: *event, count: 30, host: worker-d }]
     expect: found
-    findings: [{ message: on worker-d }]
+    findings: [{ subject: db-0, message: on worker-d }]
 
   - name: the node has just booted
     resources: [*pod, { kind: Node, name: worker-b, conditions: [{ type: Ready, status: True, since: now-2m }] }]

@@ -16,7 +16,7 @@ cases:
           phase: Failed
           containerStatuses: [{ name: image-pruner, state: { terminated: { exitCode: 1, message: "error: failed to ping registry" } } }]
     expect: found
-    findings: [{ message: failed to ping registry }]
+    findings: [{ subject: image-registry, message: failed to ping registry }]
     causes: [clusteroperator-unhealthy]
 
   - name: the pruner's own resource says so, and its log why
@@ -25,11 +25,12 @@ cases:
       - { kind: Pod, namespace: openshift-image-registry, name: image-pruner-1-abcde, status: { phase: Failed } }
     logs: { openshift-image-registry/image-pruner-1-abcde/image-pruner: ["error: invalid image reference"] }
     expect: found
-    findings: [{ message: invalid image reference }]
+    findings: [{ subject: image-registry, message: invalid image reference }]
 
   - name: the last job failed
     resources: [*job]
     expect: found
+    findings: [{ subject: image-registry, message: The image pruner failed }]
 
   - name: it holds up an update
     resources:
@@ -39,6 +40,7 @@ cases:
         status: { history: [{ state: Partial, version: 4.18.2, startedTime: now-2h }, { state: Completed, version: 4.18.1, completionTime: now-30d }] }
         conditions: [{ type: Failing, status: True, since: now-1h, message: Cluster operator image-registry is degraded }]
     expect: found
+    findings: [{ subject: image-registry, message: The image pruner failed }]
     causes: [upgrade-stalled]
 
   - name: a later job succeeded
@@ -50,6 +52,7 @@ cases:
       - { kind: ImagePruner, name: cluster, conditions: [{ type: Failed, status: True, since: now-1h }] }
       - { kind: Pod, namespace: openshift-image-registry, name: image-registry-1, status: { phase: Pending }, conditions: [{ type: PodScheduled, status: False, since: now-2h }] }
     expect: found
+    findings: [{ subject: image-registry, message: The image pruner failed }]
     causedBy: [pod-unschedulable]
 
   - name: nothing was collected

@@ -27,7 +27,7 @@ cases:
     resources: [*claim, *late]
     events: [*failed]
     expect: found
-    findings: [{ subject: data, severity: warning, message: pool is offline, advice: oc describe pvc -n shop data }]
+    findings: [{ subject: data, severity: warning, message: pool is offline, advice: Repair the provisioner }]
 
   - name: the class does not exist, and monitoring waits
     resources:
@@ -36,7 +36,7 @@ cases:
       - { <<: *late, name: standard }
       - *monitoring
     expect: found
-    findings: [{ message: Storage class fast does not exist }]
+    findings: [{ subject: data, message: Storage class fast does not exist }]
     causes: [pod-unschedulable, monitoring-rollout-failed]
 
   - name: two claims without a class are one finding
@@ -47,12 +47,12 @@ cases:
   - name: a node was picked, and no volume came
     resources: [{ <<: *claim, annotations: { volume.kubernetes.io/selected-node: worker-a } }]
     expect: found
-    findings: [{ severity: warning }]
+    findings: [{ subject: data, message: Claim shop/data, severity: warning }]
 
   - name: only the events were collected
     events: [*failed]
     expect: found
-    findings: [{ subject: data }]
+    findings: [{ message: No volume can be had for data in shop, subject: data }]
 
   - name: only the pod was collected
     resources: [*pod]
@@ -63,19 +63,20 @@ cases:
   - name: only an operator says so
     resources: [*monitoring]
     expect: found
+    findings: [{ subject: monitoring, message: Pods of operator monitoring wait for an unbound claim }]
     causes: [monitoring-rollout-failed]
 
   - name: the claim alone does not say how its class binds
     resources: [*claim]
     expect: found
-    findings: [{ severity: info }]
+    findings: [{ subject: data, message: Claim shop/data, severity: info }]
 
   - name: its creation is the newest time in a loose file
     resources:
       - { kind: StorageClass, name: slow }
       - { kind: PersistentVolumeClaim, namespace: shop, name: data, created: now, spec: { storageClassName: gone }, status: { phase: Pending } }
     expect: found
-    findings: [{ message: "shop/data: Pending. Storage class gone" }]
+    findings: [{ subject: data, message: "shop/data: Pending. Storage class gone" }]
 
   - name: it was created this moment in a whole gather
     version: 4.18.1
@@ -109,6 +110,7 @@ cases:
     events:
       - { object: PersistentVolumeClaim/shop/data, type: Normal, reason: FailedBinding, first: now-1h, at: now-1m, count: 240, message: no persistent volumes available }
     expect: found
+    findings: [{ subject: data, message: No volume can be had for data in shop }]
 
   - name: a claim that was not collected got its volume in the end
     events:
@@ -120,7 +122,26 @@ cases:
     events:
       - { object: Pod/shop/db-0, reason: FailedScheduling, first: now-1h, at: now-2m, count: 12, message: "0/6 nodes are available: pod has unbound immediate PersistentVolumeClaims." }
     expect: found
+    findings: [{ subject: db-0, message: Unbound claims hold up db-0 in shop }]
     causes: [pod-unschedulable]
 
   - name: claims were not collected
     expect: unknown
+
+  - name: no provisioner answers
+    resources:
+      - { kind: StorageClass, name: nfs, provisioner: nfs.csi.example.com }
+      - { kind: PersistentVolumeClaim, namespace: shop, name: files, spec: { storageClassName: nfs }, status: { phase: Pending } }
+    events: [{ object: PersistentVolumeClaim/shop/files, type: Normal, reason: ExternalProvisioning, message: Waiting for a volume to be created }]
+    expect: found
+    findings: [{ subject: files, message: "nfs.csi.example.com, has not answered" }]
+
+  - name: two claims of one class fail for different reasons
+    resources:
+      - { kind: PersistentVolumeClaim, namespace: shop, name: big, spec: { storageClassName: nfs }, status: { phase: Pending } }
+      - { kind: PersistentVolumeClaim, namespace: shop, name: raw, spec: { storageClassName: nfs }, status: { phase: Pending } }
+    events:
+      - { object: PersistentVolumeClaim/shop/big, reason: ProvisioningFailed, message: "rpc error: the pool has no room left" }
+      - { object: PersistentVolumeClaim/shop/raw, reason: ProvisioningFailed, message: "rpc error: block mode is not supported" }
+    expect: found
+    findings: [{ subjects: [big], message: no room }, { subjects: [raw], message: block mode }]

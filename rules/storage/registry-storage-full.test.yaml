@@ -5,16 +5,17 @@ cases:
   - name: pushes fail
     logs: { openshift-image-registry/image-registry-5d-abcde/registry: [*full] }
     expect: found
-    findings: [{ severity: warning, message: no space left }]
+    findings: [{ subject: image-registry, severity: warning, message: no space left }]
 
   - name: it was full this morning
     logs: { openshift-image-registry/image-registry-5d-abcde/registry: [{ <<: *full, at: now-6h }] }
     expect: found
-    findings: [{ status: past }]
+    findings: [{ subject: image-registry, message: The image registry could not write 6h ago, status: past }]
 
   - name: the alert fires
     alerts: [{ name: ImageRegistryStorageReadOnly }]
     expect: found
+    findings: [{ subject: image-registry, message: "ImageRegistryStorageReadOnly is firing, so pushes fail" }]
 
   - name: everyday errors
     logs: { openshift-image-registry/image-registry-5d-abcde/registry: ['err.code="blob unknown"', "error authorizing context"] }
@@ -23,6 +24,7 @@ cases:
   - name: the kubelet's alert on its claim
     alerts: [{ name: KubePersistentVolumeFillingUp, severity: critical, labels: { namespace: openshift-image-registry } }]
     expect: found
+    findings: [{ subject: image-registry, message: The image registry's volume is nearly full }]
     causes: [critical-alert-firing]
 
   - name: nothing was collected

@@ -18,7 +18,7 @@ cases:
   - name: a volume does not detach
     resources: [{ <<: *attachment, deleted: now-1h, status: { detachError: { message: disk is busy } } }]
     expect: found
-    findings: [{ message: "pvc-1 on worker-b: disk is busy" }]
+    findings: [{ subject: csi-1, message: "pvc-1 on worker-b: disk is busy" }]
 
   - name: a first try failed, and a missing ConfigMap is no matter of storage
     resources: [*pod, { <<: *attachment, created: now-1m }]

@@ -9,17 +9,17 @@ cases:
   - name: a claim has lost its volume
     resources: [{ kind: PersistentVolumeClaim, namespace: shop, name: data, spec: { volumeName: pv-9 }, status: { phase: Lost } }]
     expect: found
-    findings: [{ subject: data, advice: pv-9 }]
+    findings: [{ message: The volume behind data in shop no longer exists, subject: data, advice: pv-9 }]
 
   - name: reclaiming failed
     resources: [{ <<: *released, status: { phase: Failed, message: disk is in use } }]
     expect: found
-    findings: [{ severity: warning, message: disk is in use }]
+    findings: [{ subject: pv-1, severity: warning, message: disk is in use }]
 
   - name: a volume is never deleted
     resources: [*released]
     expect: found
-    findings: [{ severity: info }]
+    findings: [{ subject: pv-1, message: "1 volume could not be reclaimed", severity: info }]
 
   - name: a volume is retained on purpose
     resources: [{ <<: *released, spec: { persistentVolumeReclaimPolicy: Retain } }]

@@ -11,18 +11,18 @@ cases:
       - { kind: StorageClass, name: gold, provisioner: csi.vsphere.vmware.com }
       - { kind: PersistentVolumeClaim, namespace: shop, name: data, spec: { storageClassName: gold }, status: { phase: Pending } }
     expect: found
-    findings: [{ severity: critical, message: refuses the cluster's login, advice: vsphere-creds }]
+    findings: [{ subject: storage, severity: critical, message: refuses the cluster's login, advice: vsphere-creds }]
     causes: [clusteroperator-unhealthy, pvc-unbound]
 
   - name: the operator stays Available while it says so
     resources: [{ <<: *storage, conditions: [{ type: Available, status: True, since: now-9d, message: *denied }] }]
     expect: found
-    findings: [{ severity: critical }]
+    findings: [{ subject: storage, message: "vCenter refuses the cluster's login, so volumes and machines cannot be managed", severity: critical }]
 
   - name: a Machine cannot reach it
     resources: [{ kind: Machine, namespace: openshift-machine-api, name: worker-a, status: { errorMessage: *timeout } }]
     expect: found
-    findings: [{ message: cannot connect to vCenter, advice: port 443 }]
+    findings: [{ subject: storage, message: cannot connect to vCenter, advice: port 443 }]
 
   - name: the cloud controller cannot reach the configured host
     resources:
@@ -31,21 +31,23 @@ cases:
       openshift-cloud-controller-manager/vsphere-cloud-controller-manager-1/cloud-controller-manager:
         - { at: now-20m, repeat: 6, every: 3m, text: "dial tcp: lookup vc.example.com: no such host" }
     expect: found
-    findings: [{ message: vCenter vc.example.com }]
+    findings: [{ subject: storage, message: vCenter vc.example.com }]
 
   - name: events show an untrusted certificate
     resources: [{ kind: Infrastructure, name: cluster, spec: { platformSpec: { vsphere: { vcenters: [{ server: vc.example.com }] } } } }]
     events: [{ object: Machine/openshift-machine-api/worker-a, reason: FailedUpdate, count: 9, message: "vc.example.com: x509: unknown authority" }]
     expect: found
+    findings: [{ subject: storage, message: "The cluster cannot connect to vCenter vc.example.com, so volumes and machines cannot" }]
 
   - name: the alert fires
     alerts: [{ name: VSphereOpenshiftConnectionFailure }]
     expect: found
+    findings: [{ subject: storage, message: "The cluster cannot connect to vCenter, so volumes and machines cannot be managed" }]
 
   - name: the last check failed, and nothing else
     resources: [{ <<: *storage, conditions: [{ type: Available, status: True, since: now-9d, message: *timeout }] }]
     expect: found
-    findings: [{ severity: info }]
+    findings: [{ subject: storage, message: "The last check of vCenter failed, and nothing else shows trouble", severity: info }]
 
   - name: it holds up an update
     resources:
@@ -55,6 +57,7 @@ cases:
         status: { history: [{ state: Partial, version: 4.18.2, startedTime: now-2h }, { state: Completed, version: 4.18.1, completionTime: now-30d }] }
         conditions: [{ type: Failing, status: True, since: now-1h, message: Cluster operator storage is degraded }]
     expect: found
+    findings: [{ subject: storage, message: "vCenter refuses the cluster's login, so volumes and machines cannot be managed" }]
     causes: [upgrade-stalled]
 
   - name: one failed check during maintenance

@@ -2,7 +2,7 @@
   phase: updating
   alerts: [{ name: WidgetWarm, severity: warning, since: now-17m }, { name: WidgetOld, severity: warning, since: now-2d }]
   expect: found
-  findings: [{ subjects: [WidgetWarm] }]
+  findings: [{ message: "Since the update began, WidgetWarm started to fire", subjects: [WidgetWarm] }]
 
 - name: no update is running
   phase: steady

@@ -15,11 +15,12 @@ cases:
   - name: running between kills, with the limit in its status
     resources: [{ <<: *pod, spec: {}, status: { phase: Running, containerStatuses: [{ <<: [*running, *limited] }] } }]
     expect: found
-    findings: [{ message: 64Mi }]
+    findings: [{ subject: cart, message: 64Mi }]
 
   - name: an init container
     resources: [{ <<: *pod, spec: { initContainers: [*limited] }, status: { phase: Pending, initContainerStatuses: [*status] } }]
     expect: found
+    findings: [{ subject: cart, message: Container app of shop/cart keeps being killed at its memory limit of 64Mi }]
 
   - name: no limit is set
     resources: [{ <<: *pod, spec: { containers: [{ name: app }] } }]

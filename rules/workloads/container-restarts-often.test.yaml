@@ -6,7 +6,7 @@ cases:
   - name: twelve times in a day
     resources: [*pod]
     expect: found
-    findings: [{ message: "restarted up to 12 times, last 20m ago" }]
+    findings: [{ subject: cart, message: "restarted up to 12 times, last 20m ago" }]
 
   - name: twelve times in a year
     resources: [{ <<: *pod, created: now-365d }]
@@ -14,3 +14,9 @@ cases:
 
   - name: pods were not collected
     expect: unknown
+
+  - name: its last error is quoted
+    resources: [*pod]
+    logs: { "shop/cart/app:previous": ["error: the queue is gone"] }
+    expect: found
+    findings: [{ subject: cart, message: "It said: error: the queue is gone" }]

@@ -12,7 +12,7 @@ cases:
     resources: [*pod]
     logs: { "shop/cart/app:previous": *stack }
     expect: found
-    findings: [{ status: active, message: "keeps dying of a panic: runtime error", evidence: [nil pointer] }]
+    findings: [{ subject: cart, status: active, message: "keeps dying of a panic: runtime error", evidence: [nil pointer] }]
     causes: [pod-crashloop]
 
   - name: one fatal error some hours ago, in the termination message
@@ -23,19 +23,19 @@ cases:
           containerStatuses:
             - { name: app, ready: true, restartCount: 1, lastState: { terminated: { exitCode: 2, finishedAt: now-3h, message: "fatal error: concurrent map writes" } } }
     expect: found
-    findings: [{ status: past, severity: info, message: died 3h ago }]
+    findings: [{ subject: cart, status: past, severity: info, message: died 3h ago }]
 
   - name: a bare log
     logs: { shop/cart/app: *stack }
     expect: found
-    findings: [{ subject: cart }]
+    findings: [{ message: Container app of shop/cart died of a panic, subject: cart }]
 
   - name: an operator keeps recovering
     logs:
       openshift-dns-operator/dns-operator-1/operator:
         - { at: now-9m, repeat: 4, every: 2m, text: 'E0615 runtime.go:79] Observed a panic: "index out of range"' }
     expect: found
-    findings: [{ severity: warning, message: panicked 4 times }]
+    findings: [{ subject: dns-operator-1, severity: warning, message: panicked 4 times }]
 
   - name: a lost lease, and the word in passing
     empty: all

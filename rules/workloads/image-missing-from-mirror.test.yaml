@@ -21,18 +21,19 @@ cases:
     resources:
       - { kind: Pod, namespace: shop, name: cart, created: now-1h, status: { phase: Pending, containerStatuses: [{ <<: *container, state: { waiting: { reason: ErrImagePull, message: *absent } } }] } }
     expect: found
-    findings: [{ message: the registry does not have }]
+    findings: [{ subject: cart, message: the registry does not have }]
 
   - name: a pull by tag where only digests are mirrored
     resources: [*stuck, *by_digest]
     expect: found
-    findings: [{ message: named by tag }]
+    findings: [{ subject: cart, message: named by tag }]
 
   - name: the same with the older kind of mirror set
     resources:
       - *stuck
       - { kind: ImageContentSourcePolicy, name: shop, spec: { repositoryDigestMirrors: [{ source: registry.example.com }] } }
     expect: found
+    findings: [{ subject: cart, message: "shop/cart cannot pull registry.example.com/shop/cart:2" }]
 
   - name: tags are mirrored too
     empty: all

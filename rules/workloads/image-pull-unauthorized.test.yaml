@@ -35,7 +35,7 @@ cases:
     resources: [*waiting]
     events: [{ <<: *event, at: now-55m }]
     expect: found
-    findings: [{ severity: warning, message: Please login, evidence: [Please login] }]
+    findings: [{ subject: dns-1, severity: warning, message: Please login, evidence: [Please login] }]
 
   - name: the pod was not collected
     events: [*event]
@@ -49,13 +49,13 @@ cases:
         conditions:
           - { type: Degraded, status: True, since: now-30m, message: "container is waiting: ErrImagePull: initializing source docker://registry.example.com/etcd@sha256:ab: unauthorized: authentication required" }
     expect: found
-    findings: [{ subject: etcd }]
+    findings: [{ message: The login to registry.example.com is refused for etcd, subject: etcd }]
     causes: [clusteroperator-unhealthy]
 
   - name: one application's own secret
     resources: [{ <<: *pod, namespace: shop }]
     expect: found
-    findings: [{ advice: --for=pull -n shop }]
+    findings: [{ subject: dns-1, message: The login to registry.example.com is refused for shop/dns-1, advice: --for=pull -n shop }]
 
   - name: it is the mirror that refuses
     resources:
@@ -66,7 +66,7 @@ cases:
             - <<: *container
               state: { waiting: { reason: ErrImagePull, message: "(Mirrors also failed: [mirror.example.com:5000/index:v4: unauthorized: access to the requested resource is not authorized]): dial tcp: i/o timeout" } }
     expect: found
-    findings: [{ message: "login to mirror.example.com:5000" }]
+    findings: [{ subject: dns-1, message: "login to mirror.example.com:5000" }]
 
   - name: one denied repository may be a typing mistake
     empty: all
@@ -99,15 +99,18 @@ cases:
     resources: [*waiting]
     events: [{ <<: *event, message: "Failed to pull image: Requesting bearer token: invalid status code from registry 403 (Forbidden)" }]
     expect: found
+    findings: [{ subject: dns-1, message: The login to registry.example.com is refused for openshift-dns/dns-1 }]
 
   - name: the pod was not collected, and only the back-off is still repeated
     events: [{ <<: *event, at: now-2h }, { <<: *event, type: Normal, reason: BackOff, at: now-2m, count: 500, message: Back-off pulling image }]
     expect: found
+    findings: [{ subject: dns-1, message: The login to registry.example.com is refused for openshift-dns/dns-1 }]
 
   - name: the pod has no container status
     resources: [{ <<: *pod, status: { phase: Pending } }]
     events: [*event]
     expect: found
+    findings: [{ subject: dns-1, message: The login to registry.example.com is refused for openshift-dns/dns-1 }]
 
   - name: nothing was collected
     expect: unknown

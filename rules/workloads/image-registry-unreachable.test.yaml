@@ -44,7 +44,7 @@ cases:
       - { object: Pod/shop/cart, reason: Failed, count: 4, message: 'Failed to pull image "a.example.com/cart:2": Requesting bearer token: invalid status code from registry 504 (Gateway Timeout)' }
       - { object: Pod/shop/till, reason: Failed, count: 4, message: 'Failed to pull image "b.example.com/till:2": parsing image configuration: Get "https://cdn.example.com/4f": Forbidden' }
     expect: found
-    findings: [{ subject: cart }, { subject: till }]
+    findings: [{ subject: cart, message: a.example.com cannot be reached }, { subject: till, message: b.example.com cannot be reached }]
 
   - name: nothing was collected
     expect: unknown

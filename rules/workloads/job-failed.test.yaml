@@ -18,7 +18,7 @@ cases:
   - name: only a reason is given
     resources: [*job]
     expect: found
-    findings: [{ message: BackoffLimitExceeded }]
+    findings: [{ subject: backup-1, message: BackoffLimitExceeded }]
 
   - name: the next run worked
     resources: [*job, { <<: *job, name: backup-2, created: now-1h, conditions: [{ type: Complete, status: True }] }]
@@ -26,3 +26,14 @@ cases:
 
   - name: Jobs were not collected
     expect: unknown
+
+  - name: its last pod says why
+    resources:
+      - *job
+      - kind: Pod
+        namespace: shop
+        name: backup-1-x7k2p
+        metadata: { ownerReferences: [{ kind: Job, name: backup-1 }] }
+        status: { phase: Failed, containerStatuses: [{ name: dump, state: { terminated: { exitCode: 2, message: "error: no such bucket" } } }] }
+    expect: found
+    findings: [{ subject: backup-1, message: "It said: error: no such bucket" }]

@@ -6,7 +6,7 @@ cases:
   - name: two wait for the same API
     resources: [*namespace, { <<: *namespace, name: till }]
     expect: found
-    findings: [{ subjects: [shop, till], message: have been Terminating for 2h. Discovery failed, advice: oc get apiservice }]
+    findings: [{ subjects: [shop, till], message: have been Terminating for 2h. Discovery failed, advice: Repair or remove the API }]
 
   - name: a finalizer remains
     resources:
@@ -17,7 +17,7 @@ cases:
           - { <<: *discovery, status: False }
           - { type: NamespaceFinalizersRemaining, status: True, since: now-1h, message: "example.com/cleanup in 1 resource instances" }
     expect: found
-    findings: [{ message: "for 1h. example.com/cleanup" }]
+    findings: [{ subject: shop, message: "for 1h. example.com/cleanup" }]
 
   - name: minutes old
     resources: [{ <<: *namespace, deleted: now-4m }]

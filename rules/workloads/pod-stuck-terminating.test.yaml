@@ -9,3 +9,11 @@
 
 - name: pods were not collected
   expect: unknown
+
+- name: two nodes are two faults
+  resources:
+    - { kind: Pod, namespace: shop, name: cart, deleted: now-2h, spec: { nodeName: worker-a } }
+    - { kind: Pod, namespace: shop, name: till, deleted: now-1h, spec: { nodeName: worker-b } }
+  events: [{ object: Pod/shop/cart, reason: FailedKillPod, message: error killing pod }]
+  expect: found
+  findings: [{ subjects: [cart], message: error killing pod }, { subjects: [till], message: up to 1h }]

@@ -19,13 +19,13 @@ cases:
   - name: an application lacks the limits that its quota demands
     events: [{ <<: *event, object: ReplicaSet/shop/cart-5d9c, message: 'pods "cart-x" is forbidden: failed quota: compute: must specify limits.cpu' }]
     expect: found
-    findings: [{ severity: warning, message: Quota compute, advice: -n shop }]
+    findings: [{ subject: cart, severity: warning, message: Quota compute, advice: A LimitRange in shop }]
 
   - name: only an operator tells of it
     resources:
       - { kind: ClusterOperator, name: etcd, conditions: [{ <<: *degraded, message: 'pods "installer-9" is forbidden: exceeded quota: everyone, requested: pods=1' }] }
     expect: found
-    findings: [{ message: Quota everyone holds up etcd }]
+    findings: [{ subject: etcd, message: Quota everyone holds up etcd }]
     causes: [clusteroperator-unhealthy]
 
   - name: it holds up an update
@@ -36,6 +36,7 @@ cases:
         status: { history: [{ state: Partial, version: 4.18.2, startedTime: now-2h }, { state: Completed, version: 4.18.1, completionTime: now-30d }] }
         conditions: [{ type: Failing, status: True, since: now-1h, message: deployment openshift-insights/operator is not available }]
     expect: found
+    findings: [{ subject: operator, message: Quota small refuses the pods of openshift-insights/operator }]
     causes: [upgrade-stalled]
 
   - name: a full quota that refuses nothing, and a cloud's quota
@@ -47,7 +48,25 @@ cases:
     resources:
       - { kind: CatalogSource, namespace: shop, name: index, status: { reason: RegistryServerError, message: 'pods "index-1" is forbidden: failed quota: all: must specify limits.cpu' } }
     expect: found
+    findings: [{ subject: index, message: Quota all refuses the pods of shop/index }]
     causes: [catalog-source-unavailable]
 
   - name: nothing was collected
     expect: unknown
+
+  - name: only the extra pod of a rollout does not fit
+    resources:
+      - kind: Deployment
+        namespace: shop
+        name: web
+        spec: { replicas: 2 }
+        status: { availableReplicas: 2 }
+        conditions: [{ type: ReplicaFailure, status: True, since: now-1h, message: "exceeded quota: budget, requested: pods=1, used: pods=2, limited: pods=2" }]
+    expect: found
+    findings: [{ subject: web, message: only the extra pod of a rollout, advice: maxSurge to 0 }]
+
+  - name: no install brings a quota, so it counts during one
+    phase: installing
+    events: [{ object: DaemonSet/openshift-dns/dns-default, reason: FailedCreate, first: now-10m, message: "exceeded quota: everyone" }]
+    expect: found
+    findings: [{ subject: dns-default, severity: critical, message: Quota everyone }]

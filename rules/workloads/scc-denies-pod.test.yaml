@@ -13,11 +13,12 @@ cases:
   - name: the Deployment alone
     resources: [*deployment]
     expect: found
+    findings: [{ subject: cart, message: No SCC admits the pods of shop/cart }]
 
   - name: pod security refuses a DaemonSet
     events: [{ <<: *event, object: DaemonSet/shop/agent, message: 'pods "agent-x" is forbidden: violates PodSecurity "restricted:latest": host namespaces' }]
     expect: found
-    findings: [{ subject: agent, advice: pod-security.kubernetes.io/enforce }]
+    findings: [{ message: The pod security level of shop refuses the pods of shop/agent, subject: agent, advice: pod-security.kubernetes.io/enforce }]
 
   - name: a mere warning
     events: [{ <<: *event, message: 'would violate PodSecurity "restricted:latest"' }]
@@ -42,6 +43,7 @@ cases:
         name: ingress
         conditions: [{ type: Degraded, status: True, since: now-1h, message: 'pods "router-" is forbidden: unable to validate against any security context constraint' }]
     expect: found
+    findings: [{ subject: ingress, message: Security admission refuses the pods of ingress }]
     causes: [clusteroperator-unhealthy]
 
   - name: nothing was collected

@@ -7,9 +7,9 @@ import { AUDIT_LOG } from "./control-plane.ts";
 
 // The inspection of a namespace leaves out the kinds of the second line.
 const KINDS = [
-  "namespaces,nodes,persistentvolumes,storageclasses,certificatesigningrequests,customresourcedefinitions",
+  "namespaces,nodes,persistentvolumes,storageclasses,ingressclasses,certificatesigningrequests,customresourcedefinitions",
   "resourcequotas,limitranges,serviceaccounts,leases,ingresses,roles,rolebindings",
-  "apiservices,validatingwebhookconfigurations,validatingadmissionpolicies,validatingadmissionpolicybindings",
+  "apiservices,validatingwebhookconfigurations,mutatingwebhookconfigurations,validatingadmissionpolicies,validatingadmissionpolicybindings",
 ].join(",");
 
 const TABLES = [

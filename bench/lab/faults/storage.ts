@@ -96,6 +96,16 @@ export const STORAGE: Fault[] = [
     },
   },
   {
+    name: "claim-deleted-while-mounted",
+    causes: { "claim-deletion-stuck": /shop\/data.*shop\/web/ },
+    async inject(lab) {
+      await lab.create(storageClass("manual", {}, DEFAULT_CLASS), volume("disk"), claim("data"));
+      await lab.create(deployment("web", mounting("data")));
+      await lab.settled();
+      await oc("delete -n shop pvc/data --wait=false");
+    },
+  },
+  {
     name: "healthy-claim-waits-for-first-pod",
     causes: {},
     async inject(lab) {

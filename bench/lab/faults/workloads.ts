@@ -47,6 +47,43 @@ export const WORKLOADS: Fault[] = [
     inject: (lab) => deployExposed(lab, { ports: [{ port: 443, targetPort: "https" }] }),
   },
   {
+    name: "ingress-port-unknown",
+    causes: { "route-port-unmatched": /port 443.*only port 80/ },
+    inject: (lab) => deployExposed(lab, { ports: [{ port: 80, targetPort: "http" }] }),
+  },
+  {
+    name: "ingress-class-unknown",
+    causes: { "ingress-class-missing": /nginx/ },
+    async inject(lab) {
+      await lab.create(
+        object("networking.k8s.io/v1 IngressClass", "edge", { spec: { controller: "example.com/edge" } }),
+      );
+      await deployExposed(lab, {});
+      await oc('patch -n shop ingress/web -p {"spec":{"ingressClassName":"nginx"}}');
+    },
+    repair: () => oc('patch -n shop ingress/web -p {"spec":{"ingressClassName":"edge"}}'),
+  },
+  {
+    name: "daemonset-lacks-toleration",
+    causes: { "daemonset-selects-no-node": /master:NoSchedule/ },
+    async inject(lab) {
+      await lab.create(
+        workload("DaemonSet", "agent", { pod: { nodeSelector: { "node-role.kubernetes.io/master": "" } } }),
+      );
+      await oc("wait -n shop daemonset/agent --for=jsonpath={.status.observedGeneration}=1");
+    },
+  },
+  {
+    name: "cronjob-run-hangs",
+    causes: { "cronjob-not-running": /Forbid/ },
+    async inject(lab) {
+      const jobTemplate = { spec: { template: template("export", { pod: { restartPolicy: "Never" } }) } };
+      const spec = { schedule: "* * * * *", concurrencyPolicy: "Forbid", jobTemplate };
+      await lab.create(object("batch/v1 CronJob", "shop/export", { spec }));
+      await lab.event(/JobAlreadyActive/);
+    },
+  },
+  {
     name: "autoscaler-target-missing",
     causes: { "hpa-cannot-scale": /wbe/ },
     async inject(lab) {
