@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { createGunzip } from "node:zlib";
 import { extract } from "tar-stream";
+import { gatherFiles } from "../../src/rule-tests/gather-files.ts";
 import { TEST_NOW } from "../../src/rule-tests/run-case.ts";
 import { realGather } from "../corpus.ts";
 import { largeCluster } from "../large-cluster.ts";
@@ -23,7 +24,9 @@ async function cached(name: string, members: () => Iterable<Member> | AsyncItera
 }
 
 function* clusterMembers(nodes: number): Iterable<Member> {
-  for (const [name, content] of largeCluster(nodes)) yield { name: `must-gather/${name}`, content };
+  const size = { nodes, downEvery: 10, pods: 30 * nodes, troubledEvery: Infinity, events: 200 * nodes, requests: 0 };
+  for (const [name, content] of gatherFiles(largeCluster(size), TEST_NOW))
+    yield { name: `must-gather/${name}`, content };
 }
 
 export const cluster = (nodes: number): Promise<string> => cached(`cluster-${nodes}`, () => clusterMembers(nodes));

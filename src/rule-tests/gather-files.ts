@@ -41,10 +41,10 @@ export function objectsOf(scenario: Scenario, now: number): ScenarioObject[] {
   return objects.map((object) => ({ ...object, data: withTimes(object.data, now) as JsonObject }));
 }
 
-function listFiles(objects: ScenarioObject[]): Files {
+function listFiles(objects: ScenarioObject[], write: (data: Json) => string): Files {
   return [...groupBy(objects, listPathOf)].map(([path, alike]) => {
     const items = alike.map((object) => object.data);
-    return [path, gatherYaml({ apiVersion: at(items, 0, "apiVersion"), items, kind: `${at(items, 0, "kind")}List` })];
+    return [path, write({ apiVersion: at(items, 0, "apiVersion"), items, kind: `${at(items, 0, "kind")}List` })];
   });
 }
 
@@ -161,7 +161,12 @@ export function etcdFiles(etcd: Json): Files {
   ]);
 }
 
-export function gatherFiles(scenario: Scenario, now: number): Map<string, string> {
+/** `write` gives the text of a list of objects. */
+export function gatherFiles(
+  scenario: Scenario,
+  now: number,
+  write: (data: Json) => string = gatherYaml,
+): Map<string, string> {
   const { alerts, etcd, files } = scenario;
   const stamp = `${formatTime(now).replace("T", " ").replace("Z", "")} +0000 UTC m=+0.100000000\n`;
   const raw = Object.entries(mappingIn(files, "files")).map(([path, content]): Files[0] => {
@@ -170,7 +175,7 @@ export function gatherFiles(scenario: Scenario, now: number): Map<string, string
   });
   return new Map([
     ["timestamp", stamp.repeat(2)],
-    ...listFiles(objectsOf(scenario, now)),
+    ...listFiles(objectsOf(scenario, now), write),
     ...logFiles(scenario, now),
     ...prometheusFiles(scenario, alertRules(alerts ?? null, now), now),
     ...(etcd === undefined ? [] : etcdFiles(etcd)),
