@@ -2,6 +2,7 @@
 export { type AnalyzeOptions, analyze } from "./api/analyze.ts";
 export { type DiffOptions, diff } from "./api/diff.ts";
 export { type OpenedInput, type OpenOptions, open } from "./api/open.ts";
+export type { OverviewQuestion } from "./api/overview.ts";
 export { renderAnswer } from "./api/render-answer.ts";
 export { type LoadRulesOptions, loadRules, type RuleInfo, type RuleSet } from "./api/rules.ts";
 export { type Timeline, type TimelineQuestion, timeline } from "./api/timeline.ts";
@@ -40,6 +41,7 @@ export type {
 export type { Brief } from "./result/brief.ts";
 export type { Diff } from "./result/fleet.ts";
 export type { GateVerdict } from "./result/gate.ts";
+export type { Glance, GlanceSection, Topic } from "./result/glance.ts";
 export type { Overview } from "./result/overview.ts";
 export type {
   Cluster,

@@ -3,6 +3,7 @@ import type { Facts } from "../collect/facts.ts";
 import { type DiagnoseOptions, diagnose, planOf } from "../engine/diagnose.ts";
 import { needsPlannedUpdate } from "../engine/planned-update.ts";
 import type { ScanPlan } from "../lang/plan.ts";
+import { glancePage, glancePlan } from "../overview/glance/glance.ts";
 import { buildOverview, overviewPlan } from "../overview/overview.ts";
 import { redact } from "../redact/secrets.ts";
 import type { LoadedRules } from "./rules.ts";
@@ -11,7 +12,7 @@ export function analysisPlan({ program, selected }: LoadedRules): ScanPlan {
   return planOf(
     program,
     selected.filter((rule) => !needsPlannedUpdate(rule)),
-    [overviewPlan(program)],
+    [overviewPlan(program), glancePlan(program)],
   );
 }
 
@@ -21,5 +22,9 @@ export function analyzeFacts(
   options: DiagnoseOptions,
 ): ReturnType<typeof diagnose> {
   const { result, runs, evaluator } = diagnose(program, selected, facts, options);
-  return { result: { ...result, overview: buildOverview(evaluator, result.findings, redact) }, runs, evaluator };
+  return {
+    result: { ...result, overview: buildOverview(evaluator, result.findings, redact), glance: glancePage(evaluator) },
+    runs,
+    evaluator,
+  };
 }

@@ -20,9 +20,11 @@ import type {
   ObjectTables,
   QueryAnswer,
 } from "../result/answers.ts";
+import type { Glance } from "../result/glance.ts";
 import type { Result } from "../result/result.ts";
 import type { UpgradeCheck } from "../result/upgrade-check.ts";
 import { collectOptionsOf } from "./input-options.ts";
+import type { OverviewQuestion } from "./overview.ts";
 import { type OpenOptions, Reader } from "./reader.ts";
 import type { Timeline, TimelineQuestion } from "./timeline.ts";
 import type { UpgradeQuestion } from "./upgrade-check.ts";
@@ -41,6 +43,8 @@ export interface OpenedInput {
   logs(question: LogQuestion): Promise<LogLines>;
   logPatterns(question: PatternQuestion): Promise<LogPatterns>;
   changes(question?: ChangesQuestion): Promise<ChangeList>;
+  /** The cluster at a glance. */
+  overview(question?: OverviewQuestion): Promise<Glance>;
   /** What stands in the way of an update, and which of its published risks apply. */
   upgradeCheck(question: UpgradeQuestion): Promise<UpgradeCheck>;
   timeline(question?: TimelineQuestion): Promise<Timeline>;
@@ -60,6 +64,7 @@ export async function open(inputs: Input | Input[], options: OpenOptions = {}): 
     logs: async (question) => (await import("./explore/logs.ts")).logs(reader, question),
     logPatterns: async (question) => (await import("./explore/logs.ts")).patterns(reader, question),
     changes: async (question = {}) => (await import("./explore/describe.ts")).changes(reader, question),
+    overview: async (question = {}) => (await import("./overview.ts")).overview(reader, question),
     upgradeCheck: async (question) => (await import("./upgrade-check.ts")).upgradeCheck(reader, question),
     timeline: async (question = {}) => (await import("./explore/timeline.ts")).wholeTimeline(reader, question),
     query: async (question) => (await import("./explore/query.ts")).query(reader, question),

@@ -3,8 +3,10 @@
 import type { Input } from "../archive/entry.ts";
 import { stringAt } from "../base/json.ts";
 import { UserError } from "../base/user-error.ts";
+import { AUDIT_LOGS_IN_A_PIPE, NO_AUDIT_LOGS } from "../collect/audit/audit-files.ts";
+import type { AuditEvent } from "../collect/audit/audit-log.ts";
 import { type CollectOptions, collect } from "../collect/collect.ts";
-import type { Facts } from "../collect/facts.ts";
+import type { Facts, Gap } from "../collect/facts.ts";
 import type { Focus } from "../collect/scan/focus.ts";
 import type { Evaluator } from "../engine/evaluate/evaluator.ts";
 import { LogShelf, type LogWish, QUESTION_BUDGET, SPARE_BUDGET } from "../explore/logs/shelf.ts";
@@ -91,6 +93,14 @@ export class Reader {
     return { view: { facts, mask }, shelf };
   }
 
+  /** Streams the audit logs, in a pass of their own, and gives what is missing from them. */
+  async auditLogs({ hasAuditLogs }: Facts, take: (event: AuditEvent) => void): Promise<Gap[]> {
+    if (!hasAuditLogs) return [NO_AUDIT_LOGS];
+    if (this.streams) return [AUDIT_LOGS_IN_A_PIPE];
+    const { readAuditLogs } = await import("../collect/audit/audit-log.ts");
+    return readAuditLogs(this.inputs, take, collectOptionsOf(this.options));
+  }
+
   async analysis(extra: ScanPlan = NOTHING): Promise<Analysis> {
     const [rules, { analyzeFacts }] = await Promise.all([this.rules(), import("./analysis.ts")]);
     const facts = await this.readWithAnalysis(extra);
@@ -130,7 +140,7 @@ export class Reader {
   }
 
   private collect(plan: ScanPlan, more: CollectOptions): Promise<Facts> {
-    return collect(this.inputs, plan, { ...collectOptionsOf(this.options), ...more });
+    return collect(this.inputs, plan, { ...collectOptionsOf(this.options), auditLogsSuffice: true, ...more });
   }
 
   private async readFocused(focus: Focus, wish?: LogWish): Promise<{ facts: Facts; shelf: LogShelf }> {

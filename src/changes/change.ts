@@ -11,7 +11,7 @@ export type ChangeType = "create" | "write" | "delete" | "revision" | "update" |
 export interface Change {
   time: number;
   type: ChangeType;
-  /** The field manager, which is a program's name and not a user's. Null where the data does not say. */
+  /** A user, from an audit log, or else a field manager, which is a program. Null where the data does not say. */
   actor: string | null;
   object: Subject;
   /** A clause that names the object, such as "Deployment shop/web got revision 4". */

@@ -12,6 +12,7 @@ import { register as events } from "./commands/events.ts";
 import { register as get } from "./commands/get.ts";
 import { register as logs } from "./commands/logs.ts";
 import { register as mcp } from "./commands/mcp.ts";
+import { register as overview } from "./commands/overview.ts";
 import { register as query } from "./commands/query.ts";
 import { register as render } from "./commands/render.ts";
 import { register as rules } from "./commands/rules.ts";
@@ -39,6 +40,7 @@ export function createProgram(script: string): Command {
   changes(program);
   timeline(program);
   query(program);
+  overview(program);
   upgradeCheck(program);
   rules(program);
   diff(program);

@@ -197,6 +197,8 @@ export interface Facts {
   nowSource: Cluster["gatheredAtSource"];
   notes: Note[];
   coverage: Coverage;
+  /** They are not read with the rest: see `readAuditLogs`. */
+  hasAuditLogs: boolean;
   /** The kinds of which the input has objects or a list, sorted by group and kind. */
   kinds(): KindInInput[];
   /** Of any kind, in the plan or not. Sorted by namespace and name. Without a namespace: all that were collected. */

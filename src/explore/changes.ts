@@ -1,7 +1,10 @@
 // `changes`: who changed what, and when.
 import { matchesGlob } from "../base/glob.ts";
-import type { Change } from "../changes/change.ts";
+import { AuditedChanges } from "../changes/audited.ts";
+import { type Change, isWithin } from "../changes/change.ts";
 import { changeRecord, changesIn } from "../changes/changes.ts";
+import type { AuditEvent } from "../collect/audit/audit-log.ts";
+import type { Gap } from "../collect/facts.ts";
 import type { ChangeList } from "../result/answers.ts";
 import { objectFits } from "../result/object-glob.ts";
 import { spellingsOf } from "./objects/kind-lookup.ts";
@@ -20,24 +23,32 @@ export interface ChangesQuestion extends TimeQuestion {
   offset?: number;
 }
 
-export function listChanges(view: View, question: ChangesQuestion): ChangeList {
+export async function listChanges(
+  view: View,
+  question: ChangesQuestion,
+  readAuditLogs: (take: (event: AuditEvent) => void) => Promise<Gap[]>,
+): Promise<ChangeList> {
   const { object, namespace, actor, limit = Infinity, offset = 0 } = question;
   const globs = object === undefined ? null : spellingsOf(object);
   const namesIt = ({ object: changed, record }: Change): boolean =>
     [changed, record.object].some((one) => globs?.some((glob) => objectFits(glob, masked(subjectOf(one), view.mask))));
   const namespaceOf = ({ object: one }: Change): string =>
     one.kind === "Namespace" ? one.name : (one.namespace ?? "");
-  const { items, gaps } = changesIn(view.facts, windowOf(question, view.facts.now));
-  const chosen = items.filter(
-    (change) =>
-      (!globs || namesIt(change)) &&
-      (namespace === undefined || nameFits(view, namespaceOf(change), (name) => name === namespace)) &&
-      (actor === undefined || nameFits(view, change.actor ?? "", (name) => matchesGlob(actor, name))),
-  );
+  const window = windowOf(question, view.facts.now);
+  const isAskedFor = (change: Change): boolean =>
+    isWithin(window, change.time) &&
+    (!globs || namesIt(change)) &&
+    (namespace === undefined || nameFits(view, namespaceOf(change), (name) => name === namespace)) &&
+    (actor === undefined || nameFits(view, change.actor ?? "", (name) => matchesGlob(actor, name)));
+  const log = new AuditedChanges(view.facts, isAskedFor);
+  // Few gathers have audit logs, so their absence casts no doubt on the other changes.
+  const unread = (await readAuditLogs(log.add)).map((gap) => ({ ...gap, minor: !view.facts.hasAuditLogs }));
+  const [recorded, audited] = [changesIn(view.facts, window), log.finish()];
+  const chosen = [...recorded.items.filter(isAskedFor), ...audited.items].sort((left, right) => left.time - right.time);
   const end = Math.max(0, chosen.length - offset);
   return {
     changes: masked(chosen.slice(Math.max(0, end - limit), end).map(changeRecord), view.mask),
     total: chosen.length,
-    gaps: shownGaps(view, gaps),
+    gaps: shownGaps(view, [...recorded.gaps, ...unread, ...audited.gaps]),
   };
 }

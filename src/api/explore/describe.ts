@@ -18,5 +18,6 @@ export async function describe(reader: Reader, question: DescribeQuestion): Prom
 
 export async function changes(reader: Reader, question: ChangesQuestion): Promise<ChangeList> {
   checkBounds(question);
-  return listChanges(await reader.view(), question);
+  const view = await reader.view();
+  return listChanges(view, question, (take) => reader.auditLogs(view.facts, take));
 }

@@ -31,6 +31,8 @@ export interface AssembleOptions {
   cluster?: string;
   /** For a rule's tests: having no cluster data is no error, and the logs given are all that matter. */
   allowEmpty?: boolean;
+  /** Audit logs alone answer some questions, though no rule reads them. */
+  auditLogsSuffice?: boolean;
   focus?: Focus;
   logTap?: LogTap;
 }
@@ -72,7 +74,8 @@ function sortNotes(notes: Note[]): Note[] {
 export function assemble(scan: Scan, plan: ScanPlan, reading: Reading, options: AssembleOptions): Facts {
   const { cut, names } = reading;
   const everyGather = assembleGathers(scan);
-  if (!everyGather.some(holdsData) && !options.allowEmpty) {
+  const hasAuditLogs = scan.auditLogs.length > 0;
+  if (!everyGather.some(holdsData) && !options.allowEmpty && !(hasAuditLogs && options.auditLogsSuffice)) {
     throw noClusterData(names, scan, [...reading.notes, ...failuresIn(everyGather), ...damageIn(everyGather)]);
   }
   const cluster = chooseCluster(everyGather.filter(holdsTraces), options.cluster);
@@ -115,6 +118,7 @@ export function assemble(scan: Scan, plan: ScanPlan, reading: Reading, options: 
     search,
     reportingObjects,
     contradictions,
+    hasAuditLogs,
     events: memoize(
       (namespace?: string) => namespace ?? "",
       (namespace?: string) => {

@@ -64,6 +64,9 @@ export function noClusterData(names: string[], scan: Scan, notes: Note[]): UserE
       `${subject} only oc's tables, which leave out what the rules need. Ask for a must-gather, or for the output of:${[...commands].map((command) => `\n  ${command}`).join("")}`,
     );
   }
+  if (scan.auditLogs.length > 0) {
+    return new UserError(`${subject} only audit logs. Read them with \`overview <input> api\` or \`changes <input>\`.`);
+  }
   const [first] = notes;
   if (first)
     return new UserError(

@@ -7,6 +7,7 @@ import { decodeText } from "../../base/text-file.ts";
 import { kindOfFile } from "../../kubernetes/kind-names.ts";
 import type { ScanPlan } from "../../lang/plan.ts";
 import type { Note } from "../../result/result.ts";
+import { isAuditLog } from "../audit/audit-files.ts";
 import { classify, type Placement } from "../layouts/classify.ts";
 import {
   type JournalRole,
@@ -119,6 +120,7 @@ export class Scan {
   readonly unused: (Filed & { reason: string })[] = [];
   /** Files of objects that the plan does not ask for. */
   readonly unread: UnreadFile[] = [];
+  readonly auditLogs: string[] = [];
   readonly marks = new Map<string, Set<Layout>>();
   readonly notes: Note[] = [];
   files = 0;
@@ -183,6 +185,10 @@ export class Scan {
   private wants(filed: Filed, { role, mark }: Placement, size: number | null): boolean {
     this.files++;
     if (mark) this.marks.set(filed.gather, (this.marks.get(filed.gather) ?? new Set<Layout>()).add(mark));
+    if (isAuditLog(filed.file)) {
+      this.auditLogs.push(filed.file);
+      return false;
+    }
     const inFocus = this.focus && isInFocus(this.focus, this.tap, role);
     if (role.type === "objects" && inFocus === false) this.unread.push(new UnreadFile(filed, role));
     if (role.type === "pod-log" || role.type === "journal") {
