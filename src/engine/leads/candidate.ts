@@ -15,13 +15,15 @@ export interface Candidate {
   points: number;
   /** Candidates from one source say much the same, so few of them are shown. */
   source: string;
-  /** What the cluster said, redacted, for a log line or an event. */
-  quote?(): string;
+  /** For a log line or an event: what the cluster said, redacted, and how near to the fault. */
+  said?: { quote(): string; nearness: number };
   text(): string;
   evidence(): Evidence[];
 }
 
 export const POINTS_FOR_NEARNESS = 5;
+export const FREQUENT = 5;
+const VERY_NEAR = 0.8;
 
 const LONGEST_QUOTE = 320;
 /** Conditions are set some minutes after the first error. */
@@ -29,29 +31,36 @@ const BEFORE_ONSET = 15 * MINUTE;
 const AFTER_ONSET = 5 * MINUTE;
 export const LATELY: number = 15 * MINUTE;
 
+/** An error that repeats. */
 export interface Run {
   /** When it was first seen anywhere. */
   first: number | null;
   last: number | null;
   /** The time up to which it could have been seen. */
   end: number | null;
+  /** It is frequent, or among the last words of something that died. A few scattered errors begin at any time. */
+  isSteady: boolean;
 }
 
 export function beganWith(onset: Inquiry["onset"], first: number | null): boolean {
   return onset !== null && first !== null && first >= onset.at - BEFORE_ONSET && first <= onset.at + AFTER_ONSET;
 }
 
-/** For an error that repeats. Null if it was over before the fault began. */
-export function pointsForRun({ onset }: Inquiry, { first, last, end }: Run): number | null {
+/** Null if it was over before the fault began. */
+export function pointsForRun({ onset }: Inquiry, { first, last, end, isSteady }: Run, nearness: number): number | null {
   if (first === null || last === null) return 0;
   const goesOn = end === null || last >= end - LATELY;
   if (!onset) return goesOn ? 1 : null;
   if (!goesOn && last < onset.at - BEFORE_ONSET) return null;
-  if (beganWith(onset, first)) return goesOn ? 4 : 2.5;
-  // What is older was there while all was well, and what is younger is more likely an effect.
-  const forStart = !onset.exact ? 0 : first < onset.at ? -2.5 : -1;
-  return forStart + (goesOn ? 1.5 : -1.5);
+  // An error that came and went can have left a lasting fault, but hardly in another object.
+  if (!goesOn) return beganWith(onset, first) && nearness >= VERY_NEAR ? 2 : -2;
+  if (beganWith(onset, first)) return isSteady ? 4 : 2;
+  // What is older was there while all was well.
+  return first > onset.at ? 1 : onset.exact ? -2 : 0;
 }
+
+/** The further from the fault, the less any other reason counts: somewhere, something always fits by chance. */
+export const weightAt = (nearness: number): number => 0.45 + 0.55 * nearness;
 
 /** The day is left out where it is that of the gather. */
 export function clock(time: number, now: number | null): string {

@@ -17,7 +17,7 @@ import type { LeadKnowledge } from "./knowledge.ts";
 /** A rollout to all nodes can take this long to reach the one that fails. */
 const REACH = 3 * HOUR;
 /** Two clocks, and a fault that is dated by the creation of its pod. */
-const SLACK = MINUTE;
+const SLACK = MINUTE / 2;
 const NEARNESS_OF = { clusterWide: 0.35, update: 0.5, mentioned: 0.9 };
 const POINTS_FOR_ACTOR = { outside: 2.5, unknown: 0, routine: -3 };
 const MOST_OF_A_PLACE = 200;
@@ -132,8 +132,9 @@ export class ChangeLeads {
       case "create":
         // That an object was made before it failed is no news, and neither is what was made along with it.
         return own > 0 || (actor === "unknown" && ofCluster === 0) ? null : forNearness + POINTS_FOR_ACTOR[actor];
-      case "write":
       case "delete":
+        return own === 1 ? null : forNearness;
+      case "write":
         return forNearness + POINTS_FOR_ACTOR[actor];
       case "revision":
         // The revisions of static pods are recorded for their namespace.

@@ -1,9 +1,9 @@
 // Of the candidates for one finding, the best few that add something to what the report says already.
 import { redact } from "../../redact/secrets.ts";
 import type { Lead } from "../../result/result.ts";
-import { classify, errorKey } from "../causality/statements.ts";
+import { classify, errorKey, isSpecific } from "../causality/statements.ts";
 import type { Knowledge } from "../model/knowledge.ts";
-import type { Candidate } from "./candidate.ts";
+import { type Candidate, weightAt } from "./candidate.ts";
 import type { Inquiry } from "./inquiry.ts";
 import type { LeadKnowledge } from "./knowledge.ts";
 
@@ -17,6 +17,8 @@ const LARGEST_GAP = { log: 2.5, event: 2.5, change: 5, difference: 6 };
 /** Only this many are read closely. */
 const SHORTLIST = 60;
 const POINTS_FOR_WORDS = { namesCause: 2, outage: 0.5, restates: -2.5 };
+/** A finding that has an error of its own gains less from another one. */
+const BAR_FOR_SECOND_ERROR = 1.5;
 const PHRASE_LENGTH = 4;
 
 const bestFirst = (a: Candidate, b: Candidate): number => b.points - a.points;
@@ -58,14 +60,19 @@ export function chooseLeads(
   candidates: Candidate[],
 ): Lead[] {
   const judge = judgeOfWords(knowledge, known, inquiry);
+  const hasError = inquiry.finding.statements.some(isSpecific);
+  const forKnownError = hasError ? BAR_FOR_SECOND_ERROR : 0;
   const endings = new Set<string>();
   const hopeful = candidates.filter(({ points }) => points >= LEAST_POINTS - POINTS_FOR_WORDS.namesCause);
   const judged = hopeful.sort(bestFirst).flatMap((candidate) => {
-    if (!candidate.quote) return candidate;
-    const quote = endings.size < SHORTLIST ? candidate.quote() : null;
+    const { said, kind, points } = candidate;
+    if (!said) return candidate;
+    const quote = endings.size < SHORTLIST ? said.quote() : null;
     if (quote === null || endings.size === endings.add(errorKey(quote)).size) return [];
-    const forWords = judge(quote, candidate.kind === "log");
-    return forWords === null ? [] : { ...candidate, points: candidate.points + forWords };
+    const forWords = judge(quote, kind === "log");
+    return forWords === null
+      ? []
+      : { ...candidate, points: points + forWords * weightAt(said.nearness) - forKnownError };
   });
 
   const chosen: Candidate[] = [];

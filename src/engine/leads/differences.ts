@@ -3,7 +3,7 @@
 import { stringAt } from "../../base/json.ts";
 import { groupBy } from "../../base/order.ts";
 import { counted } from "../../base/plural.ts";
-import { keyOf, labelOf, ownerOf } from "../../changes/change.ts";
+import { labelOf, ownerOf } from "../../changes/change.ts";
 import type { Facts } from "../../collect/facts.ts";
 import { knownKind } from "../../kubernetes/kinds.ts";
 import { rolesOfNode } from "../../kubernetes/roles.ts";
@@ -12,7 +12,7 @@ import type { Owner } from "../evaluate/values.ts";
 import { type Candidate, cite, fieldOf, quoted } from "./candidate.ts";
 import { type Inquiry, nearnessOf } from "./inquiry.ts";
 import type { LeadKnowledge } from "./knowledge.ts";
-import { isFailing, isReady, type Pods } from "./pods.ts";
+import type { Pods } from "./pods.ts";
 import { type Trait, type Traits, traitsOfNode, traitsOfPod } from "./traits.ts";
 
 const BASE_POINTS = 4.5;
@@ -48,6 +48,7 @@ function contrastsOf(failing: Traits[], working: Traits[]): Contrast[] {
       working: working[0]?.get(name),
       workingAgree: ofWorking.size === 1,
     };
+    if (contrast.failing && contrast.working && (ofFailing.has("") || ofWorking.has(""))) return [];
     // Much of a pod is filled in only once it runs, and a node's fields may have been left out.
     if (!(contrast.failing && contrast.working) && !IS_PART.test(name)) return [];
     // One object differs from others in whatever they all differ in.
@@ -82,12 +83,10 @@ export class DifferenceLeads {
   private readonly nodesByRole: Map<string, Owner[]>;
   private readonly found = new Map<Owner[], Candidate[]>();
 
-  /** `troubled`: by `keyOf`, the objects of all active findings. */
   constructor(
     private readonly facts: Facts,
     private readonly known: LeadKnowledge,
     private readonly pods: Pods,
-    private readonly troubled: Set<string>,
   ) {
     this.nodesByRole = groupBy(facts.resources(knownKind("Node")).items, ({ data }) => rolesOfNode(data).join());
   }
@@ -112,13 +111,12 @@ export class DifferenceLeads {
   }
 
   private fails(object: Owner): boolean {
-    if (object.kind !== "Pod" && object.kind !== "Node") return false;
-    return isFailing(object) || this.troubled.has(keyOf(object));
+    return (object.kind === "Pod" || object.kind === "Node") && this.pods.fails(object);
   }
 
   private within(like: Owner[]): Candidate[] {
     const failing = like.filter((one) => this.fails(one)).slice(0, MOST_COMPARED);
-    const working = like.filter((one) => isReady(one) && !this.fails(one)).slice(0, MOST_COMPARED);
+    const working = like.filter((one) => this.pods.works(one)).slice(0, MOST_COMPARED);
     const [first] = failing;
     if (!first) return [];
     const [ofFailing, ofWorking] = [failing, working].map((side) => side.map((one) => this.traitsOf(one))) as [

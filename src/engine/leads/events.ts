@@ -1,11 +1,21 @@
 // Leads from Warning events: those about an object near the fault, and those that name its object.
 import { groupBy } from "../../base/order.ts";
-import { labelOf } from "../../changes/change.ts";
 import type { EventFact, Facts } from "../../collect/facts.ts";
 import { redact } from "../../redact/secrets.ts";
 import { EVENT, FactRow } from "../evaluate/rows.ts";
-import { type Candidate, cite, howOften, indexByName, POINTS_FOR_NEARNESS, pointsForRun, quoted } from "./candidate.ts";
+import {
+  type Candidate,
+  cite,
+  FREQUENT,
+  howOften,
+  indexByName,
+  POINTS_FOR_NEARNESS,
+  pointsForRun,
+  quoted,
+  weightAt,
+} from "./candidate.ts";
 import type { Inquiry } from "./inquiry.ts";
+import type { LeadKnowledge } from "./knowledge.ts";
 
 const MOST_OF_A_PLACE = 200;
 const SHARE_OF_NAMESPACE = 0.85;
@@ -14,7 +24,7 @@ const POINTS_FOR_EVENT = 0.5;
 
 /** An event may lack its object's group, or give a node a namespace. */
 const placeOf = ({ kind, namespace, name }: Pick<EventFact["object"], "kind" | "namespace" | "name">): string =>
-  `${kind}/${kind === "Node" ? "" : (namespace ?? "")}/${name}`;
+  `${kind ?? "Object"}/${kind === "Node" ? "" : (namespace ?? "")}/${name}`;
 
 export class EventLeads {
   private readonly byObject: Map<string, EventFact[]>;
@@ -24,7 +34,7 @@ export class EventLeads {
   constructor(
     private readonly facts: Facts,
     inquiries: Inquiry[],
-    private readonly isNoise: (text: string) => boolean,
+    private readonly known: LeadKnowledge,
   ) {
     const warnings = facts.events().items.filter(({ type }) => type === "Warning");
     this.byObject = groupBy(warnings, ({ object }) => placeOf(object));
@@ -47,15 +57,15 @@ export class EventLeads {
     return [...nearness].flatMap(([event, value]): Candidate[] => {
       const { object, reason, message, count, time } = event;
       const first = event.firstTime ?? time;
-      const forRun = pointsForRun(inquiry, { first, last: time, end: now });
-      if (forRun === null || this.isNoise(message)) return [];
-      const about = labelOf({ ...object, kind: object.kind ?? "Object", name: object.name ?? "" });
+      const forRun = pointsForRun(inquiry, { first, last: time, end: now, isSteady: count >= FREQUENT }, value);
+      if (forRun === null || this.known.isNoise(message)) return [];
+      const about = placeOf(object).replace(/\/+/, " ");
       const quote = (): string => redact(message);
       const candidate: Candidate = {
         kind: "event",
-        points: value * POINTS_FOR_NEARNESS + forRun + POINTS_FOR_EVENT - (count === 1 ? 1 : 0),
+        points: value * POINTS_FOR_NEARNESS + (forRun + POINTS_FOR_EVENT) * weightAt(value),
         source: `event ${reason}`,
-        quote,
+        said: { quote, nearness: value },
         text: () =>
           `The event ${reason ?? "Warning"} says: "${quoted(quote())}" (${about}, ${howOften(inquiry, count, first, time, now)}).`,
         evidence: () => [cite(new FactRow(event, EVENT), time)],

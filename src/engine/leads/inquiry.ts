@@ -24,7 +24,7 @@ export interface Inquiry {
 const Nearness = {
   own: 1,
   named: 0.85,
-  symptom: 0.7,
+  symptom: 0.6,
   /** The factors of one step. */
   part: 0.95,
   needed: 0.8,

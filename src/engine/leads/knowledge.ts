@@ -1,4 +1,5 @@
 // What the search for leads takes from rules/generic/lib/leads.rule, which explains each entry.
+import { memoize } from "../../collect/assemble/memoize.ts";
 import type { Pattern } from "../../lang/pattern.ts";
 import { plainData } from "../definitions.ts";
 import { patternOf } from "../evaluate/operators.ts";
@@ -20,7 +21,8 @@ interface Tables {
   node_traits: NodeTrait[];
 }
 
-type Wording = "everyday_noise" | "restatement" | "routine_manager" | "outside_manager" | "usual_addition";
+type Wording =
+  "everyday_noise" | "grave_error" | "restatement" | "routine_manager" | "outside_manager" | "usual_addition";
 
 export class LeadKnowledge {
   private readonly wordings = new Map<Wording, Pattern[]>();
@@ -41,6 +43,8 @@ export class LeadKnowledge {
     }
     return patterns.some((pattern) => pattern.test(text));
   }
+
+  readonly isNoise: (text: string) => boolean = memoize(String, (text: string) => this.reads("everyday_noise", text));
 
   objectsBehind(object: Place): Place[] {
     return this.knowledge.objects(this.valueOf("objects_behind", object));

@@ -1,7 +1,6 @@
 // Where to look when no rule knows the cause. Logs, events, changes and differences each offer candidates with points,
 // and the best of them become a finding's leads. Without such a finding, nothing is read.
 import { keyOf } from "../../changes/change.ts";
-import { memoize } from "../../collect/assemble/memoize.ts";
 import { rankClass } from "../../result/rank.ts";
 import type { Lead } from "../../result/result.ts";
 import { ancestorsOf, type Linked } from "../causality/linked.ts";
@@ -25,18 +24,15 @@ export function leadsOf(graph: Graph, findings: Linked[]): Map<Linked, Lead[]> {
 
   const { knowledge } = graph;
   const { facts } = knowledge.evaluator.session.sources;
-  const [known, pods] = [new LeadKnowledge(knowledge), new Pods(facts)];
+  const troubled = problems.flatMap(({ subjects }) => subjects.flatMap(({ owner }) => (owner ? keyOf(owner) : [])));
+  const [known, pods] = [new LeadKnowledge(knowledge), new Pods(facts, new Set(troubled))];
   const inquirer = new Inquirer(graph, known, pods);
   const inquiries = [...symptoms].map(([root, beneath]) => inquirer.inquiryInto(root, beneath));
-  const isNoise = memoize(String, (text: string) => known.reads("everyday_noise", text));
-  const troubled = new Set(
-    problems.flatMap(({ subjects }) => subjects.flatMap(({ owner }) => (owner ? keyOf(owner) : []))),
-  );
   const finders = [
-    new LogLeads(facts, pods, inquiries, isNoise),
-    new EventLeads(facts, inquiries, isNoise),
+    new LogLeads(facts, pods, inquiries, known),
+    new EventLeads(facts, inquiries, known),
     new ChangeLeads(facts, known, inquiries),
-    new DifferenceLeads(facts, known, pods, troubled),
+    new DifferenceLeads(facts, known, pods),
   ];
   return new Map(
     inquiries.map((inquiry) => {

@@ -3,7 +3,7 @@
 import { objectsAt } from "../../base/json.ts";
 import { groupBy } from "../../base/order.ts";
 import { MINUTE, parseTime } from "../../base/time.ts";
-import type { Facts, LogPattern, Resource } from "../../collect/facts.ts";
+import type { Facts, LogFile, LogPattern, Resource } from "../../collect/facts.ts";
 import { levelOf } from "../../collect/logs/patterns/level.ts";
 import { knownKind } from "../../kubernetes/kinds.ts";
 import { redactLogLine } from "../../redact/secrets.ts";
@@ -13,16 +13,20 @@ import {
   beganWith,
   type Candidate,
   cite,
+  FREQUENT,
   howOften,
   indexByName,
   LATELY,
   POINTS_FOR_NEARNESS,
   pointsForRun,
   quoted,
+  type Run,
+  weightAt,
 } from "./candidate.ts";
 import { gistOf, withoutHeader } from "./gist.ts";
 import type { Inquiry } from "./inquiry.ts";
-import { isFailing, isReady, type Pods } from "./pods.ts";
+import type { LeadKnowledge } from "./knowledge.ts";
+import type { Pods } from "./pods.ts";
 
 const POINTS_FOR_LEVEL = { fatal: 2, error: 0, warning: -1.5 };
 /** Of one pod, node or namespace, the latest. */
@@ -32,9 +36,11 @@ const MOST_COMPARED = 20;
 /** A namespace or a node holds many programs, and few of them have to do with the fault. */
 const SHARE_OF_PLACE = { namespace: 0.85, journal: 0.85, otherPodOnNode: 0.4 };
 const LAST_WORDS = MINUTE;
-const FREQUENT = 5;
+const POINTS_FOR_NAME = 2.5;
+const POINTS_FOR_GRAVE = 4;
 const LAST_LINES = 10;
 
+const containerOf = ({ namespace, pod, container }: LogFile): string => `${namespace}/${pod}/${container}`;
 const placeOf = ({ log, node }: LogPattern): string =>
   log.pod === null ? `journal ${node}` : `pod ${log.namespace}/${log.pod}`;
 
@@ -73,6 +79,9 @@ export class LogLeads {
   /** By pattern: where it is logged, and since when. */
   private readonly spread = new Map<number, { first: number | null; places: Set<string> }>();
   private readonly persistent: LogPattern[];
+  private readonly grave: Set<LogPattern>;
+  /** By container. */
+  private readonly lastLogged = new Map<string, number>();
   /** Since when. */
   private readonly lostNodes = new Map<string | null, number | null>();
   private readonly working = new Map<Resource[], string[]>();
@@ -81,11 +90,15 @@ export class LogLeads {
     private readonly facts: Facts,
     private readonly pods: Pods,
     inquiries: Inquiry[],
-    private readonly isNoise: (text: string) => boolean,
+    private readonly known: LeadKnowledge,
   ) {
     for (const { name, data } of facts.resources(knownKind("Node")).items) {
       const ready = objectsAt(data, "status", "conditions").find(({ type }) => type === "Ready");
       if (ready?.status === "Unknown") this.lostNodes.set(name, parseTime(ready.lastTransitionTime));
+    }
+    for (const log of facts.podLogs().items) {
+      if (log.lastTime)
+        this.lastLogged.set(containerOf(log), Math.max(log.lastTime, this.lastLogged.get(containerOf(log)) ?? 0));
     }
     const all = facts.logPatterns().items;
     for (const pattern of all) {
@@ -105,13 +118,15 @@ export class LogLeads {
       ({ node }) => node,
     );
     this.byName = indexByName(inquiries, live, ({ text }) => text);
-    this.persistent = live
+    const goingOn = live.filter((pattern) => (pattern.time ?? 0) >= (this.endOf(pattern) ?? 0) - LATELY);
+    this.grave = new Set(goingOn.filter(({ text }) => known.reads("grave_error", text)).slice(-MOST_FROM_ANYWHERE));
+    this.persistent = goingOn
       .filter(({ level, count }) => level !== "warning" && count >= FREQUENT)
       .slice(-MOST_FROM_ANYWHERE);
   }
 
   candidatesFor(inquiry: Inquiry): Candidate[] {
-    const nearness = new Map<LogPattern, number>();
+    const nearness = new Map([...this.grave].map((pattern) => [pattern, 0]));
     for (const pattern of this.persistent) if (beganWith(inquiry.onset, pattern.firstTime)) nearness.set(pattern, 0);
     const reach = (patterns: LogPattern[] | undefined, value: number): void => {
       for (const pattern of patterns?.slice(-MOST_OF_A_PLACE) ?? [])
@@ -120,7 +135,7 @@ export class LogLeads {
     for (const { object, nearness: value } of inquiry.near.values()) {
       const { kind, namespace, name } = object;
       if (kind === "Pod") reach(this.byPlace.get(`pod ${namespace}/${name}`), value);
-      if (kind === "Pod" && value > 0.5 && isFailing(object)) reach(lastErrorsOf(this.facts, object), value);
+      if (kind === "Pod" && value > 0.5 && this.pods.fails(object)) reach(lastErrorsOf(this.facts, object), value);
       if (kind === "Namespace") reach(this.byNamespace.get(name), value * SHARE_OF_PLACE.namespace);
       if (kind === "Node") reach(this.byPlace.get(`journal ${name}`), value * SHARE_OF_PLACE.journal);
       if (kind === "Node") reach(this.byNode.get(name), value * SHARE_OF_PLACE.otherPodOnNode);
@@ -136,36 +151,54 @@ export class LogLeads {
       for (const pattern of patterns ?? []) naming.set(pattern, Math.max(value, naming.get(pattern) ?? 0));
     }
     return [...nearness].flatMap(([pattern, value]) => {
-      const forRun = pointsForRun(inquiry, {
-        first: this.spread.get(pattern.patternId)?.first ?? pattern.firstTime,
-        last: pattern.time,
-        end: this.endOf(pattern),
-      });
-      if (forRun === null || this.isNoise(pattern.text)) return [];
+      const run = this.runOf(pattern);
+      const forRun = pointsForRun(inquiry, run, value);
+      if (forRun === null || this.known.isNoise(pattern.text)) return [];
+      const reasons = POINTS_FOR_NAME * (naming.get(pattern) ?? 0) + forRun + this.pointsForItself(pattern);
       const points =
-        value * POINTS_FOR_NEARNESS + 2 * (naming.get(pattern) ?? 0) + forRun + this.pointsForItself(pattern);
-      return this.candidateOf(inquiry, pattern, points);
+        value * POINTS_FOR_NEARNESS + reasons * weightAt(value) + (this.grave.has(pattern) ? POINTS_FOR_GRAVE : 0);
+      return this.candidateOf(inquiry, pattern, points, value);
     });
+  }
+
+  private runOf(pattern: LogPattern): Run {
+    const first = this.spread.get(pattern.patternId)?.first ?? pattern.firstTime;
+    const isSteady = pattern.count >= FREQUENT || this.isLastWords(pattern);
+    return { first, last: pattern.time, end: this.endOf(pattern), isSteady };
   }
 
   /** The log of a container that has died ends with its death, and so do all the logs of a lost node. */
   private endOf({ log, node }: LogPattern): number | null {
     const lost = this.lostNodes.get(node);
     if (lost) return lost;
-    const pod = this.pods.named(log.namespace, log.pod);
-    return pod && isFailing(pod) ? log.lastTime : this.facts.now;
+    return this.failingPodOf(log) ? (this.lastLogged.get(containerOf(log)) ?? log.lastTime) : this.facts.now;
+  }
+
+  private failingPodOf({ namespace, pod }: LogFile): Resource | undefined {
+    const found = this.pods.named(namespace, pod);
+    return found && this.pods.fails(found) ? found : undefined;
+  }
+
+  private isLastWords(pattern: LogPattern): boolean {
+    const { log, time, node } = pattern;
+    const hasDied = this.lostNodes.has(node) || this.failingPodOf(log) !== undefined;
+    const end = log.previous ? log.lastTime : this.endOf(pattern);
+    return hasDied && time !== null && end !== null && end - time <= LAST_WORDS;
   }
 
   private pointsForItself(pattern: LogPattern): number {
-    const { log, level, count, time, patternId } = pattern;
-    const pod = this.pods.named(log.namespace, log.pod);
-    const fails = pod !== undefined && isFailing(pod);
-    const isLastWords = fails && time !== null && log.lastTime !== null && log.lastTime - time <= LAST_WORDS;
-    const forCount = isLastWords ? 1 : count === 1 && level !== "fatal" ? -1 : count >= FREQUENT ? 0.5 : 0;
-    const places = this.spread.get(patternId)?.places ?? new Set();
-    const others = (pod ? this.workingLike(pod) : []).filter((place) => place !== placeOf(pattern));
+    const { log, level, count, patternId } = pattern;
+    const forCount = this.isLastWords(pattern)
+      ? 1
+      : count === 1 && level !== "fatal"
+        ? -1
+        : count >= FREQUENT
+          ? 0.5
+          : 0;
     // Where all the pods seem to work, that they agree says nothing.
-    const forSiblings = !fails || others.length === 0 ? 0 : others.some((place) => places.has(place)) ? -4 : 1;
+    const pod = this.failingPodOf(log);
+    const [others, places] = [pod ? this.workingLike(pod) : [], this.spread.get(patternId)?.places];
+    const forSiblings = others.length === 0 ? 0 : others.some((place) => places?.has(place)) ? -5 : 1;
     return POINTS_FOR_LEVEL[level] + forCount + forSiblings;
   }
 
@@ -174,7 +207,7 @@ export class LogLeads {
     const working =
       this.working.get(like) ??
       like
-        .filter(isReady)
+        .filter((one) => this.pods.works(one))
         .slice(0, MOST_COMPARED)
         .filter((one) => hasLog(this.facts, one))
         .map(({ namespace, name }) => `pod ${namespace}/${name}`);
@@ -182,14 +215,14 @@ export class LogLeads {
     return working;
   }
 
-  private candidateOf(inquiry: Inquiry, pattern: LogPattern, points: number): Candidate {
+  private candidateOf(inquiry: Inquiry, pattern: LogPattern, points: number, nearness: number): Candidate {
     const quote = (): string => gistOf(redactLogLine(pattern));
     const often = (): string => howOften(inquiry, pattern.count, pattern.firstTime, pattern.time, this.facts.now);
     return {
       kind: "log",
       points,
       source: `${pattern.log.namespace} ${pattern.log.container ?? pattern.unit}`,
-      quote,
+      said: { quote, nearness },
       text: () => sentenceOf(pattern, quote(), often()),
       evidence: () => [cite(new FactRow(pattern, LOG_PATTERN), pattern.time)],
     };

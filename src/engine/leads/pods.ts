@@ -7,11 +7,8 @@ import { knownKind } from "../../kubernetes/kinds.ts";
 import type { Subject } from "../../result/result.ts";
 import type { Owner } from "../evaluate/values.ts";
 
-export const isReady = ({ data }: Owner): boolean =>
+const isReady = ({ data }: Owner): boolean =>
   objectsAt(data, "status", "conditions").some(({ type, status }) => type === "Ready" && status === "True");
-
-export const isFailing = (pod: Owner): boolean =>
-  !isReady(pod) && stringAt(pod.data, "status", "phase") !== "Succeeded";
 
 function workloadOf(pod: Owner): string {
   const owner = ownerOf(pod);
@@ -26,10 +23,24 @@ export class Pods {
   private readonly byWorkload: Map<string, Resource[]>;
   private readonly byName: Map<string, Resource>;
 
-  constructor(facts: Facts) {
+  /** `troubled`: by `keyOf`, the objects of all active problems. */
+  constructor(
+    facts: Facts,
+    private readonly troubled: Set<string>,
+  ) {
     const { items } = facts.resources(knownKind("Pod"));
     this.byWorkload = groupBy(items, workloadOf);
     this.byName = new Map(items.map((pod) => [`${pod.namespace}/${pod.name}`, pod]));
+  }
+
+  /** For a node too. A pod that ended long ago, and that no finding is about, neither fails nor works. */
+  fails(object: Owner): boolean {
+    const hasEnded = /^(?:Succeeded|Failed)$/.test(stringAt(object.data, "status", "phase") ?? "");
+    return this.troubled.has(keyOf(object)) || (!isReady(object) && !hasEnded);
+  }
+
+  works(object: Owner): boolean {
+    return isReady(object) && !this.troubled.has(keyOf(object));
   }
 
   named(namespace: string | null, name: string | null): Resource | undefined {
@@ -39,7 +50,7 @@ export class Pods {
   /** The pods of a workload, the failing ones first. */
   of(workload: Subject): Resource[] {
     const pods = workload.kind === "Pod" ? [] : (this.byWorkload.get(keyOf(workload)) ?? []);
-    return [...pods.filter(isFailing), ...pods.filter(isReady)];
+    return [...pods.filter((pod) => this.fails(pod)), ...pods.filter((pod) => this.works(pod))];
   }
 
   /** Itself included. The same list for each of them. */

@@ -7,7 +7,7 @@ import type { NodeTrait } from "./knowledge.ts";
 export interface Trait {
   /** A phrase that follows "has", such as "the kernel". */
   what: string;
-  /** Redacted. */
+  /** Redacted. Empty if it holds the name or the address of the object itself. */
   value: string;
   weight: number;
   /** Like objects often differ in it, so it counts only where several agree. */
