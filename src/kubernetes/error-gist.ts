@@ -11,13 +11,19 @@ const WRAPPERS = /\(combined from similar events\): |rpc error: code = \w+ desc 
 const LONG_ID = /\b([\da-f]{8})(?:[\da-f]{24,}|(?:-[\da-f]{4}){3}-[\da-f]{12})\b/g;
 const QUERY = /(https?:\/\/[^\s"?]{1,300})\?[^\s"\\]+/g;
 
+const ERROR_KEY = /^(?:err|error|exception|cause)(?:[._]?(?:message|msg|detail))?$/i;
+/** klog's own message for an error that has none. */
+const NO_MESSAGE = "Unhandled Error";
+
+export const withoutHeader = (line: string): string => line.trim().replace(HEADER, "");
+
 /** Redact first: a cut can hide what gives a secret away. */
 export function gist(text: string): string {
   const keys = structuredKeys(text);
-  const [message, error] = [keys.get("msg") ?? keys.get("message"), keys.get("err") ?? keys.get("error")];
-  const said = message
-    ? [message.replace(/[:. ]+$/, ""), ...(error ? [error] : [])].join(": ")
-    : text.trim().replace(HEADER, "");
+  const message = (keys.get("msg") ?? keys.get("message"))?.replace(/[:. ]+$/, "");
+  const errors = [...keys].flatMap(([key, value]) => (ERROR_KEY.test(key) && value !== "" ? value : []));
+  const opening = message === NO_MESSAGE && errors.length > 0 ? [] : [message];
+  const said = message ? [...opening, ...errors].join(": ") : withoutHeader(text);
   const short = said.replace(WRAPPERS, "").replace(LONG_ID, "$1…").replace(QUERY, "$1").replace(/\\+"/g, '"');
   return cutMiddle(short.replace(/(?:\s|\\+n)+/g, " ").trim(), LENGTH);
 }

@@ -25,7 +25,7 @@ export const POINTS_FOR_NEARNESS = 5;
 export const FREQUENT = 5;
 const VERY_NEAR = 0.8;
 
-const LONGEST_QUOTE = 320;
+const LONGEST_QUOTE = 340;
 /** Conditions are set some minutes after the first error. */
 const BEFORE_ONSET = 15 * MINUTE;
 const AFTER_ONSET = 5 * MINUTE;

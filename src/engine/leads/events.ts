@@ -1,6 +1,7 @@
 // Leads from Warning events: those about an object near the fault, and those that name its object.
 import { groupBy } from "../../base/order.ts";
 import type { EventFact, Facts } from "../../collect/facts.ts";
+import { gist } from "../../kubernetes/error-gist.ts";
 import { redact } from "../../redact/secrets.ts";
 import { EVENT, FactRow } from "../evaluate/rows.ts";
 import {
@@ -60,7 +61,7 @@ export class EventLeads {
       const forRun = pointsForRun(inquiry, { first, last: time, end: now, isSteady: count >= FREQUENT }, value);
       if (forRun === null || this.known.isNoise(message)) return [];
       const about = placeOf(object).replace(/\/+/, " ");
-      const quote = (): string => redact(message);
+      const quote = (): string => gist(redact(message));
       const candidate: Candidate = {
         kind: "event",
         points: value * POINTS_FOR_NEARNESS + (forRun + POINTS_FOR_EVENT) * weightAt(value),

@@ -13,6 +13,8 @@ export interface NodeTrait {
   path: string[];
   /** Like nodes often differ in it, so it counts only where several agree. */
   varies?: boolean;
+  /** It is weaker than the others. */
+  minor?: boolean;
 }
 
 interface Tables {

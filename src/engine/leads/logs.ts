@@ -5,6 +5,7 @@ import { groupBy } from "../../base/order.ts";
 import { MINUTE, parseTime } from "../../base/time.ts";
 import type { Facts, LogFile, LogPattern, Resource } from "../../collect/facts.ts";
 import { levelOf } from "../../collect/logs/patterns/level.ts";
+import { gist, withoutHeader } from "../../kubernetes/error-gist.ts";
 import { knownKind } from "../../kubernetes/kinds.ts";
 import { redactLogLine } from "../../redact/secrets.ts";
 import { FactRow, LOG_PATTERN } from "../evaluate/rows.ts";
@@ -23,7 +24,6 @@ import {
   type Run,
   weightAt,
 } from "./candidate.ts";
-import { gistOf, withoutHeader } from "./gist.ts";
 import type { Inquiry } from "./inquiry.ts";
 import type { LeadKnowledge } from "./knowledge.ts";
 import type { Pods } from "./pods.ts";
@@ -216,7 +216,7 @@ export class LogLeads {
   }
 
   private candidateOf(inquiry: Inquiry, pattern: LogPattern, points: number, nearness: number): Candidate {
-    const quote = (): string => gistOf(redactLogLine(pattern));
+    const quote = (): string => gist(redactLogLine(pattern));
     const often = (): string => howOften(inquiry, pattern.count, pattern.firstTime, pattern.time, this.facts.now);
     return {
       kind: "log",
