@@ -13,6 +13,22 @@ cases:
       bootstrap/services/release-image.json: [*failure, { phase: service end, result: success }]
     expect: clear
 
+  - name: only the journal shows that bootkube keeps failing
+    journals:
+      bootkube:
+        - "Error: unknown flag: --asset-input-dir"
+        - &ended "bootkube.service: Failed with result 'exit-code'."
+        - "Error: unknown flag: --asset-input-dir"
+        - *ended
+        - Rendering MCO manifests...
+    expect: found
+    findings: [{ subject: bootkube, message: "has failed 2 times. Error: unknown flag" }]
+
+  - name: the journal shows that bootkube got through in the end
+    journals:
+      bootkube: [*ended, *ended, bootkube.service complete]
+    expect: unknown
+
   - name: the install finished
     phase: steady
     expect: clear

@@ -13,6 +13,7 @@ interface Source {
 export function parseSettings(text: string, file: string): Setting {
   // Text copied from a web page has no-break spaces, which YAML takes for letters.
   const pasted = text.replaceAll("\u00a0", " ");
+  if (/^\s*```/.test(pasted)) throw new UserError(`${file}:1: remove the code fence (\`\`\`) around the YAML`);
   const lines = new LineCounter();
   const document = parseDocument(pasted, { schema: "failsafe", lineCounter: lines, prettyErrors: false });
   const [error] = document.errors;

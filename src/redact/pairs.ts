@@ -66,6 +66,8 @@ function judgePair(text: string, match: RegExpExecArray): Span | null {
   const startsLine = /(?:^|\n|\\n)[ \t]*(?:- )?["']?$/.test(before);
   // `secrets "builder-token": not found` and `open /run/token: no such file` name a thing and say what befell it.
   if (quote && !startsLine && !/[{,\s\\](?:\\*["']|u0022|&quot;|&#34;)$|^\S*$|[{,]\S*$/.test(before)) return null;
+  // A quote that closes the text in which a path stands: `"/certs/tls.key:" for "--flag"`.
+  if (!quote && before.endsWith("/") && matchAt(/\\*["'](?:[\s,)]|$)/y, text, start)) return null;
   if (matchAt(OPENING_QUOTE, text, start)) return secretAt(text, start, secrecy, false);
   if (!quote && /[/:]$/.test(before) && !/username\/$/i.test(before)) return null;
   const span = secretAt(text, start, secrecy, startsLine);

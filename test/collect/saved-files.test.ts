@@ -20,6 +20,7 @@ describe.each([
     ["many warnings", DISCOVERY.repeat(80) + text, 80],
     ["a greeting and a signature", `Hello,\nhere it is:\n\n${text}\nThanks\n`, 3],
     ["a prompt in brackets", `[pat@box ~]$ oc get nodes\n${text}[pat@box ~]$ \n`, 1],
+    ["colours", text.replace(/"?\w+"?:/g, "\x1b[34;1m$&\x1b[0m"), 0],
     ["a mail's quote marks", `Pat wrote:\n${text.replace(/^/gm, "> > ")}`, 1],
     ["PowerShell's error record", utf16(`oc : Warning: old\n+ oc get\n    + CategoryInfo  : NotSpecified\n${text}`), 3],
   ])("with %s", async (_, saved, linesAbove) => {
@@ -34,6 +35,17 @@ describe.each([
     const broken = text.replace(/\n(?= +"?name"?: "?b)/, "\nconnection reset\n");
     for (const saved of [cut, broken]) expect(codes(await give(bare("out.txt", saved)))).toEqual(["unreadable-file"]);
   });
+});
+
+it.each(["sta", "error: unexpected EOF\n"])("takes one object that ends in %j for cut off", async (end) => {
+  const cut = `apiVersion: v1\nkind: Node\nmetadata:\n  creationTimestamp: "2031-01-01T00:00:00Z"\n  name: a\n${end}`;
+  const { notes } = await give(bare("v.yaml", stringify(version())), bare("n.yaml", `+ oc get: node\n${cut}`));
+  expect(notes).toMatchObject([{ code: "unreadable-file", file: "n.yaml" }]);
+});
+
+it("names tabs as the cause when they indent YAML", async () => {
+  const { notes } = await give(bare("v.yaml", stringify(version())), bare("n.yaml", yaml.replace(/^ {2}/gm, "\t")));
+  expect(notes).toMatchObject([{ file: "n.yaml", message: expect.stringContaining("indented with tabs") }]);
 });
 
 it("reads a dump that PowerShell saved, with kubectl's closing line", async () => {

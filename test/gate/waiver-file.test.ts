@@ -37,6 +37,7 @@ test.each([
   ["- rule: a\n  reason: r\n  subject:\n", 'w.yaml:3: "subject" has no value'],
   ["- rule: a\n  reason: r\n  subject: *-master-0\n", "w.yaml:3: Put a glob that starts with * in quotes."],
   ["- rule: a\n  reason: r\n  subject: *\n", "in quotes"],
+  ["```yaml\n- rule: a\n  reason: r\n```\n", "w.yaml:1: remove the code fence"],
   ["- rule: a\n  reason: r\n  rule: b\n", "w.yaml:3: Map keys must be unique"],
   ["- rule: [a, b]\n  reason: r\n", 'w.yaml:1: "rule" must be a single value'],
   ["- {rule: a, reason: r, subject: x, main-subject: y}\n", 'w.yaml:1: give "subject" or "main-subject", not both'],

@@ -109,6 +109,7 @@ const CAUGHT = [
 const KEPT = [
   "cannot read password: ENOENT",
   "password: EACCES",
+  'invalid argument "/certs/tls.crt,/certs/tls.key:" for "--tls-sni-cert-key" flag: empty names list',
   "token_expiry=3600s password_encryption=scram-sha-256 PasswordAuthentication=no token_type=Bearer",
   "accessTokenMaxAgeSeconds: float64(86400) {TokenBody: ProjectID:a}",
   'key="openshift-etcd/Deployment1" key=node.kubernetes.io/not-ready key=NodeInstallerProgressing',

@@ -32,8 +32,10 @@ function isTooDeep(value: Json, depth: number): boolean {
 export function readWithLibrary(bytes: Buffer, exactIntegers: boolean): Parsed {
   if (bytes.length > MAX_MEBIBYTES * 2 ** 20) return { error: `it is irregular YAML of over ${MAX_MEBIBYTES} MiB` };
   try {
-    const document = parse(bytes.toString());
+    const text = bytes.toString();
+    const document = parse(text);
     const [error] = document.errors;
+    if (error && /^ *\t/m.test(text)) return { error: "it is not valid YAML (it is indented with tabs, not spaces)" };
     // The library's messages can quote the text, which may be a secret; its codes cannot.
     if (error) return { error: `it is not valid YAML (${error.code.toLowerCase().replaceAll("_", " ")})` };
     loadYaml().visit(document, {

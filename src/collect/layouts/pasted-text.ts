@@ -1,6 +1,7 @@
 // What stands around the objects in a file that a person saved: prompts, code fences, a shell's trace, the client's
-// warnings, a mail's quote marks. None is known by its wording. A line at the margin that no document can hold is taken
+// warnings, a mail's quote marks, colours. None is known by its wording. A line at the margin that no document can hold is taken
 // out if it stands before, between or after the documents. Inside a document it is damage, and stays.
+import { stripVTControlCharacters } from "node:util";
 import { decodeText } from "../../base/text-file.ts";
 
 const QUOTE_MARK = /^((?:> ?)+?) ?(?:apiVersion:|kind:|[{[]$)/m;
@@ -19,7 +20,7 @@ function withoutQuoteMarks(text: string): string[] {
 
 /** The objects as they were before someone saved or pasted them. The lines keep their numbers. */
 export function unwrapPaste(bytes: Buffer): string {
-  const lines = withoutQuoteMarks(decodeText(bytes).replaceAll("\u00a0", " "));
+  const lines = withoutQuoteMarks(stripVTControlCharacters(decodeText(bytes)).replaceAll("\u00a0", " "));
   const isJson = JSON_START.test(lines.find((line) => JSON_START.test(line) || YAML_START.test(line)) ?? "");
   const [start, belongs] = isJson ? [JSON_START, JSON_LINE] : [YAML_START, YAML_LINE];
   let strays: number[] = [];
@@ -39,6 +40,8 @@ export function unwrapPaste(bytes: Buffer): string {
       begun = true;
     }
   }
-  if (begun) dropStrays();
+  // The last document must stay the last, and keep half a key at its end, so that a cut in it still shows.
+  const endsInKey = !isJson && /^[a-z]\w*$/.test(lines.at(-1) ?? "");
+  if (begun && !endsInKey) for (const index of strays) lines[index] = "";
   return lines.join("\n");
 }
