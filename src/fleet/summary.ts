@@ -4,6 +4,7 @@ import { compareText } from "../base/order.ts";
 import { counted } from "../base/plural.ts";
 import { doubtsAbout } from "../gate/doubts.ts";
 import { CLUSTER_STATES, type ClusterState, type InputRow, type Summary } from "../result/fleet.ts";
+import { asksForAction } from "../result/overview.ts";
 import { type Finding, type Result, SCHEMA_VERSION, VERDICT_LEVELS, type VerdictLevel } from "../result/result.ts";
 import { isProblem, rootsAmong, verdictOf } from "../result/verdict.ts";
 import { causesOf, type Hit, slicesOf } from "./causes.ts";
@@ -31,7 +32,11 @@ export class Tally {
     const [first] = problems;
     const { level, summary } = verdictOf(result);
     const young = level === "unsettled" ? result.findings.find(({ tooNew }) => tooNew) : undefined;
-    const detail = (first ?? young)?.title ?? doubtsAbout(result)[0] ?? (level === "healthy" ? null : summary);
+    const detail =
+      (first ?? young)?.title ??
+      doubtsAbout(result)[0] ??
+      uncountedIn(result) ??
+      (level === "healthy" ? null : summary);
     const row: InputRow = {
       name,
       cluster: result.cluster.name,
@@ -129,6 +134,15 @@ export class Tally {
     if (Object.values(tallies).some((number) => number > 0)) return { verdict: "inconclusive", exitCode: 3, ...told };
     return { verdict: "passed", exitCode: 0, ...told };
   }
+}
+
+function uncountedIn({ overview: { alerts, totals } }: Result): string | null {
+  const firing = alerts.filter(asksForAction).length;
+  const seen = [
+    firing > 0 && `${counted(firing, "alert is", "alerts are")} firing`,
+    totals.pods && `${counted(totals.pods, "pod is", "pods are")} not ready`,
+  ].filter(Boolean);
+  return seen.length > 0 ? `No active problem, but ${seen.join(" and ")}` : null;
 }
 
 /** Results of the first release say so only through the role of the rule. */

@@ -4,9 +4,12 @@ import type { Brief, BriefEvidence, BriefFinding } from "../result/brief.ts";
 import type { Evidence, Result } from "../result/result.ts";
 import { reasonsForDoubt, verdictOf } from "../result/verdict.ts";
 import { renderJson } from "./json.ts";
+import { byNeed, inReadingOrder } from "./view/choose.ts";
 import { mostTelling } from "./view/evidence.ts";
+import { UNLIMITED } from "./view/limits.ts";
 import { nextSteps } from "./view/next-steps.ts";
 import { type Branch, findingTrees, flattened } from "./view/tree.ts";
+import { remarksOf } from "./view/uncounted.ts";
 import { clip } from "./view/words.ts";
 
 const MAX_BYTES = 8000;
@@ -65,13 +68,17 @@ function withShortText<Data>(data: Data, longest: number): Data {
 }
 
 export function briefOf(result: Result): Brief {
-  const roots = findingTrees(result.findings);
+  const failing = new Set(result.gate?.failing);
+  const trees = inReadingOrder(findingTrees(result.findings), failing);
+  const treeOf = new Map(trees.map((tree) => [tree.finding, tree]));
+  const roots = byNeed(trees.flatMap(flattened), failing).flatMap((finding) => treeOf.get(finding) ?? []);
   const head = withShortText(
     {
       schemaVersion: result.schemaVersion,
       verdict: verdictOf(result),
       complete: result.complete,
       doubts: reasonsForDoubt(result),
+      remarks: remarksOf(result, { ...UNLIMITED, items: 2 }),
       cluster: result.cluster,
       gate: result.gate && { verdict: result.gate.verdict, reason: result.gate.reason },
     },

@@ -9,8 +9,7 @@ import type { RenderOptions } from "./render.ts";
 import { isAccepted } from "./view/choose.ts";
 import { type Limits, UNLIMITED } from "./view/limits.ts";
 import { caveatOf, standingOf } from "./view/standing.ts";
-import { uncountedOf } from "./view/uncounted.ts";
-import { updateWaitOf } from "./view/update.ts";
+import { remarksOf } from "./view/uncounted.ts";
 import { verdictView } from "./view/verdict.ts";
 import { thousands } from "./view/words.ts";
 
@@ -107,10 +106,7 @@ function firstOf(findings: Finding[], describeOne: (finding: Finding) => string)
 
 function describeResult(result: Result): string {
   const { label, headline, remarks } = verdictView(result);
-  const uncounted = uncountedOf(result, LIMITS).map(({ what, why, names }) => `${what}. ${why} ${names}`.trimEnd());
-  return [`${label}: ${headline}`, remarks.join(" "), updateWaitOf(result, LIMITS), ...uncounted]
-    .filter(Boolean)
-    .join("\n");
+  return [`${label}: ${headline}`, remarks.join(" "), ...remarksOf(result, LIMITS)].join("\n");
 }
 
 function describe(finding: Finding, { now, byId, symptoms }: Context): string {

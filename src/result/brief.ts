@@ -5,6 +5,8 @@ export interface Brief extends Pick<Result, "schemaVersion" | "complete"> {
   verdict: Verdict;
   /** Why finding nothing would not show that the cluster is healthy. */
   doubts: string[];
+  /** What an update waits for, and the alerts and pods that a verdict of no problem does not count. */
+  remarks: string[];
   cluster: Cluster;
   gate: { verdict: string; reason: string } | null;
   /** The findings that no other explains, ranked, as many as fit. */

@@ -94,6 +94,11 @@ export interface AlertRow {
   message: string;
 }
 
+/** Users' own rules have severities such as `page` or `major`. */
+export function asksForAction({ severity }: AlertRow): boolean {
+  return !/^(|none|info)$/i.test(severity ?? "");
+}
+
 export interface EtcdRow {
   name: string;
   /** In hexadecimal. Null for a member that is known only from its log. */

@@ -83,6 +83,14 @@ describe("a summary", () => {
     expect(summary.unexplained).toEqual(["three"]);
   });
 
+  test("says beside a healthy cluster that alerts fire and pods are not ready", () => {
+    const alerts = ["page", "none"].map((severity) => ({ name: "Loud", severity }));
+    const overview = { ...EMPTY_OVERVIEW, alerts, totals: { ...EMPTY_OVERVIEW.totals, pods: 2 } };
+    expect(summarize([["one", { ...fleet.two, overview }]]).inputs).toMatchObject([
+      { verdict: "healthy", detail: "No active problem, but 1 alert is firing and 2 pods are not ready" },
+    ]);
+  });
+
   test("does not depend on the order of the results", () => {
     const json = (entries) => renderFleet(summarize(entries), "json");
     expect(json(Object.entries(fleet).reverse())).toBe(json(Object.entries(fleet)));

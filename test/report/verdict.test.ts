@@ -45,12 +45,18 @@ describe("the verdict", () => {
   });
 });
 
-describe.each(["text", "markdown", "jira", "junit", "html"])("the %s report", (format) => {
-  const report = async (given) => {
-    const rules = [...given.rules, ...given.findings.map(({ rule }) => ({ id: rule, title: rule, outcome: "found" }))];
-    const distinct = [...new Map(rules.map((rule) => [rule.id, rule])).values()];
-    return (await render({ ...given, rules: distinct }, format, { width: 300 })).replaceAll("\\", "");
-  };
+const reporter = (format) => async (given) => {
+  const rules = [...given.rules, ...given.findings.map(({ rule }) => ({ id: rule, title: rule, outcome: "found" }))];
+  const distinct = [...new Map(rules.map((rule) => [rule.id, rule])).values()];
+  const text = await render({ ...given, rules: distinct }, format, { width: 300 });
+  if (format !== "html") return text.replaceAll("\\", "");
+  return text.slice(text.indexOf("<body")).replace(/(\s*<[^>]*>)+\s*/g, " ");
+};
+
+const WORDED = ["text", "markdown", "jira", "junit", "html"];
+
+describe.each(WORDED)("the %s report", (format) => {
+  const report = reporter(format);
 
   it("gives the reason of a link, and ages from the onset", async () => {
     const links = [{ cause: "a", why: "the pod runs on that node" }];
@@ -69,7 +75,7 @@ describe.each(["text", "markdown", "jira", "junit", "html"])("the %s report", (f
 
   it("names a young fault, and what may explain it", async () => {
     const text = await report(result({ findings: [young("a", { expectedDuring: "an update" })] }));
-    expect(text).toMatch(/unsettled: 1 fault is too new to judge/i);
+    expect(text).toMatch(/unsettled:? 1 fault is too new to judge/i);
     expect(text).toContain("Message of a.");
     expect(text).toContain("It can be normal during an update. If it lasts, its severity is critical.");
   });
@@ -82,21 +88,40 @@ describe.each(["text", "markdown", "jira", "junit", "html"])("the %s report", (f
     expect(text).toContain("Its cause was not identified.");
     expect(text).not.toMatch(/root cause/i);
   });
+});
+
+describe.each([...WORDED, "brief"])("for all its limits, the %s report", (format) => {
+  const report = reporter(format);
 
   it("mentions alerts and pods that are not ready beside Healthy, and why they do not count", async () => {
-    const pod = (name, phase, minutes) => ({ namespace: "shop", name, phase, state: phase, createdAt: ago(minutes) });
+    const pod = (name, phase, minutes) => ({
+      containers: 1,
+      namespace: "shop",
+      name,
+      phase,
+      state: phase,
+      createdAt: ago(minutes),
+      ready: 0,
+      restarts: 0,
+    });
     const text = await report(
       withTables({
-        alerts: ["warning", "none"].map((severity) => ({ name: `Is${severity}`, severity, since: ago(600) })),
+        alerts: ["warning", "none"].map((severity) => ({
+          name: `Is${severity}`,
+          severity,
+          since: ago(600),
+          message: "",
+        })),
         pods: [pod("new", "Pending", 2), pod("old", "Failed", 9000), pod("odd", "Running", 9000)],
       }),
     );
-    expect(text).toMatch(/healthy: /i);
+    expect(text).toMatch(/healthy\W+(summary\W+)?No active/i);
     expect(text).toMatch(/1 warning alert is firing.*does not change the verdict\.[\s*-]*Iswarning/);
     expect(text).toMatch(/may still be starting\.[\s*-]*shop\/new/);
     expect(text).toMatch(/will not run again\.[\s*-]*shop\/old/);
     expect(text).toMatch(/check it yourself\.[\s*-]*shop\/odd/);
-    expect(text).not.toContain("Isnone");
+    // The page has a table of all alerts further down.
+    expect(text.split("Firing alerts")[0]).not.toContain("Isnone");
   });
 
   it("says what an update waits for", async () => {

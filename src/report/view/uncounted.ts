@@ -2,10 +2,11 @@
 // reason why it does not count. A reader who knows of them would otherwise distrust the verdict, or trust it too far.
 import { groupBy } from "../../base/order.ts";
 import { MINUTE, parseTime } from "../../base/time.ts";
-import type { AlertRow, PodRow } from "../../result/overview.ts";
+import { type AlertRow, asksForAction, type PodRow } from "../../result/overview.ts";
 import type { Result } from "../../result/result.ts";
 import { isProblem } from "../../result/verdict.ts";
 import type { Limits } from "./limits.ts";
+import { updateWaitOf } from "./update.ts";
 import { clip, counted, listed } from "./words.ts";
 
 export interface Uncounted {
@@ -23,7 +24,7 @@ export function uncountedOf(result: Result, limits: Limits): Uncounted[] {
   if (result.findings.some(isProblem)) return [];
   const { alerts, pods, totals } = result.overview;
   const names = (all: string[]): string => clip(listed([...new Set(all)], limits.items), limits.text);
-  const firing = alerts.filter(({ severity }) => severity === "critical" || severity === "warning");
+  const firing = alerts.filter(asksForAction);
   // The table is cut, worst first, so if all of its rows are here there may be more.
   const atLeast = firing.length === alerts.length && (totals.alerts ?? 0) > alerts.length ? "At least " : "";
   const notReady = (count: number): string => `${counted(count, "pod is", "pods are")} not ready`;
@@ -32,7 +33,7 @@ export function uncountedOf(result: Result, limits: Limits): Uncounted[] {
     ...[...groupBy(firing, ({ severity }) => severity)].map(
       ([severity, group]): Uncounted => ({
         table: "alerts",
-        what: `${atLeast}${counted(group.length, `${severity} alert is`, `${severity} alerts are`)} firing`,
+        what: `${atLeast}${counted(group.length, `${clip(severity ?? "", 30)} alert is`, `${clip(severity ?? "", 30)} alerts are`)} firing`,
         why: whyAlertsDoNotCount(severity, result),
         names: names(group.map(({ name }) => name)),
       }),
@@ -49,6 +50,12 @@ export function uncountedOf(result: Result, limits: Limits): Uncounted[] {
     ),
     ...(unlisted > 0 ? [unlistedPods(unlisted)] : []),
   ];
+}
+
+/** For formats that have no place for more than sentences: what an update waits for, and what is not counted. */
+export function remarksOf(result: Result, limits: Limits): string[] {
+  const uncounted = uncountedOf(result, limits).map(({ what, why, names }) => `${what}. ${why} ${names}`.trimEnd());
+  return [updateWaitOf(result, limits) ?? [], uncounted].flat();
 }
 
 function unlistedPods(count: number): Uncounted {

@@ -15,7 +15,7 @@ export function enableNavigation(store: Store): void {
     if (!link.closest(".object")) opener = link;
     reveal(hash);
     // A second click on the same link adds no entry to the history.
-    setTimeout(() => store.choose({}));
+    if (hash === location.hash) store.choose({});
   });
   addEventListener("hashchange", () => {
     const target = targetOf(location.hash);
