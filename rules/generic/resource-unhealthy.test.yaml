@@ -93,6 +93,31 @@ cases:
     expect: found
     findings: [{ subjects: [a, b, c], status: past }]
 
+  - name: normal states of products, and records of what is over
+    resources:
+      - { kind: kubevirt.io/VirtualMachine, namespace: erp, name: new, status: { printableStatus: Provisioning }, conditions: [&unready { type: Ready, status: "False" }] }
+      - { kind: kubevirt.io/VirtualMachineInstance, namespace: erp, name: db, conditions: [*unready, { type: Paused, status: "True", reason: PausedByUser }] }
+      - { kind: kubevirt.io/VirtualMachineInstanceMigration, namespace: erp, name: m1, status: { phase: Failed } }
+      - { kind: cdi.kubevirt.io/DataVolume, namespace: erp, name: unused, status: { phase: WaitForFirstConsumer }, conditions: [*unready] }
+      - { kind: cdi.kubevirt.io/DataVolume, namespace: erp, name: large, conditions: [*unready, { type: Running, status: "True" }] }
+      - { kind: cdi.kubevirt.io/DataSource, namespace: images, name: win11, conditions: [{ <<: *unready, reason: NotFound, message: PVC not found }] }
+      - { kind: nmstate.io/NodeNetworkConfigurationPolicy, name: later, conditions: [{ type: Available, status: "False", reason: NoMatchingNode }] }
+      - { kind: cert-manager.io/Certificate, namespace: shop, name: web, conditions: [{ type: Ready, status: "True" }] }
+      - kind: cert-manager.io/CertificateRequest
+        namespace: shop
+        name: web-1
+        metadata: { ownerReferences: [{ apiVersion: cert-manager.io/v1, kind: Certificate, name: web }] }
+        conditions: [*unready]
+      - { kind: argoproj.io/Application, namespace: gitops, name: shop, status: { sync: { status: Synced }, health: { status: Healthy }, operationState: { phase: Failed } } }
+    expect: clear
+
+  - name: the same kinds when they do fail
+    resources:
+      - { kind: kubevirt.io/VirtualMachine, namespace: erp, name: db, status: { printableStatus: ErrorPvcNotFound }, conditions: [*unready] }
+      - { kind: argoproj.io/Application, namespace: gitops, name: shop, status: { sync: { status: Synced }, health: { status: Degraded } } }
+    expect: found
+    findings: [{ subject: db }, { subject: shop }]
+
   - name: some objects were lost
     missing: [objects]
     expect: unknown
