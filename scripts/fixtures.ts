@@ -4,7 +4,7 @@ import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { packTar } from "../src/archive/formats/write-tar.ts";
-import { archivedFilesOf, DEMO, FIXTURES, filesOf, readFixtures } from "./fixtures/gathers.ts";
+import { archivedFilesOf, DEMO, FIXTURES, filesOf, readFixtures } from "./fixture-gathers.ts";
 
 const fixtures = readFixtures();
 
@@ -17,6 +17,7 @@ for (const fixture of fixtures) {
     writeFileSync(join(FIXTURES, `${DEMO}.tar.gz`), gzipSync(await packTar(archivedFilesOf(fixture)), { level: 9 }));
     continue;
   }
+  if (!fixture.saved) continue;
   for (const [path, text] of filesOf(fixture)) {
     const file = join(FIXTURES, fixture.name, path);
     mkdirSync(dirname(file), { recursive: true });

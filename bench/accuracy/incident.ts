@@ -21,14 +21,9 @@ export interface Incident extends Pick<Scenario, "resources" | "events" | "logs"
   grade?: string;
   /** The platforms of the gathers that it can be laid over. The default is all. */
   on?: string[];
-  /** When its operators' conditions changed. */
-  since?: string;
   version?: string;
   /** When an update, still unfinished, began. */
   updatingSince?: string;
-  /** By operator and condition type: the message of the unhealthy status, after `Reason | ` if there is one. */
-  operators?: Record<string, Record<string, string>>;
-  clusterVersion?: Record<string, string>;
   /** Objects, each with `kind`, `name` and perhaps `namespace`, whose files go. */
   remove?: Json;
   /** Every pod log is empty. */

@@ -34,19 +34,7 @@ function merged(real: Json, patch: Json, key = ""): Json {
   return result;
 }
 
-const HEALTHY_WHEN_TRUE = ["Available", "Upgradeable", "ReleaseAccepted"];
-
-function conditionsOf(messages: Record<string, string>, since: string): JsonObject[] {
-  return Object.entries(messages).map(([type, text]) => {
-    const [, reason = "Error", message = ""] = /^(?:([\w:]+) \| )?(.*)$/s.exec(text) ?? [];
-    return { type, status: !HEALTHY_WHEN_TRUE.includes(type), since, reason, message: message.trim() };
-  });
-}
-
-function versionPatch(
-  base: Base,
-  { version, updatingSince, clusterVersion = {}, since = "now-45m" }: Incident,
-): JsonObject {
+function versionPatch(base: Base, { version, updatingSince }: Incident): JsonObject {
   const [installed = {}] = objectsAt(resourcesOf(base.facts, "ClusterVersion")[0]?.data, "status", "history");
   const running = version ?? stringAt(installed, "version") ?? "";
   const desired = updatingSince ? running.replace(/^(\d+\.\d+).*/, "$1.40") : running;
@@ -55,7 +43,6 @@ function versionPatch(
   return {
     kind: "ClusterVersion",
     name: "version",
-    conditions: conditionsOf(clusterVersion, since),
     status: { history, desired: { version: desired } },
   };
 }
@@ -67,14 +54,8 @@ function realOnes({ facts }: Base, { group, plural, namespace, name, data }: Sce
 
 /** `like` names a real object to copy. */
 function objectsOf(base: Base, incident: Incident): ScenarioObject[] {
-  const { operators = {}, since = "now-45m" } = incident;
   const patches = [
-    ...(incident.version || incident.updatingSince || incident.clusterVersion ? [versionPatch(base, incident)] : []),
-    ...Object.entries(operators).map(([name, messages]) => ({
-      kind: "ClusterOperator",
-      name,
-      conditions: conditionsOf(messages, since),
-    })),
+    ...(incident.version || incident.updatingSince ? [versionPatch(base, incident)] : []),
     ...listIn(incident.resources, "resources"),
   ];
   const changed = new Map<string, ScenarioObject>();

@@ -52,7 +52,7 @@ export function listIn(value: Json | undefined, what: string): Json[] {
   if (value === undefined || value === null) return [];
   if (!Array.isArray(value)) throw new UserError(`${what} must be a list`);
   // An alias may stand for several items.
-  return value.flat();
+  return value.flatMap((item) => (Array.isArray(item) ? listIn(item, what) : [item]));
 }
 
 export function mappingIn(value: Json | undefined, what: string, keys?: readonly string[]): JsonObject {

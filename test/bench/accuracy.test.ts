@@ -84,7 +84,7 @@ describe("the pair mode", () => {
   it("pairs no incidents that are on one host", () => {
     const some = ["a worker has stopped", "a worker was powered off in vSphere", "a typo in the monitoring config"];
     const [stopped, poweredOff, typo] = some.map(named);
-    expect(drawPairs(base, [stopped, { ...poweredOff, operators: undefined }], 1)).toEqual([]);
+    expect(drawPairs(base, [stopped, { ...poweredOff, resources: poweredOff.resources.slice(-2) }], 1)).toEqual([]);
     expect(drawPairs(base, [stopped, typo], 1)).toHaveLength(1);
   });
 

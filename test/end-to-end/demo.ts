@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "yaml";
-import { archivedFilesOf, DEMO, FIXTURES, filesOf, readFixtures } from "../../scripts/fixtures/gathers.ts";
+import { archivedFilesOf, DEMO, FIXTURES, filesOf, readFixtures } from "../../scripts/fixture-gathers.ts";
 
 export const fixtures = readFixtures();
 export const fixtureNamed = (name) => fixtures.find((fixture) => fixture.name === name);

@@ -1,7 +1,7 @@
 // Each incident, written out as other collectors would have written it, has the same cause.
 import { describe, expect, it } from "vitest";
 import { stringify } from "yaml";
-import { filesOf } from "../../scripts/fixtures/gathers.ts";
+import { filesOf } from "../../scripts/fixture-gathers.ts";
 import { analyze } from "../../src/api/analyze.ts";
 import { packTar } from "../../src/archive/formats/write-tar.ts";
 import { groupBy } from "../../src/base/order.ts";

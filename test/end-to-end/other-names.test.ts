@@ -1,7 +1,7 @@
 // The same incident on a cluster where every name differs: for baselines, and for `--anonymize`.
 import { readdirSync } from "node:fs";
 import { expect, it } from "vitest";
-import { archivedFilesOf } from "../../scripts/fixtures/gathers.ts";
+import { archivedFilesOf } from "../../scripts/fixture-gathers.ts";
 import { analyze } from "../../src/api/analyze.ts";
 import { packTar } from "../../src/archive/formats/write-tar.ts";
 import { gate } from "../../src/gate/gate.ts";

@@ -3,7 +3,7 @@ import { Ajv } from "ajv";
 import { afterAll, expect, it } from "vitest";
 import { parse } from "yaml";
 import schema from "../../schema/result.schema.json" with { type: "json" };
-import { filesOf } from "../../scripts/fixtures/gathers.ts";
+import { filesOf } from "../../scripts/fixture-gathers.ts";
 import { analyze } from "../../src/api/analyze.ts";
 import { packTar } from "../../src/archive/formats/write-tar.ts";
 import { FORMATS, render } from "../../src/report/render.ts";

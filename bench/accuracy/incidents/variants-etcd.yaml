@@ -3,18 +3,12 @@
     - &etcdMember0 { name: $master0, address: $masterAddress0 }
     - &etcdMember1 { name: $master1, address: $masterAddress1 }
     - &etcdMember2 { name: $master2, address: $masterAddress2 }
-    - &etcdOneDown
-      Degraded: "EtcdMembers_UnhealthyMembers | EtcdMembersDegraded: 2 of 3 members are available, $master1 is unhealthy"
     - &etcdCrashing
       kind: Pod
       namespace: openshift-etcd
       name: etcd-$master1
       conditions: [*notReady]
       status: { containerStatuses: [{ <<: *crashing, name: etcd }] }
-    - &etcdCrashReport
-      Degraded: |
-        EtcdMembers_UnhealthyMembers::StaticPods_Error | EtcdMembersDegraded: 2 of 3 members are available, $master1 is unhealthy
-        StaticPodsDegraded: pod/etcd-$master1 container "etcd" is waiting: CrashLoopBackOff: back-off 5m0s restarting failed container=etcd pod=etcd-$master1_openshift-etcd(0f3c)
     - &etcdLeaseLost
       - at: now-8m
         text: "E0101 00:00:00.000000 1 leaderelection.go:330] error retrieving resource lock: etcdserver: request timed out"
@@ -31,12 +25,16 @@
 - name: only the operator's word on the disk
   cause: etcd-slow-disk
   fact: fsync duration value
-  since: now-3h
-  operators:
-    etcd:
-      Degraded: "FSyncController_Error | FSyncControllerDegraded: etcd disk metrics exceeded known thresholds: fsync duration value: 4.096000"
   events: [*etcdLeaderChanges]
   logs: *etcdLeasesLost
+  resources:
+    - kind: ClusterOperator
+      name: etcd
+      conditions:
+        - <<: *isDegraded
+          since: now-3h
+          reason: FSyncController_Error
+          message: "FSyncControllerDegraded: etcd disk metrics exceeded known thresholds: fsync duration value: 4.096000"
 
 - name: late heartbeats and slow applies, an unhealthy member and a failing API
   cause: etcd-slow-disk
@@ -52,10 +50,14 @@
         repeat: 90
         every: 7s
         text: '{"level":"warn","msg":"apply request took too long","took":"2.4s","expected-duration":"100ms"}'
-  operators:
-    etcd: *etcdOneDown
-    openshift-apiserver:
-      Available: 'APIServices_Error | APIServicesAvailable: "route.openshift.io.v1" is not ready: 503 (the server is currently unable to handle the request)'
+  resources:
+    - *etcdOneDown
+    - kind: ClusterOperator
+      name: openshift-apiserver
+      conditions:
+        - <<: *isNotAvailable
+          reason: APIServices_Error
+          message: 'APIServicesAvailable: "route.openshift.io.v1" is not ready: 503 (the server is currently unable to handle the request)'
 
 - name: a dozen slow syncs in the last minutes
   cause: etcd-slow-disk
@@ -102,15 +104,11 @@
   cause: etcd-member-unhealthy
   fact: [$master2, unhealthy | not fault tolerant]
   events:
-    [
-      {
-        <<: *etcdOperator,
-        reason: UnhealthyEtcdMember,
-        first: now-40m,
-        count: 40,
-        message: "unhealthy members: $master2",
-      },
-    ]
+    - <<: *etcdOperator
+      reason: UnhealthyEtcdMember
+      first: now-40m
+      count: 40
+      message: "unhealthy members: $master2"
   logs:
     openshift-etcd-operator/etcd-operator-*/etcd-operator:
       - at: now-15m
@@ -122,14 +120,32 @@
   cause: etcd-member-unhealthy
   fact: $master1 is unhealthy
   updatingSince: now-3h
-  since: now-2h
-  operators: { etcd: *etcdOneDown }
-  clusterVersion: { Failing: ClusterOperatorDegraded | Cluster operator etcd is degraded }
+  resources:
+    - kind: ClusterVersion
+      name: version
+      conditions:
+        - <<: *isFailing
+          since: now-2h
+          reason: ClusterOperatorDegraded
+          message: Cluster operator etcd is degraded
+    - kind: ClusterOperator
+      name: etcd
+      conditions:
+        - <<: *isDegraded
+          since: now-2h
+          reason: EtcdMembers_UnhealthyMembers
+          message: "EtcdMembersDegraded: 2 of 3 members are available, $master1 is unhealthy"
 
 - name: a member is down while its node is updated
   cause: null
-  since: now-4m
   resources:
+    - kind: ClusterOperator
+      name: etcd
+      conditions:
+        - <<: *isDegraded
+          since: now-4m
+          reason: EtcdMembers_UnhealthyMembers
+          message: "EtcdMembersDegraded: 2 of 3 members are available, $master1 is unhealthy"
     - kind: Node
       name: $master1
       annotations:
@@ -137,17 +153,27 @@
         machineconfiguration.openshift.io/desiredConfig: rendered-master-5e1d
       spec: { unschedulable: true }
       conditions: [{ <<: *silent, since: now-4m }]
-  etcd: [*etcdMember0, { <<: *etcdMember1, healthy: false, error: context deadline exceeded }, *etcdMember2]
-  events: [{ <<: *etcdOperator, first: now-4m, reason: UnhealthyEtcdMember, message: "unhealthy members: $master1" }]
-  operators: { etcd: *etcdOneDown }
+  etcd:
+    - *etcdMember0
+    - { <<: *etcdMember1, healthy: false, error: context deadline exceeded }
+    - *etcdMember2
+  events:
+    - <<: *etcdOperator
+      first: now-4m
+      reason: UnhealthyEtcdMember
+      message: "unhealthy members: $master1"
 
 - name: the operator reports no quorum
   cause: etcd-quorum-lost
   fact: 1 of 3 members are available
-  operators:
-    etcd:
-      Available: "EtcdMembers_NoQuorum | EtcdMembersAvailable: 1 of 3 members are available, $master1 is unhealthy, $master2 is unhealthy"
   logs: *etcdLeasesLost
+  resources:
+    - kind: ClusterOperator
+      name: etcd
+      conditions:
+        - <<: *isNotAvailable
+          reason: EtcdMembers_NoQuorum
+          message: "EtcdMembersAvailable: 1 of 3 members are available, $master1 is unhealthy, $master2 is unhealthy"
 
 - name: leader changes with no known reason
   cause: etcd-leader-churn
@@ -159,13 +185,13 @@
   cause: etcd-peer-network
   fact: TCP streaming connection
   events: [*etcdLeaderChanges]
-  operators: { etcd: *etcdOneDown }
   logs:
     openshift-etcd/etcd-$master0/etcd:
       - at: now-14m
         repeat: 20
         every: 40s
         text: '{"level":"warn","msg":"lost TCP streaming connection with remote peer","remote-peer-id":"7be2","error":"i/o timeout"}'
+  resources: [*etcdOneDown]
 
 - name: writes are refused, as only the API server's log says
   cause: etcd-db-near-quota
@@ -176,8 +202,10 @@
         repeat: 4
         every: 1m
         text: 'E0101 00:00:00.0 17 status.go:71] apiserver received an error that is not an metav1.Status: rpctypes.EtcdError{code:0x8, desc:"etcdserver: mvcc: database space exceeded"}'
-  operators:
-    openshift-controller-manager: { Degraded: "SyncError | unable to update the deployment" }
+  resources:
+    - kind: ClusterOperator
+      name: openshift-controller-manager
+      conditions: [{ <<: *isDegraded, reason: SyncError, message: unable to update the deployment }]
 
 - name: a database at 88 percent of the quota
   cause: etcd-db-near-quota
@@ -186,7 +214,8 @@
     - { <<: *etcdMember0, dbSize: 7560000000, dbSizeInUse: 7100000000 }
     - { <<: *etcdMember1, dbSize: 7550000000, dbSizeInUse: 7100000000 }
     - { <<: *etcdMember2, dbSize: 7570000000, dbSizeInUse: 7100000000 }
-  alerts: [{ name: ExtremelyHighIndividualControlPlaneMemory, severity: critical, labels: { instance: $master0 } }]
+  alerts:
+    - { name: ExtremelyHighIndividualControlPlaneMemory, severity: critical, labels: { instance: $master0 } }
 
 - name: a large file of free pages, which the operator fails to shrink
   cause: etcd-db-fragmented
@@ -196,11 +225,13 @@
     - { <<: *etcdMember1, dbSize: 7550000000, dbSizeInUse: 900000000 }
     - { <<: *etcdMember2, dbSize: 7570000000, dbSizeInUse: 900000000 }
   alerts: [{ name: etcdDatabaseQuotaLowSpace, severity: critical, labels: { pod: etcd-$master0 } }]
-  operators:
-    etcd:
-      {
-        Degraded: "DefragController_Error | DefragControllerDegraded: degraded after 3 attempts at defragmenting all etcd members",
-      }
+  resources:
+    - kind: ClusterOperator
+      name: etcd
+      conditions:
+        - <<: *isDegraded
+          reason: DefragController_Error
+          message: "DefragControllerDegraded: degraded after 3 attempts at defragmenting all etcd members"
 
 - name: a small database that is half free
   cause: null
@@ -213,6 +244,7 @@
   cause: etcd-data-corrupt
   fact: failed to recover v3 backend from snapshot
   resources:
+    - *etcdCrashReport
     - <<: *etcdCrashing
       status:
         containerStatuses:
@@ -221,59 +253,96 @@
             lastState:
               terminated:
                 exitCode: 2
-                message: "panic: failed to recover v3 backend from snapshot\n\ngoroutine 1 [running]:"
-  operators: { etcd: *etcdCrashReport }
+                message: "panic: failed to recover v3 backend from snapshot
+
+
+                  goroutine 1 [running]:"
 
 - name: a master came back with another address
   cause: etcd-node-ip-changed
   fact: 10.0.99.41
   resources:
+    - *etcdCrashReport
     - { kind: Node, name: $master1, status: { addresses: [{ type: InternalIP, address: 10.0.99.41 }] } }
     - *etcdCrashing
-  operators: { etcd: *etcdCrashReport }
 
 - name: a removed member keeps starting
   cause: etcd-stale-member
   fact: permanently removed from the cluster
-  resources: [*etcdCrashing]
+  resources: [*etcdCrashReport, *etcdCrashing]
   logs:
     openshift-etcd/etcd-$master1/etcd:previous:
       - at: now-2m
         text: '{"level":"warn","msg":"server error","error":"the member has been permanently removed from the cluster"}'
-  operators: { etcd: *etcdCrashReport }
 
 - name: the member list keeps a master that is gone
   cause: etcd-stale-member
   fact: old-master-9
   etcd: [*etcdMember0, *etcdMember1, *etcdMember2, { name: old-master-9, address: 10.0.99.9, healthy: false }]
-  operators:
-    etcd:
-      {
-        Degraded: "EtcdMembers_UnhealthyMembers | EtcdMembersDegraded: 3 of 4 members are available, old-master-9 is unhealthy",
-      }
+  resources:
+    - kind: ClusterOperator
+      name: etcd
+      conditions:
+        - <<: *isDegraded
+          reason: EtcdMembers_UnhealthyMembers
+          message: "EtcdMembersDegraded: 3 of 4 members are available, old-master-9 is unhealthy"
 
 - name: only the operators say that a master is down
   cause: control-plane-node-down
   fact: [$master1, stopped posting node status | NodeStatusUnknown]
   remove: [{ kind: Node, name: $master1 }]
-  operators: *masterLost
+  resources: [*masterLost]
 
 - name: a master has been not ready for days, during an update
   cause: control-plane-node-down
   fact: [$master1, node is shutting down]
   updatingSince: now-5h
-  since: now-3d
   resources:
+    - kind: ClusterVersion
+      name: version
+      conditions:
+        - <<: *isFailing
+          since: now-3d
+          reason: ClusterOperatorsDegraded
+          message: Cluster operators authentication, etcd are degraded
+    - kind: ClusterOperator
+      name: dns
+      conditions:
+        - <<: *isProgressing
+          since: now-3d
+          message: 'DNS "default" reports Progressing=True: "Have 5 available node-resolver pods, want 6."'
+    - kind: ClusterOperator
+      name: network
+      conditions:
+        - <<: *isDegraded
+          since: now-3d
+          reason: RolloutHung
+          message: DaemonSet "/openshift-multus/multus" rollout is not making progress - last change ${now-45m}
+    - kind: ClusterOperator
+      name: machine-config
+      conditions:
+        - <<: *isDegraded
+          since: now-3d
+          reason: MachineConfigDaemonFailed
+          message: "Failed to resync because: error during waitForDaemonsetRollout: [timed out waiting for the condition, daemonset machine-config-daemon is not ready. status: (desired: 6, updated: 6, ready: 5, unavailable: 1)]"
+    - kind: ClusterOperator
+      name: etcd
+      conditions:
+        - <<: *isDegraded
+          since: now-3d
+          reason: EtcdMembers_UnhealthyMembers
+          message: "EtcdMembersDegraded: 2 of 3 members are available, $master1 is unhealthy"
+    - kind: ClusterOperator
+      name: authentication
+      conditions:
+        - <<: *isDegraded
+          since: now-3d
+          reason: OAuthServerDeployment_UnavailablePod
+          message: "OAuthServerDeploymentDegraded: 1 of 3 requested instances are unavailable for oauth-openshift.openshift-authentication ()"
     - kind: Node
       name: $master1
       conditions:
-        [{ type: Ready, status: False, since: now-3d, reason: KubeletNotReady, message: node is shutting down }]
-  operators:
-    <<: *daemonSetsStuck
-    etcd: *etcdOneDown
-    authentication:
-      Degraded: "OAuthServerDeployment_UnavailablePod | OAuthServerDeploymentDegraded: 1 of 3 requested instances are unavailable for oauth-openshift.openshift-authentication ()"
-  clusterVersion: { Failing: "ClusterOperatorsDegraded | Cluster operators authentication, etcd are degraded" }
+        - { type: Ready, status: False, since: now-3d, reason: KubeletNotReady, message: node is shutting down }
   alerts:
     - { name: etcdMembersDown, severity: critical, labels: { namespace: openshift-etcd } }
     - { name: KubeNodeNotReady, labels: { node: $master1 } }
@@ -281,31 +350,42 @@
 - name: an installer fails on one master
   cause: static-pod-installer-failed
   fact: read-only file system
-  operators:
-    kube-scheduler:
-      Degraded: |
-        NodeInstaller_InstallerPodFailed | NodeInstallerDegraded: 1 nodes are failing on revision 9:
-        NodeInstallerDegraded: installer: F0101 cmd.go:106] failed to copy: read-only file system
+  resources:
+    - kind: ClusterOperator
+      name: kube-scheduler
+      conditions:
+        - <<: *isDegraded
+          reason: NodeInstaller_InstallerPodFailed
+          message: |-
+            NodeInstallerDegraded: 1 nodes are failing on revision 9:
+            NodeInstallerDegraded: installer: F0101 cmd.go:106] failed to copy: read-only file system
 
 - name: a bad override crashes the API server
   cause: static-pod-crashloop
   fact: "unknown flag: --enable-swagger"
   resources:
+    - kind: ClusterOperator
+      name: kube-apiserver
+      conditions:
+        - <<: *isDegraded
+          reason: StaticPods_Error
+          message: 'StaticPodsDegraded: pod/kube-apiserver-$master2 container "kube-apiserver" is terminated: Error: unknown flag: --enable-swagger'
     - kind: Pod
       namespace: openshift-kube-apiserver
       name: kube-apiserver-$master2
       conditions: [*notReady]
       status: { containerStatuses: [{ <<: *crashing, name: kube-apiserver }] }
-  operators:
-    kube-apiserver:
-      Degraded: 'StaticPods_Error | StaticPodsDegraded: pod/kube-apiserver-$master2 container "kube-apiserver" is terminated: Error: unknown flag: --enable-swagger'
 
 - name: an operand never appears
   cause: static-pod-missing
   fact: Missing operand on node $master2
-  operators:
-    kube-controller-manager:
-      { Degraded: "GuardController_SyncError | GuardControllerDegraded: Missing operand on node $master2" }
+  resources:
+    - kind: ClusterOperator
+      name: kube-controller-manager
+      conditions:
+        - <<: *isDegraded
+          reason: GuardController_SyncError
+          message: "GuardControllerDegraded: Missing operand on node $master2"
 
 - name: the API server sheds load
   cause: control-plane-overloaded
@@ -327,12 +407,20 @@
 - name: no OpenShift API server is left
   cause: aggregated-api-unavailable
   fact: no apiserver.openshift-apiserver pods available
-  operators:
-    <<: *appsDown
-    openshift-apiserver:
-      Available: "APIServerDeployment_NoPod | APIServerDeploymentAvailable: no apiserver.openshift-apiserver pods available on any node."
-    monitoring:
-      Degraded: "UpdatingAlertmanagerFailed | Failed to rollout the stack. Error: creating Route failed: the server is currently unable to handle the request (get routes.route.openshift.io alertmanager-main)"
+  resources:
+    - *appsDown
+    - kind: ClusterOperator
+      name: openshift-apiserver
+      conditions:
+        - <<: *isNotAvailable
+          reason: APIServerDeployment_NoPod
+          message: "APIServerDeploymentAvailable: no apiserver.openshift-apiserver pods available on any node."
+    - kind: ClusterOperator
+      name: monitoring
+      conditions:
+        - <<: *isDegraded
+          reason: UpdatingAlertmanagerFailed
+          message: "Failed to rollout the stack. Error: creating Route failed: the server is currently unable to handle the request (get routes.route.openshift.io alertmanager-main)"
 
 - name: only a namespace names the stale group
   cause: stale-apiservice
@@ -362,11 +450,16 @@
 - name: an add-on's API is in mid-rollout
   cause: null
   resources:
-    - { <<: *etcdAddOnApi, conditions: [{ type: Available, status: False, since: now-1m, reason: MissingEndpoints }] }
+    - <<: *etcdAddOnApi
+      conditions: [{ type: Available, status: False, since: now-1m, reason: MissingEndpoints }]
 
 - name: the controller manager cannot ask Thanos
   cause: kcm-monitoring-unreachable
   fact: thanos-querier.openshift-monitoring.svc
-  operators:
-    kube-controller-manager:
-      Degraded: 'GarbageCollector_Error | GarbageCollectorDegraded: error fetching rules: Get "https://thanos-querier.openshift-monitoring.svc:9091/api/v1/rules": dial tcp 172.30.4.4:9091: connect: connection refused'
+  resources:
+    - kind: ClusterOperator
+      name: kube-controller-manager
+      conditions:
+        - <<: *isDegraded
+          reason: GarbageCollector_Error
+          message: 'GarbageCollectorDegraded: error fetching rules: Get "https://thanos-querier.openshift-monitoring.svc:9091/api/v1/rules": dial tcp 172.30.4.4:9091: connect: connection refused'

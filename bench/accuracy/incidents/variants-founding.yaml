@@ -2,7 +2,10 @@
 - shared:
     - &fdCordoned0 { kind: Node, name: $master0, spec: { unschedulable: true } }
     - &fdLeaving0 { <<: *deleting, name: $masterMachine0, deleted: now-70m }
-    - &fdProvisioned { <<: *newMaster, created: now-4m, status: { phase: Provisioned, nodeRef: null, addresses: null } }
+    - &fdProvisioned
+      <<: *newMaster
+      created: now-4m
+      status: { phase: Provisioned, nodeRef: null, addresses: null }
     - &fdRecreated
       object: Deployment/openshift-kube-apiserver-operator/kube-apiserver-operator
       type: Normal
@@ -11,8 +14,6 @@
       at: now-4m
       count: 36
       message: Created Pod/installer-11-$master0 -n openshift-kube-apiserver because it was missing
-    - &fdRollout
-      Progressing: "NodeInstaller | NodeInstallerProgressing: 1 nodes are at revision 0; 3 nodes are at revision 10; 0 nodes have achieved new revision 11"
     - &fdTarget
       kind: KubeAPIServer
       name: cluster
@@ -46,58 +47,41 @@
       conditions: [{ <<: *silent, since: now-4m }]
       annotations: *fdAnnotated
     - &fdNextConfig { kind: MachineConfig, name: rendered-master-next }
-    - &fdController {
-        kind: Pod,
-        namespace: openshift-machine-config-operator,
-        name: machine-config-controller-*,
-        spec: { nodeName: $master1 },
-      }
+    - &fdController
+      kind: Pod
+      namespace: openshift-machine-config-operator
+      name: machine-config-controller-*
+      spec: { nodeName: $master1 }
     - &fdOwnDrain
       - { at: now-15m, text: "I0101 10:00:00.000000 1 drain_controller.go:110] node $master1: cordoning" }
       - "I0101 10:00:00.000000 1 drain_controller.go:110] node $master1: initiating drain"
       - "I0101 10:00:01.000000 1 drain_controller.go:110] evicting pod openshift-console/console-5d8f7-abcde"
-      - {
-          at: now-14m,
-          text: "I0101 10:01:00.000000 1 drain_controller.go:110] node $master1: Evicted pod openshift-console/console-5d8f7-abcde",
-        }
+      - at: now-14m
+        text: "I0101 10:01:00.000000 1 drain_controller.go:110] node $master1: Evicted pod openshift-console/console-5d8f7-abcde"
       - "I0101 10:01:01.000000 1 drain_controller.go:110] node $master1: operation successful; applying completion annotation"
     - &fdNodeEvents
-      - {
-          object: Node/$master1,
-          namespace: default,
-          type: Normal,
-          reason: Drain,
-          at: now-15m,
-          message: Draining node to update config.,
-        }
-      - {
-          object: Node/$master1,
-          namespace: default,
-          type: Normal,
-          reason: Reboot,
-          at: now-13m,
-          message: Node will reboot into config rendered-master-next,
-        }
-    - &fdOneUnhealthy
-      etcd:
-        {
-          Degraded: "EtcdMembers_UnhealthyMembers | EtcdMembersDegraded: 2 of 3 members are available, $master1 is unhealthy",
-        }
-      control-plane-machine-set:
-        Available: UnavailableReplicas | Missing 1 available replica(s)
-        Progressing: NeedsUpdateReplicas | Observed 3 replica(s) in need of update
+      - object: Node/$master1
+        namespace: default
+        type: Normal
+        reason: Drain
+        at: now-15m
+        message: Draining node to update config.
+      - object: Node/$master1
+        namespace: default
+        type: Normal
+        reason: Reboot
+        at: now-13m
+        message: Node will reboot into config rendered-master-next
     - &fdShortSet
       <<: *cpms
       status: { replicas: 4, readyReplicas: 2, unavailableReplicas: 1 }
       conditions:
         - { <<: *rolling, since: now-3m }
-        - {
-            type: Available,
-            status: False,
-            since: now-4m,
-            reason: UnavailableReplicas,
-            message: Missing 1 available replica(s),
-          }
+        - type: Available
+          status: False
+          since: now-4m
+          reason: UnavailableReplicas
+          message: Missing 1 available replica(s)
     - &fdEmptied
       - *fdProvisioned
       - { <<: *machine, name: $masterMachine1, deleted: now-3m, status: { phase: Deleting } }
@@ -107,21 +91,19 @@
     - &fdRemoval |
       I0101 10:00:00.000000 1 status.go:119] "Observed Machine Configuration" controller="controlplanemachineset" reconcileID="77aa" observedGeneration=2 replicas=3 readyReplicas=2 updatedReplicas=0 unavailableReplicas=1
       I0101 10:00:00.000000 1 updates.go:562] "Removing old machine" controller="controlplanemachineset" reconcileID="77aa" updateStrategy="RollingUpdate" index=1 namespace="openshift-machine-api" name="$masterMachine1"
-    - &fdSetEvent {
-        object: ControlPlaneMachineSet/openshift-machine-api/cluster,
-        type: Normal,
-        component: control-plane-machine-set-controller,
-      }
+    - &fdSetEvent
+      object: ControlPlaneMachineSet/openshift-machine-api/cluster
+      type: Normal
+      component: control-plane-machine-set-controller
     - &fdOriginals [{ <<: *machine, name: "*-master-?" }]
     - &fdNew0 { <<: *machine, like: $masterMachine0, name: $infra-master-bvr4l-0, created: now-155m }
     - &fdNew1 { <<: *machine, like: $masterMachine1, name: $infra-master-qd8jg-1, created: now-140m }
     - &fdNew2 { <<: *machine, like: $masterMachine2, name: $infra-master-gq87p-2, created: now-123m }
     - &fdAttached { providerSpec: { value: { internalLoadBalancer: $infra-internal } } }
     - &fdExternal { providerSpec: { value: { loadBalancers: [{ name: $infra-ext, type: network }] } } }
-    - &fdOldDaemon {
-        at: now-3h,
-        text: "I0101 10:00:00.000000 4480 start.go:67] Version: 4.1.11-201908060314-dirty (a3c1f09b2e)",
-      }
+    - &fdOldDaemon
+      at: now-3h
+      text: "I0101 10:00:00.000000 4480 start.go:67] Version: 4.1.11-201908060314-dirty (a3c1f09b2e)"
     - &fdBegin { at: now-50m, text: "I0101 10:00:00.100000 4480 update.go:848] Update prepared; beginning drain" }
     - &fdComplete
       - "I0101 10:00:01.000000 4480 update.go:848] drain complete"
@@ -138,13 +120,29 @@
   fact: installer-11-$master0
   grade: critical active
   version: 4.11.9
-  since: now-65m
-  resources: [*replacingMaster0, *fdLeaving0, *fdTarget, *fdGuardBudget]
-  operators:
-    kube-apiserver:
-      <<: *fdRollout
-      Degraded: "GuardController_SyncError | GuardControllerDegraded: Missing operand on node new-master-0"
-    control-plane-machine-set: { Progressing: "ExcessReplicas | Waiting for 1 old replica(s) to be removed" }
+  resources:
+    - kind: ClusterOperator
+      name: kube-apiserver
+      conditions:
+        - <<: *isProgressing
+          since: now-65m
+          reason: NodeInstaller
+          message: "NodeInstallerProgressing: 1 nodes are at revision 0; 3 nodes are at revision 10; 0 nodes have achieved new revision 11"
+        - <<: *isDegraded
+          since: now-65m
+          reason: GuardController_SyncError
+          message: "GuardControllerDegraded: Missing operand on node new-master-0"
+    - kind: ClusterOperator
+      name: control-plane-machine-set
+      conditions:
+        - <<: *isProgressing
+          since: now-65m
+          reason: ExcessReplicas
+          message: Waiting for 1 old replica(s) to be removed
+    - *replacingMaster0
+    - *fdLeaving0
+    - *fdTarget
+    - *fdGuardBudget
   events: [*fdRecreated]
 
 - name: a master deleted by hand, and only the log tells of the evictions
@@ -152,9 +150,16 @@
   fact: installer-11-$master0
   grade: critical active
   version: 4.10.20
-  since: now-7h
-  resources: [*fdCordoned0, { <<: *fdLeaving0, deleted: now-7h }]
-  operators: { kube-apiserver: *fdRollout }
+  resources:
+    - kind: ClusterOperator
+      name: kube-apiserver
+      conditions:
+        - <<: *isProgressing
+          since: now-7h
+          reason: NodeInstaller
+          message: "NodeInstallerProgressing: 1 nodes are at revision 0; 3 nodes are at revision 10; 0 nodes have achieved new revision 11"
+    - *fdCordoned0
+    - { <<: *fdLeaving0, deleted: now-7h }
   alerts:
     - { name: MachineNotYetDeleted, severity: warning, since: now-1h, labels: { name: $masterMachine0 } }
   logs:
@@ -180,11 +185,20 @@
   fact: null
   grade: critical active
   version: 4.12.0-0.nightly-2022-08-02-101010
-  since: now-65m
   on: [GCP, AWS]
   noLogs: true
-  resources: [*replacingMaster0, *fdLeaving0, *fdTarget, *fdGuardBudget]
-  operators: { kube-apiserver: *fdRollout }
+  resources:
+    - kind: ClusterOperator
+      name: kube-apiserver
+      conditions:
+        - <<: *isProgressing
+          since: now-65m
+          reason: NodeInstaller
+          message: "NodeInstallerProgressing: 1 nodes are at revision 0; 3 nodes are at revision 10; 0 nodes have achieved new revision 11"
+    - *replacingMaster0
+    - *fdLeaving0
+    - *fdTarget
+    - *fdGuardBudget
 
 - name: the eviction loop ended, and the Machine is gone
   cause: installer-eviction-loop
@@ -199,10 +213,8 @@
         text: |
           I0101 10:00:00.000000 1 drain.go:300] evicting pod openshift-kube-apiserver/installer-11-gone-master
           E0101 10:00:20.000000 1 drain_controller.go:90] $infra-master-g0n3x-0: failed to drain node for machine: requeue in: 20s
-      - {
-          at: now-95m,
-          text: 'I0101 10:00:00.000000 1 drain_controller.go:90] drain successful for machine "$infra-master-g0n3x-0"',
-        }
+      - at: now-95m
+        text: 'I0101 10:00:00.000000 1 drain_controller.go:90] drain successful for machine "$infra-master-g0n3x-0"'
 
 - name: a master's drain evicts a dozen finished installers once each
   cause: null
@@ -210,22 +222,18 @@
   on: [GCP, AWS]
   resources: [*replacingMaster0, { <<: *fdLeaving0, deleted: now-13m }, *fdGuardBudget]
   events:
-    - {
-        object: Machine/openshift-machine-api/$masterMachine0,
-        type: Normal,
-        reason: DrainRequeued,
-        first: now-8m,
-        count: 12,
-        message: "Node drain requeued: requeue in: 20s",
-      }
+    - object: Machine/openshift-machine-api/$masterMachine0
+      type: Normal
+      reason: DrainRequeued
+      first: now-8m
+      count: 12
+      message: "Node drain requeued: requeue in: 20s"
   logs:
     openshift-machine-api/machine-api-controllers-*/machine-controller:
-      - {
-          at: now-8m,
-          repeat: 12,
-          every: 1s,
-          text: "I0101 10:00:00.000000 1 drain.go:300] evicting pod openshift-kube-apiserver/installer-${n}-$master0",
-        }
+      - at: now-8m
+        repeat: 12
+        every: 1s
+        text: "I0101 10:00:00.000000 1 drain.go:300] evicting pod openshift-kube-apiserver/installer-${n}-$master0"
       - at: now-460s
         repeat: 12
         every: 40s
@@ -236,10 +244,19 @@
 - name: nine evictions with back-off, over 24 minutes
   cause: null
   version: 4.14.20
-  since: now-25m
   on: [GCP, AWS]
-  resources: [*replacingMaster0, { <<: *fdLeaving0, deleted: now-26m }, *fdTarget, *fdGuardBudget]
-  operators: { kube-apiserver: *fdRollout }
+  resources:
+    - kind: ClusterOperator
+      name: kube-apiserver
+      conditions:
+        - <<: *isProgressing
+          since: now-25m
+          reason: NodeInstaller
+          message: "NodeInstallerProgressing: 1 nodes are at revision 0; 3 nodes are at revision 10; 0 nodes have achieved new revision 11"
+    - *replacingMaster0
+    - { <<: *fdLeaving0, deleted: now-26m }
+    - *fdTarget
+    - *fdGuardBudget
   events: [{ <<: *fdRecreated, first: now-25m, at: now-1m, count: 10 }]
   logs:
     openshift-machine-api/machine-api-controllers-*/machine-controller:
@@ -262,12 +279,10 @@
     - { <<: *fdController, spec: { nodeName: $master2 } }
   logs:
     openshift-machine-api/machine-api-controllers-*/machine-controller:
-      - {
-          at: now-6m,
-          repeat: 17,
-          every: 20s,
-          text: "E0101 10:00:20.000000 1 drain_controller.go:90] $masterMachine0: failed to drain node for machine: drain not permitted: requeue in: 20s",
-        }
+      - at: now-6m
+        repeat: 17
+        every: 20s
+        text: "E0101 10:00:20.000000 1 drain_controller.go:90] $masterMachine0: failed to drain node for machine: drain not permitted: requeue in: 20s"
 
 - name: the etcd hook holds a drain while the new member joins
   cause: null
@@ -279,21 +294,17 @@
       deleted: now-14m
       spec: { lifecycleHooks: { preDrain: [{ name: EtcdQuorumOperator, owner: clusteroperator/etcd }] } }
       conditions:
-        - {
-            type: Drainable,
-            status: False,
-            since: now-3h,
-            reason: HookPresent,
-            message: "Drain operation currently blocked by: [{Name:EtcdQuorumOperator Owner:clusteroperator/etcd}]",
-          }
+        - type: Drainable
+          status: False
+          since: now-3h
+          reason: HookPresent
+          message: "Drain operation currently blocked by: [{Name:EtcdQuorumOperator Owner:clusteroperator/etcd}]"
   logs:
     openshift-machine-api/machine-api-controllers-*/machine-controller:
-      - {
-          at: now-14m,
-          repeat: 20,
-          every: 40s,
-          text: "I0101 10:00:20.000000 1 drain_controller.go:90] $masterMachine0: not draining machine: lifecycle blocked by pre-drain hook",
-        }
+      - at: now-14m
+        repeat: 20
+        every: 40s
+        text: "I0101 10:00:20.000000 1 drain_controller.go:90] $masterMachine0: not draining machine: lifecycle blocked by pre-drain hook"
 
 # mcc-not-drained
 
@@ -302,8 +313,62 @@
   fact: [machine-config-controller, $master1]
   grade: warning active
   version: 4.11.0
-  since: now-22m
   resources:
+    - kind: ClusterOperator
+      name: dns
+      conditions:
+        - <<: *isProgressing
+          since: now-22m
+          message: 'DNS "default" reports Progressing=True: "Have 5 available node-resolver pods, want 6."'
+    - kind: ClusterOperator
+      name: network
+      conditions:
+        - <<: *isDegraded
+          since: now-22m
+          reason: RolloutHung
+          message: DaemonSet "/openshift-multus/multus" rollout is not making progress - last change ${now-45m}
+    - kind: ClusterOperator
+      name: machine-config
+      conditions:
+        - <<: *isDegraded
+          since: now-22m
+          reason: MachineConfigDaemonFailed
+          message: "Failed to resync because: error during waitForDaemonsetRollout: [timed out waiting for the condition, daemonset machine-config-daemon is not ready. status: (desired: 6, updated: 6, ready: 5, unavailable: 1)]"
+    - kind: ClusterOperator
+      name: etcd
+      conditions:
+        - <<: *isDegraded
+          since: now-22m
+          reason: NodeController_MasterNodesReady
+          message: 'NodeControllerDegraded: The master nodes not ready: node "$master1" not ready since ${now-48m} because NodeStatusUnknown (Kubelet stopped posting node status.)'
+    - kind: ClusterOperator
+      name: kube-apiserver
+      conditions:
+        - <<: *isDegraded
+          since: now-22m
+          reason: NodeController_MasterNodesReady
+          message: 'NodeControllerDegraded: The master nodes not ready: node "$master1" not ready since ${now-48m} because NodeStatusUnknown (Kubelet stopped posting node status.)'
+    - kind: ClusterOperator
+      name: kube-controller-manager
+      conditions:
+        - <<: *isDegraded
+          since: now-22m
+          reason: NodeController_MasterNodesReady
+          message: 'NodeControllerDegraded: The master nodes not ready: node "$master1" not ready since ${now-48m} because NodeStatusUnknown (Kubelet stopped posting node status.)'
+    - kind: ClusterOperator
+      name: kube-scheduler
+      conditions:
+        - <<: *isDegraded
+          since: now-22m
+          reason: NodeController_MasterNodesReady
+          message: 'NodeControllerDegraded: The master nodes not ready: node "$master1" not ready since ${now-48m} because NodeStatusUnknown (Kubelet stopped posting node status.)'
+    - kind: ClusterOperator
+      name: openshift-apiserver
+      conditions:
+        - <<: *isDegraded
+          since: now-22m
+          reason: APIServerDeployment_UnavailablePod
+          message: "APIServerDeploymentDegraded: 1 of 3 requested instances are unavailable for apiserver.openshift-apiserver ()"
     - [*fdController, *fdNextConfig, { kind: MachineConfig, name: rendered-worker-next }]
     - { <<: *fdRebooting1, conditions: [{ <<: *silent, since: now-25m }] }
     - kind: Node
@@ -313,30 +378,87 @@
         machineconfiguration.openshift.io/desiredConfig: rendered-worker-next
         machineconfiguration.openshift.io/desiredDrain: drain-rendered-worker-next
         machineconfiguration.openshift.io/lastAppliedDrain: uncordon-rendered-worker-before
-    - {
-        kind: MachineConfigPool,
-        name: "*",
-        conditions:
-          [{ type: Updating, status: True, since: now-70m }, { type: Updated, status: False, since: now-70m }],
-      }
-  operators: *masterLost
+    - kind: MachineConfigPool
+      name: "*"
+      conditions:
+        - { type: Updating, status: True, since: now-70m }
+        - { type: Updated, status: False, since: now-70m }
   events:
-    - {
-        object: Node/$worker1,
-        namespace: default,
-        reason: FailedToUncordon,
-        at: now-5m,
-        message: "failed to uncordon node: $worker1 after 10 minutes. Please see machine-config-controller logs for more information",
-      }
+    - object: Node/$worker1
+      namespace: default
+      reason: FailedToUncordon
+      at: now-5m
+      message: "failed to uncordon node: $worker1 after 10 minutes. Please see machine-config-controller logs for more information"
 
 - name: a slow reboot holds an update, and a worker gives up on its drain
   cause: mcc-not-drained
   fact: [machine-config-controller, $master1]
   grade: warning active
   version: 4.11.0
-  since: now-75m
   updatingSince: now-3h
   resources:
+    - kind: ClusterVersion
+      name: version
+      conditions:
+        - <<: *isFailing
+          since: now-75m
+          reason: ClusterOperatorsDegraded
+          message: Cluster operators etcd, machine-config are degraded
+    - kind: ClusterOperator
+      name: dns
+      conditions:
+        - <<: *isProgressing
+          since: now-75m
+          message: 'DNS "default" reports Progressing=True: "Have 5 available node-resolver pods, want 6."'
+    - kind: ClusterOperator
+      name: network
+      conditions:
+        - <<: *isDegraded
+          since: now-75m
+          reason: RolloutHung
+          message: DaemonSet "/openshift-multus/multus" rollout is not making progress - last change ${now-45m}
+    - kind: ClusterOperator
+      name: machine-config
+      conditions:
+        - <<: *isDegraded
+          since: now-75m
+          reason: MachineConfigDaemonFailed
+          message: "Failed to resync because: error during waitForDaemonsetRollout: [timed out waiting for the condition, daemonset machine-config-daemon is not ready. status: (desired: 6, updated: 6, ready: 5, unavailable: 1)]"
+    - kind: ClusterOperator
+      name: etcd
+      conditions:
+        - <<: *isDegraded
+          since: now-75m
+          reason: NodeController_MasterNodesReady
+          message: 'NodeControllerDegraded: The master nodes not ready: node "$master1" not ready since ${now-48m} because NodeStatusUnknown (Kubelet stopped posting node status.)'
+    - kind: ClusterOperator
+      name: kube-apiserver
+      conditions:
+        - <<: *isDegraded
+          since: now-75m
+          reason: NodeController_MasterNodesReady
+          message: 'NodeControllerDegraded: The master nodes not ready: node "$master1" not ready since ${now-48m} because NodeStatusUnknown (Kubelet stopped posting node status.)'
+    - kind: ClusterOperator
+      name: kube-controller-manager
+      conditions:
+        - <<: *isDegraded
+          since: now-75m
+          reason: NodeController_MasterNodesReady
+          message: 'NodeControllerDegraded: The master nodes not ready: node "$master1" not ready since ${now-48m} because NodeStatusUnknown (Kubelet stopped posting node status.)'
+    - kind: ClusterOperator
+      name: kube-scheduler
+      conditions:
+        - <<: *isDegraded
+          since: now-75m
+          reason: NodeController_MasterNodesReady
+          message: 'NodeControllerDegraded: The master nodes not ready: node "$master1" not ready since ${now-48m} because NodeStatusUnknown (Kubelet stopped posting node status.)'
+    - kind: ClusterOperator
+      name: openshift-apiserver
+      conditions:
+        - <<: *isDegraded
+          since: now-75m
+          reason: APIServerDeployment_UnavailablePod
+          message: "APIServerDeploymentDegraded: 1 of 3 requested instances are unavailable for apiserver.openshift-apiserver ()"
     - [*fdController, *fdNextConfig, { kind: MachineConfig, name: rendered-worker-next }]
     - { <<: *fdRebooting1, conditions: [{ <<: *silent, since: now-80m }] }
     - kind: Node
@@ -359,22 +481,15 @@
       name: worker
       conditions:
         - { <<: *poolDegraded, since: now-15m }
-        - {
-            <<: *nodeDegraded,
-            since: now-15m,
-            message: 'Node $worker0 is reporting: "failed to drain node: $worker0 after 1 hour. Please see machine-config-controller logs for more information"',
-          }
-  operators: *masterLost
-  clusterVersion:
-    Failing: ClusterOperatorsDegraded | Cluster operators etcd, machine-config are degraded
+        - <<: *nodeDegraded
+          since: now-15m
+          message: 'Node $worker0 is reporting: "failed to drain node: $worker0 after 1 hour. Please see machine-config-controller logs for more information"'
   events:
-    - {
-        object: Node/$worker0,
-        namespace: default,
-        reason: FailedToDrain,
-        at: now-15m,
-        message: "failed to drain node: $worker0 after 1 hour. Please see machine-config-controller logs for more information",
-      }
+    - object: Node/$worker0
+      namespace: default
+      reason: FailedToDrain
+      at: now-15m
+      message: "failed to drain node: $worker0 after 1 hour. Please see machine-config-controller logs for more information"
 
 - name: the controller stays on a drained node that is still Ready, with the unfixed variable
   cause: mcc-not-drained
@@ -382,10 +497,10 @@
   grade: warning active
   resources:
     - [*fdNextConfig, { <<: *fdRebooting1, conditions: [] }]
-    - {
-        <<: *fdController,
-        spec: { nodeName: $master1, containers: [{ name: machine-config-controller, env: [{ name: POD_NAME }] }] },
-      }
+    - <<: *fdController
+      spec:
+        nodeName: $master1
+        containers: [{ name: machine-config-controller, env: [{ name: POD_NAME }] }]
 
 - name: the controller's previous log holds the drain of its own node
   cause: mcc-not-drained
@@ -394,7 +509,7 @@
   version: 4.12.3
   resources: [*fdController]
   logs:
-    { "openshift-machine-config-operator/machine-config-controller-*/machine-config-controller:previous": *fdOwnDrain }
+    "openshift-machine-config-operator/machine-config-controller-*/machine-config-controller:previous": *fdOwnDrain
 
 - name: the controller's pod is older than its node's reboot
   cause: mcc-not-drained
@@ -402,11 +517,9 @@
   grade: warning past
   version: 4.11.0
   resources:
-    - {
-        <<: *fdController,
-        created: now-3h,
-        status: { containerStatuses: [{ name: machine-config-controller, ready: true, restartCount: 1 }] },
-      }
+    - <<: *fdController
+      created: now-3h
+      status: { containerStatuses: [{ name: machine-config-controller, ready: true, restartCount: 1 }] }
   events: *fdNodeEvents
 
 - name: the taint manager removed the controller during a long reboot
@@ -431,7 +544,8 @@
     - <<: *fdRebooting1
       conditions: []
       annotations:
-        { <<: *fdAnnotated, machineconfiguration.openshift.io/lastAppliedDrain: uncordon-rendered-master-before }
+        <<: *fdAnnotated
+        machineconfiguration.openshift.io/lastAppliedDrain: uncordon-rendered-master-before
 
 - name: the controller's node was cordoned by hand
   cause: null
@@ -441,15 +555,17 @@
 - name: the controller moved, and its old node reboots
   cause: null
   version: 4.11.1
-  since: now-2m
-  resources: [{ <<: *fdController, created: now-15m, spec: { nodeName: $master2 } }, *fdNextConfig, *fdRebooting1]
-  operators:
-    {
-      etcd:
-        {
-          Degraded: "EtcdMembers_UnhealthyMembers | EtcdMembersDegraded: 2 of 3 members are available, $master1 is unhealthy",
-        },
-    }
+  resources:
+    - kind: ClusterOperator
+      name: etcd
+      conditions:
+        - <<: *isDegraded
+          since: now-2m
+          reason: EtcdMembers_UnhealthyMembers
+          message: "EtcdMembersDegraded: 2 of 3 members are available, $master1 is unhealthy"
+    - { <<: *fdController, created: now-15m, spec: { nodeName: $master2 } }
+    - *fdNextConfig
+    - *fdRebooting1
   events: *fdNodeEvents
   logs: { "openshift-machine-config-operator/machine-config-controller-*/machine-config-controller": *fdOwnDrain }
 
@@ -460,35 +576,135 @@
   fact: Missing 1 available replica
   grade: critical active
   version: 4.15.0-0.nightly-2024-02-19-162915
-  since: now-3m
   noLogs: true
-  resources: [*fdEmptied, { <<: *fdController, spec: { nodeName: $master2 } }]
-  operators: *fdOneUnhealthy
+  resources:
+    - kind: ClusterOperator
+      name: etcd
+      conditions:
+        - <<: *isDegraded
+          since: now-3m
+          reason: EtcdMembers_UnhealthyMembers
+          message: "EtcdMembersDegraded: 2 of 3 members are available, $master1 is unhealthy"
+    - kind: ClusterOperator
+      name: control-plane-machine-set
+      conditions:
+        - <<: *isNotAvailable
+          since: now-3m
+          reason: UnavailableReplicas
+          message: Missing 1 available replica(s)
+        - <<: *isProgressing
+          since: now-3m
+          reason: NeedsUpdateReplicas
+          message: Observed 3 replica(s) in need of update
+    - *fdEmptied
+    - { <<: *fdController, spec: { nodeName: $master2 } }
 
 - name: the newer log format shows the early removal on a fixed version
   cause: cpms-premature-deletion
   fact: Removing old machine
   grade: critical active
-  since: now-3m
   on: [GCP]
-  resources: [*fdEmptied, { <<: *fdController, spec: { nodeName: $master2 } }]
-  operators: *fdOneUnhealthy
+  resources:
+    - kind: ClusterOperator
+      name: etcd
+      conditions:
+        - <<: *isDegraded
+          since: now-3m
+          reason: EtcdMembers_UnhealthyMembers
+          message: "EtcdMembersDegraded: 2 of 3 members are available, $master1 is unhealthy"
+    - kind: ClusterOperator
+      name: control-plane-machine-set
+      conditions:
+        - <<: *isNotAvailable
+          since: now-3m
+          reason: UnavailableReplicas
+          message: Missing 1 available replica(s)
+        - <<: *isProgressing
+          since: now-3m
+          reason: NeedsUpdateReplicas
+          message: Observed 3 replica(s) in need of update
+    - *fdEmptied
+    - { <<: *fdController, spec: { nodeName: $master2 } }
   logs:
     openshift-machine-api/control-plane-machine-set-operator-*/control-plane-machine-set-operator:
-      [{ at: now-3m, text: *fdRemoval }]
+      - { at: now-3m, text: *fdRemoval }
 
 - name: events show the deletion before any replacement, an hour ago
   cause: cpms-premature-deletion
   fact: "deleted machine: $masterMachine1"
   grade: critical active
   version: 4.15.0
-  since: now-55m
   on: [GCP, AWS]
   resources:
+    - kind: ClusterOperator
+      name: etcd
+      conditions:
+        - <<: *isDegraded
+          since: now-55m
+          reason: EtcdMembers_UnhealthyMembers
+          message: "EtcdMembersDegraded: 2 of 3 members are available, $master1 is unhealthy"
+    - kind: ClusterOperator
+      name: control-plane-machine-set
+      conditions:
+        - <<: *isNotAvailable
+          since: now-55m
+          reason: UnavailableReplicas
+          message: Missing 1 available replica(s)
+        - <<: *isProgressing
+          since: now-55m
+          reason: NeedsUpdateReplicas
+          message: Observed 3 replica(s) in need of update
+    - kind: ClusterOperator
+      name: dns
+      conditions:
+        - <<: *isProgressing
+          since: now-55m
+          message: 'DNS "default" reports Progressing=True: "Have 5 available node-resolver pods, want 6."'
+    - kind: ClusterOperator
+      name: network
+      conditions:
+        - <<: *isDegraded
+          since: now-55m
+          reason: RolloutHung
+          message: DaemonSet "/openshift-multus/multus" rollout is not making progress - last change ${now-45m}
+    - kind: ClusterOperator
+      name: machine-config
+      conditions:
+        - <<: *isDegraded
+          since: now-55m
+          reason: MachineConfigDaemonFailed
+          message: "Failed to resync because: error during waitForDaemonsetRollout: [timed out waiting for the condition, daemonset machine-config-daemon is not ready. status: (desired: 6, updated: 6, ready: 5, unavailable: 1)]"
+    - kind: ClusterOperator
+      name: kube-apiserver
+      conditions:
+        - <<: *isDegraded
+          since: now-55m
+          reason: NodeController_MasterNodesReady
+          message: 'NodeControllerDegraded: The master nodes not ready: node "$master1" not ready since ${now-48m} because NodeStatusUnknown (Kubelet stopped posting node status.)'
+    - kind: ClusterOperator
+      name: kube-controller-manager
+      conditions:
+        - <<: *isDegraded
+          since: now-55m
+          reason: NodeController_MasterNodesReady
+          message: 'NodeControllerDegraded: The master nodes not ready: node "$master1" not ready since ${now-48m} because NodeStatusUnknown (Kubelet stopped posting node status.)'
+    - kind: ClusterOperator
+      name: kube-scheduler
+      conditions:
+        - <<: *isDegraded
+          since: now-55m
+          reason: NodeController_MasterNodesReady
+          message: 'NodeControllerDegraded: The master nodes not ready: node "$master1" not ready since ${now-48m} because NodeStatusUnknown (Kubelet stopped posting node status.)'
+    - kind: ClusterOperator
+      name: openshift-apiserver
+      conditions:
+        - <<: *isDegraded
+          since: now-55m
+          reason: APIServerDeployment_UnavailablePod
+          message: "APIServerDeploymentDegraded: 1 of 3 requested instances are unavailable for apiserver.openshift-apiserver ()"
     - [{ <<: *fdProvisioned, created: now-1h }, *fdShortSet]
     - { <<: *deleting, name: $masterMachine1, deleted: now-1h }
     - { <<: *unreachable, name: $master1, conditions: [{ <<: *silent, since: now-62m }] }
-  operators: { <<: [*fdOneUnhealthy, *masterLost] }
   events:
     - { <<: *fdSetEvent, reason: Created, at: now-1h, message: "created machine: $infra-master-x7k2p-0" }
     - { <<: *fdSetEvent, reason: Deleted, at: now-1h, message: "deleted machine: $masterMachine1" }
@@ -498,15 +714,31 @@
   fact: Missing 1 available replica
   grade: critical active
   version: 4.13.20
-  since: now-9m
   on: [GCP, AWS]
   remove: [{ kind: Node, name: $master1 }, { <<: *machine, name: $masterMachine1 }]
   resources:
+    - kind: ClusterOperator
+      name: etcd
+      conditions:
+        - <<: *isDegraded
+          since: now-9m
+          reason: EtcdMembers_UnhealthyMembers
+          message: "EtcdMembersDegraded: 2 of 3 members are available, $master1 is unhealthy"
+    - kind: ClusterOperator
+      name: control-plane-machine-set
+      conditions:
+        - <<: *isNotAvailable
+          since: now-9m
+          reason: UnavailableReplicas
+          message: Missing 1 available replica(s)
+        - <<: *isProgressing
+          since: now-9m
+          reason: NeedsUpdateReplicas
+          message: Observed 3 replica(s) in need of update
     - [{ <<: *newMaster, created: now-11m }, { <<: *newMasterNode, created: now-7m }, *fdShortSet]
     - { <<: *deleting, name: $masterMachine0, deleted: now-6m }
     - { <<: *fdProvisioned, name: $infra-master-7dfhw-1, created: now-6m }
     - { <<: *deleting, name: $masterMachine2, deleted: now-2m }
-  operators: *fdOneUnhealthy
 
 - name: three new masters, and the log remembers the early removal
   cause: cpms-premature-deletion
@@ -518,50 +750,71 @@
   resources: [*fdNew0, *fdNew1, *fdNew2, { <<: *cpms, status: { replicas: 3, readyReplicas: 3 } }]
   logs:
     openshift-machine-api/control-plane-machine-set-operator-6f7d8-q2w3e/control-plane-machine-set-operator:
-      [{ at: now-150m, text: *fdRemoval }]
+      - { at: now-150m, text: *fdRemoval }
 
 - name: a person deleted a silent master under the OnDelete strategy
   cause: too-few-masters
   fact: Missing 1 available replica
   grade: critical active
   version: 4.14.10
-  since: now-3m
   on: [GCP, AWS]
   resources:
+    - kind: ClusterOperator
+      name: etcd
+      conditions:
+        - <<: *isDegraded
+          since: now-3m
+          reason: EtcdMembers_UnhealthyMembers
+          message: "EtcdMembersDegraded: 2 of 3 members are available, $master1 is unhealthy"
+    - kind: ClusterOperator
+      name: control-plane-machine-set
+      conditions:
+        - <<: *isNotAvailable
+          since: now-3m
+          reason: UnavailableReplicas
+          message: Missing 1 available replica(s)
+        - <<: *isProgressing
+          since: now-3m
+          reason: NeedsUpdateReplicas
+          message: Observed 3 replica(s) in need of update
     - *fdEmptied
     - { <<: *fdController, spec: { nodeName: $master2 } }
     - { <<: *cpms, spec: { strategy: { type: OnDelete } } }
-  operators: *fdOneUnhealthy
 
 - name: five masters are expected and three exist
   cause: too-few-masters
   fact: Missing 2 available replica
   grade: critical active
   on: [GCP]
-  resources: [{ <<: *cpms, spec: { replicas: 5 }, status: { replicas: 3, readyReplicas: 3, unavailableReplicas: 2 } }]
-  operators: { control-plane-machine-set: { Available: UnavailableReplicas | Missing 2 available replica(s) } }
+  resources:
+    - kind: ClusterOperator
+      name: control-plane-machine-set
+      conditions: [{ <<: *isNotAvailable, reason: UnavailableReplicas, message: Missing 2 available replica(s) }]
+    - <<: *cpms
+      spec: { replicas: 5 }
+      status: { replicas: 3, readyReplicas: 3, unavailableReplicas: 2 }
 
 - name: a master's Node is gone and its Machine remains
   cause: too-few-masters
   fact: $master1
   grade: critical active
   remove: [{ kind: Node, name: $master1 }]
-  operators:
-    {
-      etcd:
-        {
-          Degraded: "EtcdMembers_UnhealthyMembers | EtcdMembersDegraded: 2 of 3 members are available, $master1 is unhealthy",
-        },
-    }
+  resources: [*etcdOneDown]
 
 - name: the last step of a rolling update, with the old Machine deleting for 25 minutes
   cause: null
   version: 4.14.10
-  since: now-25m
   on: [GCP, AWS]
-  resources: [*replacingMaster0, { <<: *fdLeaving0, deleted: now-25m }]
-  operators:
-    { control-plane-machine-set: { Progressing: "ExcessReplicas | Waiting for 1 old replica(s) to be removed" } }
+  resources:
+    - kind: ClusterOperator
+      name: control-plane-machine-set
+      conditions:
+        - <<: *isProgressing
+          since: now-25m
+          reason: ExcessReplicas
+          message: Waiting for 1 old replica(s) to be removed
+    - *replacingMaster0
+    - { <<: *fdLeaving0, deleted: now-25m }
   events:
     - { <<: *fdSetEvent, reason: Created, at: now-40m, message: "created machine: $infra-master-x7k2p-0" }
     - { <<: *fdSetEvent, reason: Deleted, at: now-25m, message: "deleted machine: $masterMachine0" }
@@ -576,61 +829,135 @@
 - name: a new master joins as a learner and waits for its static pods
   cause: null
   version: 4.14.10
-  since: now-9m
   on: [GCP, AWS]
   resources:
-    - [{ <<: *newMaster, created: now-16m }, { <<: *newMasterNode, created: now-11m }, *fdGuardBudget, *fdTarget]
-    - [
-        { <<: *cpms, conditions: [*rolling] },
-        { <<: *machine, name: $masterMachine0, deleted: now-10m, status: { phase: Deleting } },
-      ]
-  operators:
-    kube-apiserver:
-      <<: *fdRollout
-      Degraded: "GuardController_SyncError | GuardControllerDegraded: Missing operand on node new-master-0"
-    etcd:
-      Degraded: "EtcdMembers_UnhealthyMembers | EtcdMembersDegraded: 3 of 4 members are available, NAME-PENDING-10.0.0.9 has not started"
-      Progressing: "NodeInstaller | NodeInstallerProgressing: 1 nodes are at revision 0; 3 nodes are at revision 8"
+    - kind: ClusterOperator
+      name: kube-apiserver
+      conditions:
+        - <<: *isProgressing
+          since: now-9m
+          reason: NodeInstaller
+          message: "NodeInstallerProgressing: 1 nodes are at revision 0; 3 nodes are at revision 10; 0 nodes have achieved new revision 11"
+        - <<: *isDegraded
+          since: now-9m
+          reason: GuardController_SyncError
+          message: "GuardControllerDegraded: Missing operand on node new-master-0"
+    - kind: ClusterOperator
+      name: etcd
+      conditions:
+        - <<: *isDegraded
+          since: now-9m
+          reason: EtcdMembers_UnhealthyMembers
+          message: "EtcdMembersDegraded: 3 of 4 members are available, NAME-PENDING-10.0.0.9 has not started"
+        - <<: *isProgressing
+          since: now-9m
+          reason: NodeInstaller
+          message: "NodeInstallerProgressing: 1 nodes are at revision 0; 3 nodes are at revision 8"
+    - - { <<: *newMaster, created: now-16m }
+      - { <<: *newMasterNode, created: now-11m }
+      - *fdGuardBudget
+      - *fdTarget
+    - - { <<: *cpms, conditions: [*rolling] }
+      - { <<: *machine, name: $masterMachine0, deleted: now-10m, status: { phase: Deleting } }
 
 - name: the old master has been shut down, and its Node is about to go
   cause: null
   version: 4.14.10
-  since: now-6m
   on: [GCP, AWS]
   resources:
+    - kind: ClusterOperator
+      name: kube-scheduler
+      conditions:
+        - <<: *isDegraded
+          since: now-6m
+          reason: NodeController_MasterNodesReady
+          message: 'NodeControllerDegraded: The master nodes not ready: node "$master0" not ready since ${now-6m} because NodeStatusUnknown (Kubelet stopped posting node status.)'
     - *replacingMaster0
     - { <<: *fdLeaving0, deleted: now-28m }
     - { <<: *unreachable, name: $master0, conditions: [{ <<: *silent, since: now-6m }] }
-  operators:
-    kube-scheduler:
-      Degraded: 'NodeController_MasterNodesReady | NodeControllerDegraded: The master nodes not ready: node "$master0" not ready since ${now-6m} because NodeStatusUnknown (Kubelet stopped posting node status.)'
 
 - name: a planned reboot of the master where a fixed controller was last seen
   cause: null
-  since: now-4m
   on: [GCP]
-  resources: [*fdController, *fdNextConfig, *fdRebooting1, *fdShortSet]
-  operators: *fdOneUnhealthy
+  resources:
+    - kind: ClusterOperator
+      name: etcd
+      conditions:
+        - <<: *isDegraded
+          since: now-4m
+          reason: EtcdMembers_UnhealthyMembers
+          message: "EtcdMembersDegraded: 2 of 3 members are available, $master1 is unhealthy"
+    - kind: ClusterOperator
+      name: control-plane-machine-set
+      conditions:
+        - <<: *isNotAvailable
+          since: now-4m
+          reason: UnavailableReplicas
+          message: Missing 1 available replica(s)
+        - <<: *isProgressing
+          since: now-4m
+          reason: NeedsUpdateReplicas
+          message: Observed 3 replica(s) in need of update
+    - *fdController
+    - *fdNextConfig
+    - *fdRebooting1
+    - *fdShortSet
 
 - name: fixed code leaves a rebooting master alone during a rolling update
   cause: null
   version: 4.16.0
-  since: now-4m
   on: [GCP, AWS]
   resources:
-    [*fdProvisioned, *fdRebooting1, *fdNextConfig, *fdShortSet, { <<: *fdController, spec: { nodeName: $master2 } }]
-  operators: *fdOneUnhealthy
+    - kind: ClusterOperator
+      name: etcd
+      conditions:
+        - <<: *isDegraded
+          since: now-4m
+          reason: EtcdMembers_UnhealthyMembers
+          message: "EtcdMembersDegraded: 2 of 3 members are available, $master1 is unhealthy"
+    - kind: ClusterOperator
+      name: control-plane-machine-set
+      conditions:
+        - <<: *isNotAvailable
+          since: now-4m
+          reason: UnavailableReplicas
+          message: Missing 1 available replica(s)
+        - <<: *isProgressing
+          since: now-4m
+          reason: NeedsUpdateReplicas
+          message: Observed 3 replica(s) in need of update
+    - *fdProvisioned
+    - *fdRebooting1
+    - *fdNextConfig
+    - *fdShortSet
+    - { <<: *fdController, spec: { nodeName: $master2 } }
 
 - name: fixed code deletes a rebooting master whose replacement is on its way
   cause: null
   version: 4.16.0
-  since: now-3m
   on: [GCP, AWS]
   resources:
+    - kind: ClusterOperator
+      name: etcd
+      conditions:
+        - <<: *isDegraded
+          since: now-3m
+          reason: EtcdMembers_UnhealthyMembers
+          message: "EtcdMembersDegraded: 2 of 3 members are available, $master1 is unhealthy"
+    - kind: ClusterOperator
+      name: control-plane-machine-set
+      conditions:
+        - <<: *isNotAvailable
+          since: now-3m
+          reason: UnavailableReplicas
+          message: Missing 1 available replica(s)
+        - <<: *isProgressing
+          since: now-3m
+          reason: NeedsUpdateReplicas
+          message: Observed 3 replica(s) in need of update
     - [*fdRebooting1, *fdNextConfig, *fdShortSet, { <<: *fdController, spec: { nodeName: $master2 } }]
     - { <<: *fdProvisioned, name: $infra-master-x7k2p-1 }
     - { <<: *machine, name: $masterMachine1, deleted: now-3m, status: { phase: Deleting } }
-  operators: *fdOneUnhealthy
 
 - name: fixed code replaces a broken replacement
   cause: null
@@ -639,10 +966,8 @@
   resources: [*fdProvisioned, { <<: *cpms, conditions: [*rolling] }]
   logs:
     openshift-machine-api/control-plane-machine-set-operator-6f7d8-q2w3e/control-plane-machine-set-operator:
-      - {
-          at: now-20m,
-          text: 'I0101 10:00:00.000000 1 provider.go:500]  "msg"="Created machine" "index"=0 "machineName"="$infra-master-br0kn-0" "reconcileID"="11aa"',
-        }
+      - at: now-20m
+        text: 'I0101 10:00:00.000000 1 provider.go:500]  "msg"="Created machine" "index"=0 "machineName"="$infra-master-br0kn-0" "reconcileID"="11aa"'
       - at: now-5m
         text: |
           I0101 10:00:00.000000 1 status.go:119]  "msg"="Observed Machine Configuration" "readyReplicas"=3 "reconcileID"="5b1f" "replicas"=4 "unavailableReplicas"=0
@@ -656,44 +981,130 @@
   fact: null
   grade: critical active
   version: 4.12.0-0.nightly-2022-08-15-150248
-  since: now-105m
   on: [Azure]
   noLogs: true
   remove: *fdOriginals
   resources:
-    [
-      *fdNew0,
-      *fdNew1,
-      *fdNew2,
-      { <<: *unreachable, name: "*-worker-*", conditions: [{ <<: *silent, since: now-110m }] },
-    ]
-  clusterVersion: &fdManyErrors
-    Progressing: "MultipleErrors | Error while reconciling 4.12.0: an unknown error has occurred: MultipleErrors"
-  operators:
-    <<: [*cutOff, *daemonSetsStuck]
-    ingress:
-      Available: 'IngressUnavailable | The "default" ingress controller reports Available=False: IngressControllerUnavailable: One or more status conditions indicate unavailable: DeploymentAvailable=False (DeploymentUnavailable: Deployment does not have minimum availability.)'
-    storage: { Progressing: "AzureDiskCSIDriverOperatorCRProgressing: Waiting for DaemonSet to deploy node pods" }
+    - kind: ClusterVersion
+      name: version
+      conditions:
+        - <<: *isProgressing
+          since: now-105m
+          reason: MultipleErrors
+          message: "Error while reconciling 4.12.0: an unknown error has occurred: MultipleErrors"
+    - kind: ClusterOperator
+      name: authentication
+      conditions:
+        - <<: *isNotAvailable
+          since: now-105m
+          reason: OAuthServerRouteEndpointAccessibleController_EndpointUnavailable
+          message: 'OAuthServerRouteEndpointAccessibleControllerAvailable: Get "https://oauth-openshift.apps.$domain/healthz": EOF'
+    - kind: ClusterOperator
+      name: console
+      conditions:
+        - <<: *isNotAvailable
+          since: now-105m
+          reason: RouteHealth_FailedGet
+          message: 'RouteHealthAvailable: failed to GET route (https://console-openshift-console.apps.$domain): Get "https://console-openshift-console.apps.$domain": EOF'
+    - kind: ClusterOperator
+      name: machine-config
+      conditions:
+        - <<: *isNotAvailable
+          since: now-105m
+          reason: MachineConfigDaemonFailed
+          message: Cluster not available for [{operator 4.12.0}]
+    - kind: ClusterOperator
+      name: monitoring
+      conditions:
+        - <<: *isNotAvailable
+          since: now-105m
+          reason: UpdatingPrometheusOperatorFailed
+          message: Rollout of the monitoring stack failed and is degraded. Please investigate the degraded status error.
+    - kind: ClusterOperator
+      name: image-registry
+      conditions:
+        - <<: *isNotAvailable
+          since: now-105m
+          reason: NoReplicasAvailable
+          message: "Available: The deployment does not have available replicas"
+    - kind: ClusterOperator
+      name: dns
+      conditions:
+        - <<: *isProgressing
+          since: now-105m
+          message: 'DNS "default" reports Progressing=True: "Have 3 available node-resolver pods, want 6."'
+    - kind: ClusterOperator
+      name: kube-controller-manager
+      conditions:
+        - <<: *isDegraded
+          since: now-105m
+          reason: GarbageCollector_Error
+          message: 'GarbageCollectorDegraded: error fetching rules: Get "https://thanos-querier.openshift-monitoring.svc:9091/api/v1/rules": dial tcp 172.30.9.41:9091: connect: connection refused'
+    - kind: ClusterOperator
+      name: network
+      conditions:
+        - <<: *isDegraded
+          since: now-105m
+          reason: RolloutHung
+          message: DaemonSet "/openshift-multus/multus" rollout is not making progress - last change ${now-45m}
+    - kind: ClusterOperator
+      name: ingress
+      conditions:
+        - <<: *isNotAvailable
+          since: now-105m
+          reason: IngressUnavailable
+          message: 'The "default" ingress controller reports Available=False: IngressControllerUnavailable: One or more status conditions indicate unavailable: DeploymentAvailable=False (DeploymentUnavailable: Deployment does not have minimum availability.)'
+    - kind: ClusterOperator
+      name: storage
+      conditions:
+        - <<: *isProgressing
+          since: now-105m
+          message: "AzureDiskCSIDriverOperatorCRProgressing: Waiting for DaemonSet to deploy node pods"
+    - *fdNew0
+    - *fdNew1
+    - *fdNew2
+    - { <<: *unreachable, name: "*-worker-*", conditions: [{ <<: *silent, since: now-110m }] }
 
 - name: no controller manager works on GCP, and a fourth master stays Provisioned
   cause: internal-lb-missing
   fact: null
   grade: critical active
   version: 4.11.20
-  since: now-2h
   on: [GCP]
   noLogs: true
   remove: *fdOriginals
-  resources: [*fdNew0, *fdNew1, *fdNew2, { <<: *fdProvisioned, created: now-99m }]
-  clusterVersion: *fdManyErrors
-  operators:
-    openshift-apiserver:
-      {
-        Progressing: "APIServerDeploymentProgressing: deployment/apiserver.openshift-apiserver: observed generation is 14, desired generation is 15.",
-      }
-    machine-config: { Available: "MachineConfigDaemonFailed | Cluster not available for [{operator 4.11.20}]" }
-    kube-apiserver:
-      Degraded: 'MissingStaticPodController_SyncError | MissingStaticPodControllerDegraded: static pod lifecycle failure - static pod: "kube-apiserver" in namespace: "openshift-kube-apiserver" for revision: 10 on node: "$master0" didn''t show up, waited: 4m45s'
+  resources:
+    - kind: ClusterVersion
+      name: version
+      conditions:
+        - <<: *isProgressing
+          since: now-2h
+          reason: MultipleErrors
+          message: "Error while reconciling 4.12.0: an unknown error has occurred: MultipleErrors"
+    - kind: ClusterOperator
+      name: openshift-apiserver
+      conditions:
+        - <<: *isProgressing
+          since: now-2h
+          message: "APIServerDeploymentProgressing: deployment/apiserver.openshift-apiserver: observed generation is 14, desired generation is 15."
+    - kind: ClusterOperator
+      name: machine-config
+      conditions:
+        - <<: *isNotAvailable
+          since: now-2h
+          reason: MachineConfigDaemonFailed
+          message: Cluster not available for [{operator 4.11.20}]
+    - kind: ClusterOperator
+      name: kube-apiserver
+      conditions:
+        - <<: *isDegraded
+          since: now-2h
+          reason: MissingStaticPodController_SyncError
+          message: "MissingStaticPodControllerDegraded: static pod lifecycle failure - static pod: \"kube-apiserver\" in namespace: \"openshift-kube-apiserver\" for revision: 10 on node: \"$master0\" didn't show up, waited: 4m45s"
+    - *fdNew0
+    - *fdNew1
+    - *fdNew2
+    - { <<: *fdProvisioned, created: now-99m }
 
 - name: one replacement lacks the internal balancer, and nothing suffers yet
   cause: internal-lb-missing
@@ -710,8 +1121,9 @@
   grade: critical active
   version: 4.14.9
   on: [AWS]
-  resources: [{ <<: *machine, name: "*-master-?", spec: *fdExternal }]
-  operators: *cutOff
+  resources:
+    - *cutOff
+    - { <<: *machine, name: "*-master-?", spec: *fdExternal }
 
 - name: the masters keep their names on Azure 4.12, where the provider would fill the field
   cause: internal-lb-missing
@@ -719,7 +1131,7 @@
   grade: critical active
   version: 4.12.5
   on: [Azure]
-  operators: *cutOff
+  resources: [*cutOff]
 
 - name: only the template lacks the internal balancer
   cause: internal-lb-missing
@@ -736,10 +1148,8 @@
         template:
           machines_v1beta1_machine_openshift_io:
             spec:
-              {
-                providerSpec:
-                  { value: { kind: AWSMachineProviderConfig, loadBalancers: [{ name: $infra-ext, type: network }] } },
-              }
+              providerSpec:
+                value: { kind: AWSMachineProviderConfig, loadBalancers: [{ name: $infra-ext, type: network }] }
 
 - name: a new master cannot be registered in its instance group
   cause: internal-lb-missing
@@ -771,15 +1181,11 @@
         errorMessage: 'failed to create nic: network.LoadBalancersClient#Get: Failure responding to request: StatusCode=404 -- Original Error: Code="ResourceNotFound"'
     - <<: *cpms
       conditions:
-        [
-          {
-            type: Degraded,
-            status: True,
-            since: now-39m,
-            reason: FailedReplacement,
-            message: Observed 1 replacement machine(s) in error state,
-          },
-        ]
+        - type: Degraded
+          status: True
+          since: now-39m
+          reason: FailedReplacement
+          message: Observed 1 replacement machine(s) in error state
 
 - name: three replacements that name the internal balancer
   cause: null
@@ -787,7 +1193,9 @@
   on: [Azure]
   remove: *fdOriginals
   resources:
-    [{ <<: *fdNew0, spec: *fdAttached }, { <<: *fdNew1, spec: *fdAttached }, { <<: *fdNew2, spec: *fdAttached }]
+    - { <<: *fdNew0, spec: *fdAttached }
+    - { <<: *fdNew1, spec: *fdAttached }
+    - { <<: *fdNew2, spec: *fdAttached }
 
 - name: three replacements on a version that registers them
   cause: null
@@ -807,12 +1215,10 @@
   on: [Azure]
   logs:
     openshift-machine-api/machine-api-controllers-*/machine-controller:
-      - {
-          at: now-9m,
-          repeat: 3,
-          every: 1s,
-          text: "E0101 10:00:00.000000 1 reconciler.go:300] Unable to get load balancers for interface $infra-master${n}-nic: context deadline exceeded",
-        }
+      - at: now-9m
+        repeat: 3
+        every: 1s
+        text: "E0101 10:00:00.000000 1 reconciler.go:300] Unable to get load balancers for interface $infra-master${n}-nic: context deadline exceeded"
 
 # drain-completed-early
 
@@ -823,7 +1229,8 @@
   version: 4.1.13
   logs:
     openshift-machine-config-operator/machine-config-daemon-*/machine-config-daemon:previous:
-      [*fdBegin, { at: now-2994s, text: "I0101 10:00:06.000000 4480 update.go:848] drain complete" }]
+      - *fdBegin
+      - { at: now-2994s, text: "I0101 10:00:06.000000 4480 update.go:848] drain complete" }
 
 - name: an old daemon's log outlives the update to a fixed version
   cause: drain-completed-early
@@ -832,7 +1239,9 @@
   version: 4.1.14
   logs:
     openshift-machine-config-operator/machine-config-daemon-*/machine-config-daemon:previous:
-      [*fdOldDaemon, *fdBegin, *fdComplete]
+      - *fdOldDaemon
+      - *fdBegin
+      - *fdComplete
 
 - name: the machine controller removes a pod every 200 ms
   cause: drain-completed-early
@@ -843,18 +1252,14 @@
   logs:
     openshift-machine-api/machine-api-controllers-*/machine-controller:
       - { at: now-40m, text: 'I0101 10:00:00.000000 1 info.go:20] cordoned node "gone-worker"' }
-      - {
-          at: now-40m,
-          repeat: 7,
-          every: 2ms,
-          text: 'I0101 10:00:00.000000 1 info.go:20] pod "web-${n}" removed (evicted)',
-        }
-      - {
-          at: now-2399800ms,
-          repeat: 6,
-          every: 200ms,
-          text: 'I0101 10:00:00.000000 1 info.go:20] pod "db-${n}" removed (evicted)',
-        }
+      - at: now-40m
+        repeat: 7
+        every: 2ms
+        text: 'I0101 10:00:00.000000 1 info.go:20] pod "web-${n}" removed (evicted)'
+      - at: now-2399800ms
+        repeat: 6
+        every: 200ms
+        text: 'I0101 10:00:00.000000 1 info.go:20] pod "db-${n}" removed (evicted)'
       - *fdDrained
 
 - name: the fixed daemon names each pod that it waited for
@@ -862,7 +1267,8 @@
   version: 4.1.0-0.nightly-2019-08-30-035445
   logs:
     openshift-machine-config-operator/machine-config-daemon-*/machine-config-daemon:previous:
-      - { at: now-3h, text: "I0101 10:00:00.000000 4480 start.go:67] Version: 4.1.14-201908291507-dirty (e17ddba2f)" }
+      - at: now-3h
+        text: "I0101 10:00:00.000000 4480 start.go:67] Version: 4.1.14-201908291507-dirty (e17ddba2f)"
       - *fdBegin
       - { repeat: 10, every: 1s, text: 'I0101 10:00:04.000000 4480 update.go:89] pod "web-${n}" removed (evicted)' }
       - 'I0101 10:00:12.000000 4480 update.go:89] drained node "$worker0"'

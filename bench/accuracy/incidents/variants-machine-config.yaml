@@ -24,13 +24,17 @@
       <<: *mcoWorkerPool
       conditions:
         - *poolDegraded
-        - { <<: *nodeDegraded, message: 'Node $worker1 is reporting: "failed to drain node: $worker1 after 1 hour"' }
+        - <<: *nodeDegraded
+          message: 'Node $worker1 is reporting: "failed to drain node: $worker1 after 1 hour"'
     - &mcoPaused
       kind: MachineConfigPool
       name: worker
       spec: { paused: true, configuration: { name: rendered-worker-77aa01 } }
       conditions:
-        - { type: Updating, status: False, since: now-3h, message: Pool is paused; will not update to rendered-worker-77aa01 }
+        - type: Updating
+          status: False
+          since: now-3h
+          message: Pool is paused; will not update to rendered-worker-77aa01
 
 - name: an older daemon retries an eviction and is not degraded yet
   cause: pdb-blocks-drain
@@ -46,13 +50,22 @@
 - name: the budget is named only in the node's reason
   cause: pdb-blocks-drain
   fact: would violate the pod's disruption budget
-  since: now-3h
   updatingSince: now-5h
-  clusterVersion: { Failing: ClusterOperatorDegraded | Cluster operator machine-config is degraded }
-  operators:
-    machine-config:
-      Degraded: "RequiredPoolsFailed | Unable to apply 4.8.40: timed out waiting for the condition during syncRequiredMachineConfigPools: error pool master is not ready, retrying. Status: (pool degraded: true total: 3, ready 2, updated: 2, unavailable: 1)"
   resources:
+    - kind: ClusterVersion
+      name: version
+      conditions:
+        - <<: *isFailing
+          since: now-3h
+          reason: ClusterOperatorDegraded
+          message: Cluster operator machine-config is degraded
+    - kind: ClusterOperator
+      name: machine-config
+      conditions:
+        - <<: *isDegraded
+          since: now-3h
+          reason: RequiredPoolsFailed
+          message: "Unable to apply 4.8.40: timed out waiting for the condition during syncRequiredMachineConfigPools: error pool master is not ready, retrying. Status: (pool degraded: true total: 3, ready 2, updated: 2, unavailable: 1)"
     - kind: Node
       name: $master1
       spec: { unschedulable: true }
@@ -81,7 +94,12 @@
     - *mcoNext
     - *mcoDrainPool
     - *mcoBudget
-    - { kind: Pod, namespace: shop, name: cart-0, labels: { app: cart }, spec: { nodeName: $worker2 }, status: { phase: Running } }
+    - kind: Pod
+      namespace: shop
+      name: cart-0
+      labels: { app: cart }
+      spec: { nodeName: $worker2 }
+      status: { phase: Running }
 
 - name: a failed drain beside a budget whose pods were not gathered
   cause: node-drain-failed
@@ -121,9 +139,13 @@
 - name: a changed file mode, only in the operator's message
   cause: mco-config-drift
   fact: mode mismatch for file
-  operators:
-    machine-config:
-      Degraded: 'RequiredPoolsFailed | Failed to resync 4.8.11 because: error during syncRequiredMachineConfigPools: [pool master has not progressed to latest configuration: "Node $master0 is reporting: \"unexpected on-disk state validating against rendered-master-0a1b: mode mismatch for file: \\\"/etc/kubernetes/kubelet.conf\\\"; expected: -rw-r--r--/420/0644; received: -rwxrwxrwx/511/0777\""]'
+  resources:
+    - kind: ClusterOperator
+      name: machine-config
+      conditions:
+        - <<: *isDegraded
+          reason: RequiredPoolsFailed
+          message: 'Failed to resync 4.8.11 because: error during syncRequiredMachineConfigPools: [pool master has not progressed to latest configuration: "Node $master0 is reporting: \"unexpected on-disk state validating against rendered-master-0a1b: mode mismatch for file: \\\"/etc/kubernetes/kubelet.conf\\\"; expected: -rw-r--r--/420/0644; received: -rwxrwxrwx/511/0777\""]'
 
 - name: kernel arguments removed by hand
   cause: mco-config-drift
@@ -141,39 +163,55 @@
   fact: content mismatch for file
   resources:
     - { kind: Node, name: $worker0, annotations: { machineconfiguration.openshift.io/state: Degraded } }
-    - { kind: Pod, namespace: openshift-machine-config-operator, name: machine-config-daemon-zz9zz, like: machine-config-daemon-*, spec: { nodeName: $worker0 } }
+    - kind: Pod
+      namespace: openshift-machine-config-operator
+      name: machine-config-daemon-zz9zz
+      like: machine-config-daemon-*
+      spec: { nodeName: $worker0 }
     - { <<: *mcoWorkerPool, conditions: [*poolDegraded, *nodeDegraded] }
   logs:
     openshift-machine-config-operator/machine-config-daemon-zz9zz/machine-config-daemon:
-      - { at: now-3h, text: 'E0101 10:00:00.000000 2211 writer.go:200] Marking Degraded due to: content mismatch for file "/etc/containers/registries.conf"' }
+      - at: now-3h
+        text: 'E0101 10:00:00.000000 2211 writer.go:200] Marking Degraded due to: content mismatch for file "/etc/containers/registries.conf"'
 
 - name: drift that was put right
   cause: null
   events:
-    - { object: Node/$worker0, type: Normal, reason: ConfigDriftMonitorStarted, message: Config Drift Monitor started, at: now-4m }
+    - object: Node/$worker0
+      type: Normal
+      reason: ConfigDriftMonitorStarted
+      message: Config Drift Monitor started
+      at: now-4m
   logs:
     openshift-machine-config-operator/machine-config-daemon-*/machine-config-daemon:
-      - { at: now-12m, repeat: 5, every: 1m, text: 'E0101 10:00:00.000000 2211 writer.go:200] Marking Degraded due to: content mismatch for file "/etc/chrony.conf"' }
+      - at: now-12m
+        repeat: 5
+        every: 1m
+        text: 'E0101 10:00:00.000000 2211 writer.go:200] Marking Degraded due to: content mismatch for file "/etc/chrony.conf"'
 
 - name: a node booted its old image
   cause: mco-os-image-mismatch
   fact: expected target osImageURL
   <<: *poolHoldsUpdate
   resources:
+    - *poolHoldsUpdateOperators
     - <<: *degradedPool
       conditions:
         - *poolDegraded
-        - { <<: *nodeDegraded, message: 'Node $master2 is reporting: "unexpected on-disk state validating against rendered-master-0a1b: expected target osImageURL \"quay.io/example/os@sha256:aa11\", have \"quay.io/example/os@sha256:bb22\""' }
+        - <<: *nodeDegraded
+          message: 'Node $master2 is reporting: "unexpected on-disk state validating against rendered-master-0a1b: expected target osImageURL \"quay.io/example/os@sha256:aa11\", have \"quay.io/example/os@sha256:bb22\""'
 
 - name: the OS image cannot be pulled, only in the pool
   cause: mco-os-update-failed
   fact: [failed to update OS, unauthorized]
   <<: *poolHoldsUpdate
   resources:
+    - *poolHoldsUpdateOperators
     - <<: *degradedPool
       conditions:
         - *poolDegraded
-        - { <<: *nodeDegraded, message: 'Node $master2 is reporting: "failed to update OS to quay.io/example/os@sha256:aa11 : error running rpm-ostree rebase --experimental ostree-unverified-registry:quay.io/example/os@sha256:aa11: error: Creating importer: Failed to invoke skopeo proxy method OpenImage: remote error: unauthorized: access to the requested resource is not authorized\n: exit status 1"' }
+        - <<: *nodeDegraded
+          message: 'Node $master2 is reporting: "failed to update OS to quay.io/example/os@sha256:aa11 : error running rpm-ostree rebase --experimental ostree-unverified-registry:quay.io/example/os@sha256:aa11: error: Creating importer: Failed to invoke skopeo proxy method OpenImage: remote error: unauthorized: access to the requested resource is not authorized\n: exit status 1"'
 
 - name: rpm-ostree keeps failing on a node that is still working
   cause: mco-os-update-failed
@@ -182,16 +220,24 @@
   resources:
     - *mcoDraining
     - *mcoNext
-    - { kind: Pod, namespace: openshift-machine-config-operator, name: machine-config-daemon-zz9zz, like: machine-config-daemon-*, spec: { nodeName: $worker1 } }
+    - kind: Pod
+      namespace: openshift-machine-config-operator
+      name: machine-config-daemon-zz9zz
+      like: machine-config-daemon-*
+      spec: { nodeName: $worker1 }
   logs:
     openshift-machine-config-operator/machine-config-daemon-zz9zz/machine-config-daemon:
-      - { at: now-28m, repeat: 14, every: 2m, text: 'E0101 10:00:00.000000 2211 update.go:200] failed to execute rpm-ostree ["update" "--install" "usbguard"]: error: No enabled repositories' }
+      - at: now-28m
+        repeat: 14
+        every: 2m
+        text: 'E0101 10:00:00.000000 2211 update.go:200] failed to execute rpm-ostree ["update" "--install" "usbguard"]: error: No enabled repositories'
 
 - name: a rebase that worked on the second try
   cause: null
   logs:
     openshift-machine-config-operator/machine-config-daemon-*/machine-config-daemon:
-      - { at: now-10m, text: "E0101 10:00:00.000000 2211 writer.go:200] Marking Degraded due to: failed to update OS to quay.io/example/os@sha256:aa11: error running rpm-ostree rebase: unexpected EOF" }
+      - at: now-10m
+        text: "E0101 10:00:00.000000 2211 writer.go:200] Marking Degraded due to: failed to update OS to quay.io/example/os@sha256:aa11: error running rpm-ostree rebase: unexpected EOF"
 
 - name: a node points at a deleted config and says nothing
   cause: mco-rendered-config-missing
@@ -207,17 +253,24 @@
 - name: the bootstrap rendered another config
   cause: mco-rendered-config-missing
   fact: configuration status for pool master is empty
-  operators:
-    machine-config:
-      Degraded: "RequiredPoolsFailed | Unable to apply 4.8.11: timed out waiting for the condition during syncRequiredMachineConfigPools: pool master has not progressed to latest configuration: configuration status for pool master is empty, retrying"
-      Available: Cluster not available for 4.8.11
   resources:
+    - kind: ClusterOperator
+      name: machine-config
+      conditions:
+        - <<: *isDegraded
+          reason: RequiredPoolsFailed
+          message: "Unable to apply 4.8.11: timed out waiting for the condition during syncRequiredMachineConfigPools: pool master has not progressed to latest configuration: configuration status for pool master is empty, retrying"
+        - { <<: *isNotAvailable, message: Cluster not available for 4.8.11 }
     - kind: ClusterVersion
       name: version
       status: { history: [{ state: Partial, version: 4.8.11, startedTime: now-2h }] }
       conditions:
         - { type: Available, status: False, since: now-2h }
-        - { type: Failing, status: True, since: now-1h, reason: ClusterOperatorNotAvailable, message: Cluster operator machine-config is not available }
+        - type: Failing
+          status: True
+          since: now-1h
+          reason: ClusterOperatorNotAvailable
+          message: Cluster operator machine-config is not available
 
 - name: an old rendered config that nothing uses
   cause: null
@@ -232,13 +285,17 @@
       name: worker
       conditions:
         - *poolDegraded
-        - { type: RenderDegraded, status: True, since: now-45m, message: "Failed to render configuration for pool worker: parsing Ignition config failed: unknown version. Supported spec versions: 2.2, 3.0, 3.1, 3.2" }
+        - type: RenderDegraded
+          status: True
+          since: now-45m
+          message: "Failed to render configuration for pool worker: parsing Ignition config failed: unknown version. Supported spec versions: 2.2, 3.0, 3.1, 3.2"
 
 - name: a change to the disks, only in the annotation
   cause: mco-bad-machineconfig
   fact: disks section contains changes
   <<: *poolHoldsUpdate
   resources:
+    - *poolHoldsUpdateOperators
     - kind: Node
       name: $master0
       annotations:
@@ -253,7 +310,8 @@
     - <<: *mcoWorkerPool
       conditions:
         - *poolDegraded
-        - { <<: *nodeDegraded, message: 'Node $worker0 is reporting: "failed to create directory \"/usr/share/agent\": mkdir /usr/share/agent: read-only file system"' }
+        - <<: *nodeDegraded
+          message: 'Node $worker0 is reporting: "failed to create directory \"/usr/share/agent\": mkdir /usr/share/agent: read-only file system"'
 
 - name: a render error while the controller is replaced
   cause: null
@@ -263,42 +321,69 @@
       name: worker
       conditions:
         - { type: Degraded, status: True, since: now-2m }
-        - { type: RenderDegraded, status: True, since: now-2m, message: "Failed to render configuration for pool worker: Ignoring MC 99-worker-generated-registries generated by older version 1a2b (my version: 3c4d)" }
+        - type: RenderDegraded
+          status: True
+          since: now-2m
+          message: "Failed to render configuration for pool worker: Ignoring MC 99-worker-generated-registries generated by older version 1a2b (my version: 3c4d)"
 
 - name: a paused master pool, only in the operator's message
   cause: mcp-paused
   fact: is paused
   remove: [{ kind: MachineConfigPool, name: master }]
   updatingSince: now-4h
-  since: now-2h
-  clusterVersion: { Failing: ClusterOperatorDegraded | Cluster operator machine-config is degraded }
-  operators:
-    machine-config:
-      Degraded: "RequiredPoolsFailed | Unable to apply 4.8.40: error during syncRequiredMachineConfigPools: Required MachineConfigPool 'master' is paused and cannot sync until it is unpaused"
+  resources:
+    - kind: ClusterVersion
+      name: version
+      conditions:
+        - <<: *isFailing
+          since: now-2h
+          reason: ClusterOperatorDegraded
+          message: Cluster operator machine-config is degraded
+    - kind: ClusterOperator
+      name: machine-config
+      conditions:
+        - <<: *isDegraded
+          since: now-2h
+          reason: RequiredPoolsFailed
+          message: "Unable to apply 4.8.40: error during syncRequiredMachineConfigPools: Required MachineConfigPool 'master' is paused and cannot sync until it is unpaused"
 
 - name: a paused master pool without conditions
   cause: mcp-paused
   fact: [master, paused]
   updatingSince: now-4h
-  clusterVersion:
-    Progressing: "Working towards 4.8.40: 600 of 680 done (88% complete), waiting on machine-config over 90 minutes which is longer than expected"
   resources:
+    - kind: ClusterVersion
+      name: version
+      conditions:
+        - <<: *isProgressing
+          message: "Working towards 4.8.40: 600 of 680 done (88% complete), waiting on machine-config over 90 minutes which is longer than expected"
     - { kind: MachineConfig, name: rendered-master-2c3d }
-    - { kind: MachineConfigPool, name: master, spec: { paused: true, configuration: { name: rendered-master-2c3d } } }
+    - kind: MachineConfigPool
+      name: master
+      spec: { paused: true, configuration: { name: rendered-master-2c3d } }
 
 - name: workers paused until their kubelets fell behind
   cause: mcp-paused
   fact: is paused
-  resources: [*mcoPaused, *mcoNext]
-  operators:
-    kube-apiserver:
-      Upgradeable: "KubeletMinorVersion_KubeletMinorVersionUnsupported | KubeletMinorVersionUpgradeable: Unsupported kubelet minor versions on nodes $worker0, $worker1, and $worker2 are too far behind the target API server version (1.21.1)."
+  resources:
+    - kind: ClusterOperator
+      name: kube-apiserver
+      conditions:
+        - <<: *isNotUpgradeable
+          reason: KubeletMinorVersion_KubeletMinorVersionUnsupported
+          message: "KubeletMinorVersionUpgradeable: Unsupported kubelet minor versions on nodes $worker0, $worker1, and $worker2 are too far behind the target API server version (1.21.1)."
+    - *mcoPaused
+    - *mcoNext
 
 - name: workers paused for an update of the control plane
   cause: null
   updatingSince: now-30m
-  clusterVersion: { Progressing: "Working towards 4.8.40: 500 of 680 done (73% complete)" }
-  resources: [*mcoPaused, *mcoNext]
+  resources:
+    - kind: ClusterVersion
+      name: version
+      conditions: [{ <<: *isProgressing, message: "Working towards 4.8.40: 500 of 680 done (73% complete)" }]
+    - *mcoPaused
+    - *mcoNext
 
 - name: paused with nothing pending
   cause: null
@@ -309,7 +394,10 @@
   fact: belongs to 2 custom roles
   logs:
     openshift-machine-config-operator/machine-config-controller-*/machine-config-controller:
-      - { at: now-15m, repeat: 5, every: 3m, text: 'W0101 10:00:00.000000 1 node_controller.go:798] can''t get pool for node "$worker0": node $worker0 belongs to 2 custom roles, cannot proceed with this Node' }
+      - at: now-15m
+        repeat: 5
+        every: 3m
+        text: 'W0101 10:00:00.000000 1 node_controller.go:798] can''t get pool for node "$worker0": node $worker0 belongs to 2 custom roles, cannot proceed with this Node'
 
 - name: a kubelet config that selects no pool
   cause: kubeletconfig-not-applied
@@ -319,32 +407,50 @@
       name: max-pods
       conditions:
         - { type: Success, status: True, since: now-3d, message: Success }
-        - { type: Failure, status: False, since: now-2h, message: "Error: could not find any MachineConfigPool set for KubeletConfig" }
+        - type: Failure
+          status: False
+          since: now-2h
+          message: "Error: could not find any MachineConfigPool set for KubeletConfig"
 
 - name: a pool degraded for a reason of its own
   cause: mcp-degraded
   fact: reboot command failed
   <<: *poolHoldsUpdate
   resources:
+    - *poolHoldsUpdateOperators
     - <<: *degradedPool
-      conditions: [*poolDegraded, { <<: *nodeDegraded, message: 'Node $master2 is reporting: "reboot command failed, something is seriously wrong"' }]
+      conditions:
+        - *poolDegraded
+        - <<: *nodeDegraded
+          message: 'Node $master2 is reporting: "reboot command failed, something is seriously wrong"'
 
 - name: a stuck drain leaves an API server without its node
   cause: pdb-blocks-drain
   fact: would violate the pod's disruption budget
   updatingSince: now-2h
-  operators:
-    openshift-apiserver:
-      Degraded: "APIServerDeployment_UnavailablePod | APIServerDeploymentDegraded: 1 of 3 requested instances are unavailable for apiserver.openshift-apiserver ()"
   resources:
+    - kind: ClusterOperator
+      name: openshift-apiserver
+      conditions:
+        - <<: *isDegraded
+          reason: APIServerDeployment_UnavailablePod
+          message: "APIServerDeploymentDegraded: 1 of 3 requested instances are unavailable for apiserver.openshift-apiserver ()"
     - { kind: MachineConfig, name: rendered-master-2c3d }
-    - { <<: *mcoDraining, name: $master1, annotations: { <<: *mcoMoving, machineconfiguration.openshift.io/desiredConfig: rendered-master-2c3d } }
+    - <<: *mcoDraining
+      name: $master1
+      annotations:
+        <<: *mcoMoving
+        machineconfiguration.openshift.io/desiredConfig: rendered-master-2c3d
     - <<: *pendingPod
       namespace: openshift-apiserver
       name: apiserver-7c9d-aaaaa
       status: *pending
       conditions:
-        - { <<: *unschedulable, message: "0/6 nodes are available: 1 node(s) were unschedulable, 2 node(s) didn't match pod anti-affinity rules, 3 node(s) didn't match Pod's node affinity/selector." }
+        - <<: *unschedulable
+          message: "0/6 nodes are available: 1 node(s) were unschedulable, 2 node(s) didn't match pod anti-affinity rules, 3 node(s) didn't match Pod's node affinity/selector."
   logs:
     openshift-machine-config-operator/machine-config-controller-*/machine-config-controller:
-      - { at: now-40m, repeat: 40, every: 1m, text: 'error when evicting pods/"cart-0" -n "shop" (will retry after 5s): Cannot evict pod as it would violate the pod''s disruption budget.' }
+      - at: now-40m
+        repeat: 40
+        every: 1m
+        text: 'error when evicting pods/"cart-0" -n "shop" (will retry after 5s): Cannot evict pod as it would violate the pod''s disruption budget.'

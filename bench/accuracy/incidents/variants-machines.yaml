@@ -6,16 +6,6 @@
       - { kind: Node, name: $worker0 }
       - { kind: Node, name: $worker1 }
       - { kind: Node, name: $worker2 }
-    - &machNoIngress
-      authentication:
-        Available: "ReadyIngressNodes_NoReadyIngressNodes | ReadyIngressNodesAvailable: Authentication requires functional ingress which requires at least one schedulable and ready node. Got 0 worker nodes, 3 master nodes, 0 custom target nodes (none are schedulable or ready for ingress pods)."
-      console:
-        Available: "Deployment_InsufficientReplicas | DeploymentAvailable: 0 replicas available for console deployment"
-      ingress:
-        Available: 'IngressUnavailable | The "default" ingress controller reports Available=False: IngressControllerUnavailable: One or more status conditions indicate unavailable: DeploymentAvailable=False (DeploymentUnavailable: Deployment does not have minimum availability.)'
-      image-registry:
-        Available: "NoReplicasAvailable | Available: The deployment does not have available replicas"
-      monitoring: *monitoringStuck
     - &machBootstrapper
       signerName: kubernetes.io/kube-apiserver-client-kubelet
       username: system:serviceaccount:openshift-machine-config-operator:node-bootstrapper
@@ -36,35 +26,71 @@
       name: thanos-ruler-0
       status: *pending
       conditions:
-        [
-          {
-            <<: *unschedulable,
-            message: "0/6 nodes are available: 3 Insufficient cpu, 3 node(s) had taint {node-role.kubernetes.io/master: }.",
-          },
-        ]
-    - &machEvicted {
-        kind: Pod,
-        namespace: openshift-monitoring,
-        name: grafana-7f6b-k2x4p,
-        spec: { nodeName: $worker1 },
-      }
-    - &machCreateFailed { object: Machine/openshift-machine-api/$infra-worker-z-n3w7k, reason: FailedCreate, count: 9 }
+        - <<: *unschedulable
+          message: "0/6 nodes are available: 3 Insufficient cpu, 3 node(s) had taint {node-role.kubernetes.io/master: }."
+    - &machEvicted
+      kind: Pod
+      namespace: openshift-monitoring
+      name: grafana-7f6b-k2x4p
+      spec: { nodeName: $worker1 }
+    - &machCreateFailed
+      object: Machine/openshift-machine-api/$infra-worker-z-n3w7k
+      reason: FailedCreate
+      count: 9
 
 - name: only the operators say that there are no workers
   cause: no-ready-workers
   fact: 0 worker nodes | current running replicas 0
   remove: [{ kind: Node, name: "*" }]
-  operators:
-    <<: *machNoIngress
-    machine-api:
-      Degraded: "SyncingFailed | Failed when progressing towards operator: minimum worker replica count (2) not yet met: current running replicas 0"
+  resources:
+    - *machNoIngress
+    - kind: ClusterOperator
+      name: machine-api
+      conditions:
+        - <<: *isDegraded
+          reason: SyncingFailed
+          message: "Failed when progressing towards operator: minimum worker replica count (2) not yet met: current running replicas 0"
 
 - name: the worker Nodes are gone
   cause: no-ready-workers
   fact: 0 worker nodes
-  since: now-1d
   remove: *machWorkers
-  operators: *machNoIngress
+  resources:
+    - kind: ClusterOperator
+      name: authentication
+      conditions:
+        - <<: *isNotAvailable
+          since: now-1d
+          reason: ReadyIngressNodes_NoReadyIngressNodes
+          message: "ReadyIngressNodesAvailable: Authentication requires functional ingress which requires at least one schedulable and ready node. Got 0 worker nodes, 3 master nodes, 0 custom target nodes (none are schedulable or ready for ingress pods)."
+    - kind: ClusterOperator
+      name: console
+      conditions:
+        - <<: *isNotAvailable
+          since: now-1d
+          reason: Deployment_InsufficientReplicas
+          message: "DeploymentAvailable: 0 replicas available for console deployment"
+    - kind: ClusterOperator
+      name: ingress
+      conditions:
+        - <<: *isNotAvailable
+          since: now-1d
+          reason: IngressUnavailable
+          message: 'The "default" ingress controller reports Available=False: IngressControllerUnavailable: One or more status conditions indicate unavailable: DeploymentAvailable=False (DeploymentUnavailable: Deployment does not have minimum availability.)'
+    - kind: ClusterOperator
+      name: image-registry
+      conditions:
+        - <<: *isNotAvailable
+          since: now-1d
+          reason: NoReplicasAvailable
+          message: "Available: The deployment does not have available replicas"
+    - kind: ClusterOperator
+      name: monitoring
+      conditions:
+        - <<: *isDegraded
+          since: now-1d
+          reason: UpdatingPrometheusK8SFailed
+          message: "Failed to rollout the stack. Error: updating prometheus-k8s: waiting for Prometheus object changes failed: waiting for Prometheus openshift-monitoring/k8s: expected 2 replicas, got 0 available replicas"
 
 - name: a compact cluster
   cause: null
@@ -72,31 +98,34 @@
     - *machWorkers
     - [{ <<: *machine, name: "*worker*" }, { kind: MachineSet, namespace: openshift-machine-api, name: "*" }]
   resources:
-    - &machCompact {
-        kind: Node,
-        name: $master0,
-        labels: { node-role.kubernetes.io/worker: "" },
-        spec: { taints: null },
-      }
+    - &machCompact
+      kind: Node
+      name: $master0
+      labels: { node-role.kubernetes.io/worker: "" }
+      spec: { taints: null }
     - [{ <<: *machCompact, name: $master1 }, { <<: *machCompact, name: $master2 }]
 
 - name: a subnet that does not exist, in events
   cause: machine-create-failed
   fact: "'subnet-0a1b' does not exist"
   resources: [{ <<: *machUnborn, status: *machNoInstance }]
-  events: [{ <<: *machCreateFailed, message: "error launching instance: The subnet ID 'subnet-0a1b' does not exist" }]
+  events:
+    - <<: *machCreateFailed
+      message: "error launching instance: The subnet ID 'subnet-0a1b' does not exist"
 
 - name: no worker ever joined
   cause: machine-no-node
   fact: Provisioned
   remove: *machWorkers
-  resources: [{ <<: *machine, name: "*worker*", status: *machBooting }]
-  operators: *machNoIngress
+  resources:
+    - *machNoIngress
+    - { <<: *machine, name: "*worker*", status: *machBooting }
 
 - name: a bare Machine, provisioned 25 minutes ago
   cause: machine-no-node
   fact: [$infra-infra-a-7hq2w, Provisioned]
-  resources: [{ <<: *machine, name: $infra-infra-a-7hq2w, created: now-25m, status: { phase: Provisioned } }]
+  resources:
+    - { <<: *machine, name: $infra-infra-a-7hq2w, created: now-25m, status: { phase: Provisioned } }
 
 - name: only the alert of a Machine without a node
   cause: machine-no-node
@@ -111,9 +140,11 @@
   cause: machine-instance-gone
   fact: Deallocated
   resources:
+    - *daemonSetsStuck
     - { <<: *unreachable, name: $worker1 }
-    - { <<: *machine, name: $workerMachine1, annotations: { machine.openshift.io/instance-state: Deallocated } }
-  operators: *daemonSetsStuck
+    - <<: *machine
+      name: $workerMachine1
+      annotations: { machine.openshift.io/instance-state: Deallocated }
 
 - name: a hook holds a worker's deletion
   cause: machine-deletion-stuck
@@ -138,8 +169,10 @@
 - name: a master has no Machine
   cause: cpms-degraded
   fact: 1 unmanaged node
-  operators:
-    control-plane-machine-set: { Degraded: "UnmanagedNodes | Found 1 unmanaged node(s)" }
+  resources:
+    - kind: ClusterOperator
+      name: control-plane-machine-set
+      conditions: [{ <<: *isDegraded, reason: UnmanagedNodes, message: Found 1 unmanaged node(s) }]
 
 - name: the autoscaler is at its limit
   cause: autoscaler-cannot-scale
@@ -161,16 +194,15 @@
       name: rack4-host-2
       spec: { consumerRef: { kind: Machine, name: $infra-worker-z-n3w7k } }
       status:
-        {
-          errorType: registration error,
-          errorMessage: "Failed to get power state for node 51c2. Error: IPMI call failed",
-        }
+        errorType: registration error
+        errorMessage: "Failed to get power state for node 51c2. Error: IPMI call failed"
 
 - name: only the approver's log names the returning master
   cause: kubelet-client-cert-expired
   fact: already exists, cannot approve
-  resources: [{ <<: *unreachable, name: $master1 }]
-  operators: *masterLost
+  resources:
+    - *masterLost
+    - { <<: *unreachable, name: $master1 }
   logs:
     openshift-cluster-machine-approver/*/machine-approver-controller:
       - at: now-9m
@@ -179,26 +211,134 @@
 - name: every node is silent, and the requests cannot be read
   cause: kubelet-client-cert-expired
   fact: csr-a1b2c | csr-d3e4f | kube-apiserver-client-kubelet
-  since: now-9d
   resources:
+    - kind: ClusterOperator
+      name: dns
+      conditions:
+        - <<: *isProgressing
+          since: now-9d
+          message: 'DNS "default" reports Progressing=True: "Have 5 available node-resolver pods, want 6."'
+    - kind: ClusterOperator
+      name: network
+      conditions:
+        - <<: *isDegraded
+          since: now-9d
+          reason: RolloutHung
+          message: DaemonSet "/openshift-multus/multus" rollout is not making progress - last change ${now-45m}
+    - kind: ClusterOperator
+      name: machine-config
+      conditions:
+        - <<: *isDegraded
+          since: now-9d
+          reason: MachineConfigDaemonFailed
+          message: "Failed to resync because: error during waitForDaemonsetRollout: [timed out waiting for the condition, daemonset machine-config-daemon is not ready. status: (desired: 6, updated: 6, ready: 5, unavailable: 1)]"
+    - kind: ClusterOperator
+      name: etcd
+      conditions:
+        - <<: *isDegraded
+          since: now-9d
+          reason: NodeController_MasterNodesReady
+          message: 'NodeControllerDegraded: The master nodes not ready: node "$master1" not ready since ${now-48m} because NodeStatusUnknown (Kubelet stopped posting node status.)'
+    - kind: ClusterOperator
+      name: kube-apiserver
+      conditions:
+        - <<: *isDegraded
+          since: now-9d
+          reason: NodeController_MasterNodesReady
+          message: 'NodeControllerDegraded: The master nodes not ready: node "$master1" not ready since ${now-48m} because NodeStatusUnknown (Kubelet stopped posting node status.)'
+    - kind: ClusterOperator
+      name: kube-controller-manager
+      conditions:
+        - <<: *isDegraded
+          since: now-9d
+          reason: NodeController_MasterNodesReady
+          message: 'NodeControllerDegraded: The master nodes not ready: node "$master1" not ready since ${now-48m} because NodeStatusUnknown (Kubelet stopped posting node status.)'
+    - kind: ClusterOperator
+      name: kube-scheduler
+      conditions:
+        - <<: *isDegraded
+          since: now-9d
+          reason: NodeController_MasterNodesReady
+          message: 'NodeControllerDegraded: The master nodes not ready: node "$master1" not ready since ${now-48m} because NodeStatusUnknown (Kubelet stopped posting node status.)'
+    - kind: ClusterOperator
+      name: openshift-apiserver
+      conditions:
+        - <<: *isDegraded
+          since: now-9d
+          reason: APIServerDeployment_UnavailablePod
+          message: "APIServerDeploymentDegraded: 1 of 3 requested instances are unavailable for apiserver.openshift-apiserver ()"
+    - kind: ClusterOperator
+      name: authentication
+      conditions:
+        - <<: *isNotAvailable
+          since: now-9d
+          reason: ReadyIngressNodes_NoReadyIngressNodes
+          message: "ReadyIngressNodesAvailable: Authentication requires functional ingress which requires at least one schedulable and ready node. Got 0 worker nodes, 3 master nodes, 0 custom target nodes (none are schedulable or ready for ingress pods)."
+    - kind: ClusterOperator
+      name: console
+      conditions:
+        - <<: *isNotAvailable
+          since: now-9d
+          reason: Deployment_InsufficientReplicas
+          message: "DeploymentAvailable: 0 replicas available for console deployment"
+    - kind: ClusterOperator
+      name: ingress
+      conditions:
+        - <<: *isNotAvailable
+          since: now-9d
+          reason: IngressUnavailable
+          message: 'The "default" ingress controller reports Available=False: IngressControllerUnavailable: One or more status conditions indicate unavailable: DeploymentAvailable=False (DeploymentUnavailable: Deployment does not have minimum availability.)'
+    - kind: ClusterOperator
+      name: image-registry
+      conditions:
+        - <<: *isNotAvailable
+          since: now-9d
+          reason: NoReplicasAvailable
+          message: "Available: The deployment does not have available replicas"
+    - kind: ClusterOperator
+      name: monitoring
+      conditions:
+        - <<: *isDegraded
+          since: now-9d
+          reason: UpdatingPrometheusK8SFailed
+          message: "Failed to rollout the stack. Error: updating prometheus-k8s: waiting for Prometheus object changes failed: waiting for Prometheus openshift-monitoring/k8s: expected 2 replicas, got 0 available replicas"
     - { <<: *unreachable, name: "*", conditions: [{ <<: *silent, since: now-9d }] }
     - { <<: *csr, name: csr-a1b2c, created: now-14m, spec: *machBootstrapper }
     - { <<: *csr, name: csr-d3e4f, created: now-13m, spec: *machBootstrapper }
-  operators: { <<: [*masterLost, *machNoIngress] }
 
 - name: a request of six minutes from a node that went silent days ago
   cause: kubelet-client-cert-expired
   fact: csr-m2k8d | kube-apiserver-client-kubelet
-  since: now-4d
   resources:
+    - kind: ClusterOperator
+      name: dns
+      conditions:
+        - <<: *isProgressing
+          since: now-4d
+          message: 'DNS "default" reports Progressing=True: "Have 5 available node-resolver pods, want 6."'
+    - kind: ClusterOperator
+      name: network
+      conditions:
+        - <<: *isDegraded
+          since: now-4d
+          reason: RolloutHung
+          message: DaemonSet "/openshift-multus/multus" rollout is not making progress - last change ${now-45m}
+    - kind: ClusterOperator
+      name: machine-config
+      conditions:
+        - <<: *isDegraded
+          since: now-4d
+          reason: MachineConfigDaemonFailed
+          message: "Failed to resync because: error during waitForDaemonsetRollout: [timed out waiting for the condition, daemonset machine-config-daemon is not ready. status: (desired: 6, updated: 6, ready: 5, unavailable: 1)]"
     - { kind: Node, name: worker-b7, created: now-30d, conditions: [{ <<: *silent, since: now-4d }] }
     - { <<: *machClientCsr, created: now-6m }
-  operators: *daemonSetsStuck
 
 - name: an approved request, and a pending one that was overtaken
   cause: null
   resources:
-    - { <<: *machClientCsr, conditions: [{ type: Approved, status: True }], status: { certificate: Y2VydA== } }
+    - <<: *machClientCsr
+      conditions: [{ type: Approved, status: True }]
+      status: { certificate: Y2VydA== }
     - *machServingCsr
     - <<: *machServingCsr
       name: csr-p9s3j
@@ -209,8 +349,9 @@
 - name: one serving request has waited ten minutes
   cause: kubelet-serving-csr-pending
   fact: kubelet-serving | csr-z7v4c
-  resources: [{ <<: *machServingCsr, created: now-10m }]
-  operators: { monitoring: *monitoringStuck }
+  resources:
+    - *monitoringStuck
+    - { <<: *machServingCsr, created: now-10m }
 
 - name: only the API server says that a kubelet has no serving certificate
   cause: kubelet-serving-csr-pending
@@ -228,17 +369,48 @@
   resources: [*machClientCsr, { <<: *newWorkerMachine, status: *machBooting }]
   logs:
     openshift-cluster-machine-approver/*/machine-approver-controller:
-      - {
-          at: now-3m,
-          text: "E0101 00:00:00.0 1 csr_check.go:263] csr-m2k8d: failed to find machine for node worker-b7",
-        }
+      - at: now-3m
+        text: "E0101 00:00:00.0 1 csr_check.go:263] csr-m2k8d: failed to find machine for node worker-b7"
 
 - name: a worker never returned from its update
   cause: node-not-ready
   fact: [$worker1, stopped posting node status | NodeStatusUnknown]
   updatingSince: now-4h
-  since: now-2h
   resources:
+    - kind: ClusterVersion
+      name: version
+      conditions:
+        - <<: *isFailing
+          since: now-2h
+          reason: ClusterOperatorDegraded
+          message: Cluster operator network is degraded
+    - kind: ClusterOperator
+      name: dns
+      conditions:
+        - <<: *isProgressing
+          since: now-2h
+          message: 'DNS "default" reports Progressing=True: "Have 5 available node-resolver pods, want 6."'
+    - kind: ClusterOperator
+      name: network
+      conditions:
+        - <<: *isDegraded
+          since: now-2h
+          reason: RolloutHung
+          message: DaemonSet "/openshift-multus/multus" rollout is not making progress - last change ${now-45m}
+    - kind: ClusterOperator
+      name: machine-config
+      conditions:
+        - <<: *isDegraded
+          since: now-2h
+          reason: MachineConfigDaemonFailed
+          message: "Failed to resync because: error during waitForDaemonsetRollout: [timed out waiting for the condition, daemonset machine-config-daemon is not ready. status: (desired: 6, updated: 6, ready: 5, unavailable: 1)]"
+    - kind: ClusterOperator
+      name: monitoring
+      conditions:
+        - <<: *isDegraded
+          since: now-2h
+          reason: UpdatingPrometheusK8SFailed
+          message: "Failed to rollout the stack. Error: updating prometheus-k8s: waiting for Prometheus object changes failed: waiting for Prometheus openshift-monitoring/k8s: expected 2 replicas, got 0 available replicas"
     - kind: Node
       name: $worker1
       annotations:
@@ -246,8 +418,6 @@
         machineconfiguration.openshift.io/desiredConfig: rendered-worker-5e1d
       spec: { unschedulable: true }
       conditions: [{ <<: *silent, since: now-2h }]
-  operators: { <<: *daemonSetsStuck, monitoring: *monitoringStuck }
-  clusterVersion: { Failing: ClusterOperatorDegraded | Cluster operator network is degraded }
 
 - name: a worker flaps
   cause: node-not-ready
@@ -265,14 +435,15 @@
       created: now-1m
       status: { addresses: null }
       conditions:
-        - {
-            type: Ready,
-            status: False,
-            since: now-1m,
-            reason: KubeletNotReady,
-            message: "container runtime network not ready: No CNI configuration file in /etc/kubernetes/cni/net.d/",
-          }
-    - { kind: Node, name: $worker2, spec: { unschedulable: true }, conditions: [{ <<: *silent, since: now-3m }] }
+        - type: Ready
+          status: False
+          since: now-1m
+          reason: KubeletNotReady
+          message: "container runtime network not ready: No CNI configuration file in /etc/kubernetes/cni/net.d/"
+    - kind: Node
+      name: $worker2
+      spec: { unschedulable: true }
+      conditions: [{ <<: *silent, since: now-3m }]
     - { <<: *machine, name: $workerMachine2, deleted: now-6m, status: { phase: Deleting } }
 
 - name: only events tell of a full disk
@@ -288,14 +459,39 @@
 - name: a master's disk is full
   cause: node-disk-pressure
   fact: DiskPressure | NodeFilesystemAlmostOutOfSpace
-  since: now-6h
-  resources: [{ kind: Node, name: $master2, conditions: [{ type: DiskPressure, status: True, since: now-6h }] }]
+  resources:
+    - kind: ClusterOperator
+      name: dns
+      conditions:
+        - <<: *isProgressing
+          since: now-6h
+          message: 'DNS "default" reports Progressing=True: "Have 5 available node-resolver pods, want 6."'
+    - kind: ClusterOperator
+      name: network
+      conditions:
+        - <<: *isDegraded
+          since: now-6h
+          reason: RolloutHung
+          message: DaemonSet "/openshift-multus/multus" rollout is not making progress - last change ${now-45m}
+    - kind: ClusterOperator
+      name: machine-config
+      conditions:
+        - <<: *isDegraded
+          since: now-6h
+          reason: MachineConfigDaemonFailed
+          message: "Failed to resync because: error during waitForDaemonsetRollout: [timed out waiting for the condition, daemonset machine-config-daemon is not ready. status: (desired: 6, updated: 6, ready: 5, unavailable: 1)]"
+    - kind: ClusterOperator
+      name: openshift-apiserver
+      conditions:
+        - <<: *isDegraded
+          since: now-6h
+          reason: APIServerDeployment_UnavailablePod
+          message: "APIServerDeploymentDegraded: 1 of 3 requested instances are unavailable for apiserver.openshift-apiserver ()"
+    - { kind: Node, name: $master2, conditions: [{ type: DiskPressure, status: True, since: now-6h }] }
   alerts:
-    [{ name: NodeFilesystemAlmostOutOfSpace, severity: critical, labels: { instance: $master2, mountpoint: /var } }]
-  operators:
-    <<: *daemonSetsStuck
-    openshift-apiserver:
-      Degraded: "APIServerDeployment_UnavailablePod | APIServerDeploymentDegraded: 1 of 3 requested instances are unavailable for apiserver.openshift-apiserver ()"
+    - name: NodeFilesystemAlmostOutOfSpace
+      severity: critical
+      labels: { instance: $master2, mountpoint: /var }
 
 - name: old evictions, and a pod over its own limit
   cause: null
@@ -303,21 +499,17 @@
     - <<: *machEvicted
       created: now-9d
       status:
-        {
-          phase: Failed,
-          reason: Evicted,
-          startTime: now-9d,
-          message: "The node was low on resource: ephemeral-storage.",
-        }
+        phase: Failed
+        reason: Evicted
+        startTime: now-9d
+        message: "The node was low on resource: ephemeral-storage."
     - <<: *machEvicted
       name: grafana-7f6b-w8n5t
       created: now-9m
       status:
-        {
-          phase: Failed,
-          reason: Evicted,
-          message: Pod ephemeral local storage usage exceeds the total limit of containers 1Gi.,
-        }
+        phase: Failed
+        reason: Evicted
+        message: Pod ephemeral local storage usage exceeds the total limit of containers 1Gi.
   events: [{ object: Node/$worker1, type: Normal, reason: NodeHasNoDiskPressure, count: 40 }]
 
 - name: only evicted pods tell of memory
@@ -328,45 +520,40 @@
       <<: *machEvicted
       created: now-12m
       status:
-        {
-          phase: Failed,
-          reason: Evicted,
-          message: "The node was low on resource: memory. Container grafana was using 3Gi.",
-        }
+        phase: Failed
+        reason: Evicted
+        message: "The node was low on resource: memory. Container grafana was using 3Gi."
     - { <<: *machNoMemory, name: grafana-7f6b-w8n5t, created: now-6m }
 
 - name: memory pressure stalls the runtime and crashes a pod
   cause: node-memory-exhausted
   fact: MemoryPressure | memory pressure
   resources:
+    - *daemonSetsStuck
     - kind: Node
       name: $worker1
       conditions:
         - { type: MemoryPressure, status: True, since: now-10m }
-        - {
-            type: Ready,
-            status: False,
-            since: now-44m,
-            reason: KubeletNotReady,
-            message: "PLEG is not healthy: pleg was last seen active 9m ago; threshold is 3m0s",
-          }
-    - { <<: *machEvicted, conditions: [*notReady], status: { phase: Running, containerStatuses: [*crashing] } }
-  operators: *daemonSetsStuck
+        - type: Ready
+          status: False
+          since: now-44m
+          reason: KubeletNotReady
+          message: "PLEG is not healthy: pleg was last seen active 9m ago; threshold is 3m0s"
+    - <<: *machEvicted
+      conditions: [*notReady]
+      status: { phase: Running, containerStatuses: [*crashing] }
 
 - name: a master runs out of memory
   cause: node-memory-exhausted
   fact: System OOM | SystemOOM
-  resources: [{ <<: *unreachable, name: $master1 }]
+  resources:
+    - *masterLost
+    - { <<: *unreachable, name: $master1 }
   events:
-    [
-      {
-        object: Node/$master1,
-        reason: SystemOOM,
-        at: now-50m,
-        message: "System OOM encountered, victim process: kube-apiserver",
-      },
-    ]
-  operators: *masterLost
+    - object: Node/$master1
+      reason: SystemOOM
+      at: now-50m
+      message: "System OOM encountered, victim process: kube-apiserver"
 
 - name: one container was once killed at its limit
   cause: null
@@ -386,19 +573,15 @@
   cause: node-runtime-unhealthy
   fact: container runtime is down
   resources:
+    - *masterLost
     - kind: Node
       name: $master1
       conditions:
-        [
-          {
-            type: Ready,
-            status: False,
-            since: now-48m,
-            reason: KubeletNotReady,
-            message: "[container runtime is down, PLEG is not healthy: pleg was last seen active 50m ago]",
-          },
-        ]
-  operators: *masterLost
+        - type: Ready
+          status: False
+          since: now-48m
+          reason: KubeletNotReady
+          message: "[container runtime is down, PLEG is not healthy: pleg was last seen active 50m ago]"
 
 - name: layers are lost after a power cut
   cause: crio-storage-corrupt
@@ -413,7 +596,7 @@
       message: "Failed to create pod sandbox: rpc error: code = Unknown desc = error creating pod sandbox: layer not known"
     - { <<: *machLayer, object: Pod/openshift-multus/multus-h4k9d }
     - { <<: *machLayer, object: Pod/openshift-monitoring/node-exporter-b5r8w }
-  operators: *daemonSetsStuck
+  resources: [*daemonSetsStuck]
 
 - name: a large volume is relabelled forever
   cause: crio-create-timeout
@@ -421,10 +604,8 @@
   resources:
     - <<: *machEvicted
       status:
-        {
-          phase: Pending,
-          containerStatuses: [{ name: db, ready: false, state: { waiting: { reason: CreateContainerError } } }],
-        }
+        phase: Pending
+        containerStatuses: [{ name: db, ready: false, state: { waiting: { reason: CreateContainerError } } }]
   events:
     - object: Pod/openshift-monitoring/grafana-7f6b-k2x4p
       reason: Failed
@@ -441,59 +622,81 @@
         repeat: 30
         every: 30s
         text: '{"level":"warn","msg":"prober found high clock drift","remote-peer-id":"7be2","clock-drift":"4m12.5s","rtt":"1.9ms"}'
-  operators:
-    etcd: *etcdOneDown
-    authentication:
-      Available: 'OAuthServerRouteEndpointAccessibleController_EndpointUnavailable | OAuthServerRouteEndpointAccessibleControllerAvailable: Get "https://oauth-openshift.apps.$domain/healthz": x509: certificate has expired or is not yet valid: current time ${now-9m} is before ${now-5m}'
+  resources:
+    - *etcdOneDown
+    - kind: ClusterOperator
+      name: authentication
+      conditions:
+        - <<: *isNotAvailable
+          reason: OAuthServerRouteEndpointAccessibleController_EndpointUnavailable
+          message: 'OAuthServerRouteEndpointAccessibleControllerAvailable: Get "https://oauth-openshift.apps.$domain/healthz": x509: certificate has expired or is not yet valid: current time ${now-9m} is before ${now-5m}'
 
 - name: a worker came back as localhost
   cause: node-hostname-changed
   fact: csr-m2k8d | kube-apiserver-client-kubelet
   resources:
+    - *daemonSetsStuck
     - { <<: *unreachable, name: $worker0 }
     - <<: *machClientCsr
       spec:
         <<: *machBootstrapper
         request: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURSBSRVFVRVNULS0tLS0KTUlIeE1JR1pBZ0VBTURjeEZUQVRCZ05WQkFvTURITjVjM1JsYlRwdWIyUmxjekVlTUJ3R0ExVUVBd3dWYzNsegpkR1Z0T201dlpHVTZiRzlqWVd4b2IzTjBNRmt3RXdZSEtvWkl6ajBDQVFZSUtvWkl6ajBEQVFjRFFnQUVBKzMzClZYOW56Skw0Z3REalJNVjZ6OXdrS1FTYVJSeFE1V0MrR0M2Sk9OVWtyaG44WFZwcmVQKzlMaDgxRW1HNm9XMEEKNEE3Zm5GTlVYSXJKWHBsODFxQUFNQW9HQ0NxR1NNNDlCQU1DQTBjQU1FUUNJRzgvZHVkRnUzUjBoeTA2VXR1bQp1RHlTTC9yK1hxVVMrYWRvcWVnRThaSGhBaUFCdlVweGpkRVJUNUZ5R0dIS3h0Lzl1ZGhnSm5KSk02dG5MYU1NCmtPbUhCQT09Ci0tLS0tRU5EIENFUlRJRklDQVRFIFJFUVVFU1QtLS0tLQo=
-  operators: *daemonSetsStuck
 
 - name: the cloud controller never initializes the workers
   cause: node-cloud-uninitialized
   fact: node.cloudprovider.kubernetes.io/uninitialized
   resources:
+    - *machNoIngress
     - kind: Node
       name: "*worker*"
       spec:
-        {
-          providerID: null,
-          taints: [{ key: node.cloudprovider.kubernetes.io/uninitialized, value: "true", effect: NoSchedule }],
-        }
-  operators: *machNoIngress
+        providerID: null
+        taints: [{ key: node.cloudprovider.kubernetes.io/uninitialized, value: "true", effect: NoSchedule }]
 
 - name: a forgotten cordon holds an update
   cause: node-left-cordoned
   fact: [$master2, unschedulable | cordoned]
   updatingSince: now-5h
-  since: now-3h
   resources:
+    - kind: ClusterVersion
+      name: version
+      conditions:
+        - <<: *isProgressing
+          since: now-3h
+          message: "Working towards the update: 700 of 830 done (84% complete), waiting on machine-config"
     - { kind: Node, name: $master2, spec: { unschedulable: true } }
     - kind: MachineConfigPool
       name: master
       status: { unavailableMachineCount: 1, updatedMachineCount: 0 }
-      conditions: [{ type: Updating, status: True, since: now-3h }, { type: Updated, status: False, since: now-3h }]
-  clusterVersion:
-    { Progressing: "Working towards the update: 700 of 830 done (84% complete), waiting on machine-config" }
+      conditions:
+        - { type: Updating, status: True, since: now-3h }
+        - { type: Updated, status: False, since: now-3h }
 
 - name: the identity provider was deleted, as operators say
   cause: cloud-credentials-invalid
   fact: AssumeRoleWithWebIdentity
-  since: now-2d
-  operators:
-    image-registry:
-      Degraded: "Unavailable | Degraded: unable to sync storage configuration: WebIdentityErr: failed to retrieve credentials caused by: AccessDenied: Not authorized to perform sts:AssumeRoleWithWebIdentity"
-    ingress:
-      Degraded: 'IngressDegraded | The "default" ingress controller reports Degraded=True: DNSReady=False (FailedZones: The record failed to provision in some zones)'
-    cloud-credential: { Degraded: "CredentialsFailing | 2 of 6 credentials requests are failing to sync." }
+  resources:
+    - kind: ClusterOperator
+      name: image-registry
+      conditions:
+        - <<: *isDegraded
+          since: now-2d
+          reason: Unavailable
+          message: "Degraded: unable to sync storage configuration: WebIdentityErr: failed to retrieve credentials caused by: AccessDenied: Not authorized to perform sts:AssumeRoleWithWebIdentity"
+    - kind: ClusterOperator
+      name: ingress
+      conditions:
+        - <<: *isDegraded
+          since: now-2d
+          reason: IngressDegraded
+          message: 'The "default" ingress controller reports Degraded=True: DNSReady=False (FailedZones: The record failed to provision in some zones)'
+    - kind: ClusterOperator
+      name: cloud-credential
+      conditions:
+        - <<: *isDegraded
+          since: now-2d
+          reason: CredentialsFailing
+          message: 2 of 6 credentials requests are failing to sync.
 
 - name: a revoked key, in the controller's log alone
   cause: cloud-credentials-invalid
@@ -509,12 +712,10 @@
   cause: null
   logs:
     openshift-machine-api/machine-api-controllers-*/machine-controller:
-      - {
-          at: now-12m,
-          repeat: 6,
-          every: 8s,
-          text: "E0101 00:00:00.0 1 actuator.go:66] InvalidClientTokenId: The security token included in the request is invalid",
-        }
+      - at: now-12m
+        repeat: 6
+        every: 8s
+        text: "E0101 00:00:00.0 1 actuator.go:66] InvalidClientTokenId: The security token included in the request is invalid"
       - { at: now-9m, repeat: 9, every: 1m, text: "E0101 00:00:00.0 1 actuator.go:66] Throttling: Rate exceeded" }
 
 - name: a quota, in the controller's log, leaves pods pending
@@ -532,44 +733,41 @@
   fact: Quota exceeded for cores
   remove: *machWorkers
   resources:
+    - *machNoIngress
     - <<: *machine
       name: "*worker*"
       spec: { providerID: null }
       status:
-        {
-          <<: *machNoInstance,
-          phase: Failed,
-          errorMessage: "Quota exceeded for cores: Requested 8, but already used 36 of 40 cores",
-        }
-  operators: *machNoIngress
+        <<: *machNoInstance
+        phase: Failed
+        errorMessage: "Quota exceeded for cores: Requested 8, but already used 36 of 40 cores"
 
 - name: capacity came back, and a ResourceQuota was met
   cause: null
   events:
-    - {
-        object: Machine/openshift-machine-api/$workerMachine0,
-        reason: FailedCreate,
-        at: now-10m,
-        count: 5,
-        message: "InsufficientInstanceCapacity: We currently do not have sufficient capacity",
-      }
-    - {
-        object: Job/shop/import,
-        reason: FailedCreate,
-        message: 'pods "import-x" is forbidden: exceeded quota: compute, requested: cpu=2',
-      }
+    - object: Machine/openshift-machine-api/$workerMachine0
+      reason: FailedCreate
+      at: now-10m
+      count: 5
+      message: "InsufficientInstanceCapacity: We currently do not have sufficient capacity"
+    - object: Job/shop/import
+      reason: FailedCreate
+      message: 'pods "import-x" is forbidden: exceeded quota: compute, requested: cpu=2'
 
 - name: a component's secret is missing
   cause: credentials-request-failing
   fact: 'secret "cloud-credentials": not found'
   resources:
+    - kind: ClusterOperator
+      name: cloud-credential
+      conditions:
+        - <<: *isDegraded
+          reason: CredentialsFailing
+          message: 1 of 5 credentials requests are failing to sync.
     - <<: *machUnborn
       status: *machNoInstance
       conditions:
-        - {
-            type: InstanceExists,
-            status: Unknown,
-            reason: ErrorCheckingProvider,
-            message: 'error getting credentials secret "cloud-credentials": not found',
-          }
-  operators: { cloud-credential: { Degraded: "CredentialsFailing | 1 of 5 credentials requests are failing to sync." } }
+        - type: InstanceExists
+          status: Unknown
+          reason: ErrorCheckingProvider
+          message: 'error getting credentials secret "cloud-credentials": not found'

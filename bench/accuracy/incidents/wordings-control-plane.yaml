@@ -14,7 +14,12 @@
       <<: *planeSpare
       created: now-4m
       status: { phase: Provisioning, nodeRef: null, addresses: null }
-    - &planeLeaving { <<: *machine, name: $masterMachine0, deleted: now-15m, spec: { lifecycleHooks: null }, status: { phase: Deleting } }
+    - &planeLeaving
+      <<: *machine
+      name: $masterMachine0
+      deleted: now-15m
+      spec: { lifecycleHooks: null }
+      status: { phase: Deleting }
     - &planeCordoned { kind: Node, name: $master0, spec: { unschedulable: true } }
     - &planeReplacing [*planeAllBalanced, *planeSpare, *planeSpareNode, *planeLeaving, *planeCordoned]
     - &planeSet
@@ -54,9 +59,6 @@
       name: etcd-$master2
       conditions: [{ <<: *notReady, since: now-18m }]
       status: { containerStatuses: [{ <<: *planeBackOff, name: etcd }] }
-    - &planeMemberDown
-      etcd:
-        Degraded: "EtcdMembers_UnhealthyMembers | EtcdMembersDegraded: 2 of 3 members are available, $master2 is unhealthy"
     - &planeMember0 { name: $master0, address: $masterAddress0 }
     - &planeMember1 { name: $master1, address: $masterAddress1 }
     - &planeMember2 { name: $master2, address: $masterAddress2 }
@@ -68,7 +70,10 @@
   resources: *planeReplacing
   logs:
     openshift-machine-api/machine-api-controllers-*/machine-controller:
-      - { at: now-14m, repeat: 20, every: 41s, text: "I0913 15:20:00.1 1 controller.go:470] evicting pod openshift-kube-scheduler/installer-12-$master0" }
+      - at: now-14m
+        repeat: 20
+        every: 41s
+        text: "I0913 15:20:00.1 1 controller.go:470] evicting pod openshift-kube-scheduler/installer-12-$master0"
 
 - name: a retried installer is recreated over and over, combined events only
   cause: installer-eviction-loop
@@ -90,8 +95,14 @@
   resources: *planeReplacing
   logs:
     openshift-machine-api/machine-api-controllers-*/machine-controller:
-      - { at: now-14m, repeat: 20, every: 40s, text: 'W0913 15:20:00.1 1 drain_controller.go:170] drain failed for machine "$masterMachine0": error when waiting for pod "installer-8-$master0" terminating: global timeout reached: 20s' }
-      - { at: now-14m, repeat: 20, every: 40s, text: "E0913 15:20:00.2 1 drain_controller.go:90] $masterMachine0: failed to drain node for machine: requeue in: 20s" }
+      - at: now-14m
+        repeat: 20
+        every: 40s
+        text: 'W0913 15:20:00.1 1 drain_controller.go:170] drain failed for machine "$masterMachine0": error when waiting for pod "installer-8-$master0" terminating: global timeout reached: 20s'
+      - at: now-14m
+        repeat: 20
+        every: 40s
+        text: "E0913 15:20:00.2 1 drain_controller.go:90] $masterMachine0: failed to drain node for machine: requeue in: 20s"
 
 - name: the kubelet stops one installer under many identities
   cause: installer-eviction-loop
@@ -109,8 +120,20 @@
           - { nodeName: $master2, currentRevision: 7 }
           - { nodeName: spare-0 }
   events:
-    - { object: Machine/openshift-machine-api/$masterMachine0, type: Normal, reason: DrainRequeued, first: now-14m, count: 20, message: "Node drain requeued: requeue in: 20s" }
-    - &planeKilled { object: Pod/openshift-kube-apiserver/installer-8-$master0, type: Normal, reason: Killing, message: Stopping container installer, host: $master0, uid: a0, at: now-40s }
+    - object: Machine/openshift-machine-api/$masterMachine0
+      type: Normal
+      reason: DrainRequeued
+      first: now-14m
+      count: 20
+      message: "Node drain requeued: requeue in: 20s"
+    - &planeKilled
+      object: Pod/openshift-kube-apiserver/installer-8-$master0
+      type: Normal
+      reason: Killing
+      message: Stopping container installer
+      host: $master0
+      uid: a0
+      at: now-40s
     - { <<: *planeKilled, uid: a1, at: now-80s }
     - { <<: *planeKilled, uid: a2, at: now-120s }
     - { <<: *planeKilled, uid: a3, at: now-160s }
@@ -140,7 +163,8 @@
       - { at: now-12m, text: "I0913 15:22:00.1 1 drain_controller.go:141] node $master1: cordoning" }
       - "I0913 15:22:01.1 1 drain_controller.go:141] node $master1: initiating drain"
       - "I0913 15:22:02.1 1 drain_controller.go:110] evicting pod openshift-console/console-5d9-abcde"
-      - { at: now-10m, text: "I0913 15:24:00.1 1 drain_controller.go:141] node $master1: operation successful; applying completion annotation" }
+      - at: now-10m
+        text: "I0913 15:24:00.1 1 drain_controller.go:141] node $master1: operation successful; applying completion annotation"
 
 - name: the controller outlived its node's drain and reboot, events only
   cause: mcc-not-drained
@@ -152,10 +176,23 @@
     - <<: *planeController
       status:
         containerStatuses:
-          - { name: machine-config-controller, ready: true, restartCount: 1, state: { running: { startedAt: now-6m } } }
+          - name: machine-config-controller
+            ready: true
+            restartCount: 1
+            state: { running: { startedAt: now-6m } }
   events:
-    - { object: Node/$master1, type: Normal, reason: Drain, component: machineconfigdaemon, at: now-13m, message: Draining node to update config. }
-    - { object: Node/$master1, type: Normal, reason: Reboot, component: machineconfigdaemon, at: now-11m, message: Node will reboot into config rendered-master-77aa }
+    - object: Node/$master1
+      type: Normal
+      reason: Drain
+      component: machineconfigdaemon
+      at: now-13m
+      message: Draining node to update config.
+    - object: Node/$master1
+      type: Normal
+      reason: Reboot
+      component: machineconfigdaemon
+      at: now-11m
+      message: Node will reboot into config rendered-master-77aa
 
 - name: a lone master is removed and the surge is spent, log only
   cause: cpms-premature-deletion
@@ -164,7 +201,8 @@
   resources: [*planeAllBalanced, *planeSet, *planeSetPod, *planeUnborn, *planeRebooting, *planeDoomed]
   logs:
     openshift-machine-api/control-plane-machine-set-operator-6b7f9-w2x4c/control-plane-machine-set-operator:
-      - { at: now-4m, text: 'I0913 15:30:00.1 1 updates.go:460]  "msg"="Removing old machine" "controller"="controlplanemachineset" "index"=1 "name"="$masterMachine1" "namespace"="openshift-machine-api" "reconcileID"="5c1e" "updateStrategy"="RollingUpdate"' }
+      - at: now-4m
+        text: 'I0913 15:30:00.1 1 updates.go:460]  "msg"="Removing old machine" "controller"="controlplanemachineset" "index"=1 "name"="$masterMachine1" "namespace"="openshift-machine-api" "reconcileID"="5c1e" "updateStrategy"="RollingUpdate"'
       - 'I0913 15:30:00.2 1 updates.go:510]  "msg"="Insufficient capacity for expansion, maximum surge has been reached. Cannot create a replacement Machine at this time." "controller"="controlplanemachineset" "index"=1 "name"="$masterMachine1" "reconcileID"="5c1e" "updateStrategy"="RollingUpdate"'
 
 - name: a lone master is removed, events only, and the new machine has no status yet
@@ -172,24 +210,42 @@
   fact: "deleted machine: $masterMachine1"
   version: 4.15.0
   noLogs: true
-  resources: [*planeAllBalanced, *planeSet, { <<: *planeUnborn, status: null }, *planeRebooting, *planeDoomed]
+  resources:
+    - *planeAllBalanced
+    - *planeSet
+    - { <<: *planeUnborn, status: null }
+    - *planeRebooting
+    - *planeDoomed
   events:
-    - { object: ControlPlaneMachineSet/openshift-machine-api/cluster, type: Normal, reason: Created, at: now-4m, message: "created machine: $infra-master-q4d8z-0" }
-    - { object: ControlPlaneMachineSet/openshift-machine-api/cluster, type: Normal, reason: Deleted, at: now-4m, message: "deleted machine: $masterMachine1" }
+    - object: ControlPlaneMachineSet/openshift-machine-api/cluster
+      type: Normal
+      reason: Created
+      at: now-4m
+      message: "created machine: $infra-master-q4d8z-0"
+    - object: ControlPlaneMachineSet/openshift-machine-api/cluster
+      type: Normal
+      reason: Deleted
+      at: now-4m
+      message: "deleted machine: $masterMachine1"
 
 - name: a master is removed before its replacement is made, on a branch never fixed
   cause: cpms-premature-deletion
   fact: Removing old machine
   version: 4.12.61
-  since: now-4m
   resources:
+    - kind: ClusterOperator
+      name: etcd
+      conditions:
+        - <<: *isDegraded
+          since: now-4m
+          reason: EtcdMembers_UnhealthyMembers
+          message: "EtcdMembersDegraded: 2 of 3 members are available, $master1 is unhealthy"
     - [*planeAllBalanced, *planeSet, *planeSetPod, *planeUnborn, *planeRebooting, *planeDoomed]
     - { <<: *planeUnborn, name: $infra-master-h6t2m-1, created: now-1m }
-  operators:
-    etcd: { Degraded: "EtcdMembers_UnhealthyMembers | EtcdMembersDegraded: 2 of 3 members are available, $master1 is unhealthy" }
   logs:
     openshift-machine-api/control-plane-machine-set-operator-6b7f9-w2x4c/control-plane-machine-set-operator:
-      - { at: now-4m, text: 'I0913 15:30:00.0 1 status.go:120]  "msg"="Observed Machine Configuration" "controller"="controlplanemachineset" "observedGeneration"=2 "readyReplicas"=2 "reconcileID"="5c1e" "replicas"=3 "unavailableReplicas"=1 "updatedReplicas"=0' }
+      - at: now-4m
+        text: 'I0913 15:30:00.0 1 status.go:120]  "msg"="Observed Machine Configuration" "controller"="controlplanemachineset" "observedGeneration"=2 "readyReplicas"=2 "reconcileID"="5c1e" "replicas"=3 "unavailableReplicas"=1 "updatedReplicas"=0'
       - 'I0913 15:30:00.1 1 updates.go:460]  "msg"="Removing old machine" "controller"="controlplanemachineset" "index"=1 "name"="$masterMachine1" "reconcileID"="5c1e" "updateStrategy"="RollingUpdate"'
 
 - name: one index is being emptied while another holds two, objects only
@@ -203,7 +259,6 @@
   cause: too-few-masters
   fact: null
   version: 4.16.9
-  since: now-15m
   resources: [*planeAllBalanced]
   remove: [{ <<: *machine, name: $masterMachine2 }, { kind: Node, name: $master2 }]
   etcd: [*planeMember0, *planeMember1]
@@ -223,20 +278,32 @@
   fact: null
   on: [Azure]
   version: 4.11.2
-  since: now-10m
   noLogs: true
   resources:
+    - kind: ClusterOperator
+      name: machine-config
+      conditions:
+        - { <<: *isNotAvailable, since: now-10m, message: "Cluster not available for [{operator 4.11.2}]" }
+    - kind: ClusterOperator
+      name: ingress
+      conditions:
+        - <<: *isNotAvailable
+          since: now-10m
+          reason: IngressUnavailable
+          message: 'The "default" ingress controller reports Available=False: DeploymentAvailable=False'
+    - kind: ClusterOperator
+      name: kube-controller-manager
+      conditions:
+        - <<: *isDegraded
+          since: now-10m
+          reason: GarbageCollector_Error
+          message: 'GarbageCollectorDegraded: error fetching rules: Get "https://thanos-querier.openshift-monitoring.svc:9091/api/v1/rules": dial tcp 172.30.9.9:9091: connect: connection refused'
     - { <<: *machine, name: $masterMachine0, created: now-19m }
     - { <<: *machine, name: $masterMachine1, created: now-16m }
     - { <<: *machine, name: $masterMachine2, created: now-13m }
     - { <<: *unreachable, name: $worker0, conditions: [{ <<: *silent, since: now-12m }] }
     - { <<: *unreachable, name: $worker1, conditions: [{ <<: *silent, since: now-12m }] }
     - { <<: *unreachable, name: $worker2, conditions: [{ <<: *silent, since: now-12m }] }
-  operators:
-    machine-config: { Available: "Cluster not available for [{operator 4.11.2}]" }
-    ingress: { Available: 'IngressUnavailable | The "default" ingress controller reports Available=False: DeploymentAvailable=False' }
-    kube-controller-manager:
-      Degraded: 'GarbageCollector_Error | GarbageCollectorDegraded: error fetching rules: Get "https://thanos-querier.openshift-monitoring.svc:9091/api/v1/rules": dial tcp 172.30.9.9:9091: connect: connection refused'
 
 - name: an AWS replacement lists only the external balancer
   cause: internal-lb-missing
@@ -244,7 +311,9 @@
   on: [AWS]
   version: 4.14.30
   resources:
-    - { <<: *planeSpare, created: now-5m, spec: { providerSpec: { value: { loadBalancers: [{ name: $infra-ext, type: network }] } } } }
+    - <<: *planeSpare
+      created: now-5m
+      spec: { providerSpec: { value: { loadBalancers: [{ name: $infra-ext, type: network }] } } }
     - { <<: *planeSpareNode, created: now-3m }
 
 - name: a GCP master cannot be put in its instance group, event only
@@ -277,29 +346,43 @@
   version: 4.1.4
   resources:
     - *planeAllBalanced
-    - { kind: Pod, namespace: openshift-monitoring, name: prometheus-k8s-0, deleted: now+8m, spec: { nodeName: $worker0 } }
+    - kind: Pod
+      namespace: openshift-monitoring
+      name: prometheus-k8s-0
+      deleted: now+8m
+      spec: { nodeName: $worker0 }
   logs:
     openshift-machine-api/machine-api-controllers-*/machine-controller:
       - { at: now-2m, text: 'I0913 15:32:00.01 1 info.go:20] cordoned node "$worker0"' }
       - { at: now-2m, text: 'I0913 15:32:00.05 1 info.go:20] pod "prometheus-k8s-0" removed (evicted)' }
       - { at: now-2m, text: 'I0913 15:32:00.06 1 info.go:20] pod "router-default-6c-abcde" removed (evicted)' }
       - { at: now-2m, text: 'I0913 15:32:00.07 1 info.go:20] drained node "$worker0"' }
-      - { at: now-2m, text: 'I0913 15:32:00.08 1 controller.go:284] drain successful for machine "$workerMachine0"' }
+      - at: now-2m
+        text: 'I0913 15:32:00.08 1 controller.go:284] drain successful for machine "$workerMachine0"'
 
 - name: slow syncs in the plain log format
   cause: etcd-slow-disk
   fact: sync duration of
   logs:
     openshift-etcd/etcd-$master1/etcd:
-      - { at: now-16m, repeat: 15, every: 1m, text: "2021-09-13 15:20:00.100000 W | wal: sync duration of 2.81s, expected less than 1s" }
+      - at: now-16m
+        repeat: 15
+        every: 1m
+        text: "2021-09-13 15:20:00.100000 W | wal: sync duration of 2.81s, expected less than 1s"
 
 - name: late heartbeats in the plain log format, and nothing else
   cause: etcd-slow-disk
   fact: heartbeat on time
   logs:
     openshift-etcd/etcd-$master0/etcd:
-      - { at: now-16m, repeat: 90, every: 10s, text: "2021-09-13 15:20:00.100000 W | etcdserver: failed to send out heartbeat on time (exceeded the 100ms timeout for 812.4ms, to 6981f3a2c4d5e6f7)" }
-      - { at: now-16m, repeat: 90, every: 10s, text: "2021-09-13 15:20:00.100100 W | etcdserver: server is likely overloaded" }
+      - at: now-16m
+        repeat: 90
+        every: 10s
+        text: "2021-09-13 15:20:00.100000 W | etcdserver: failed to send out heartbeat on time (exceeded the 100ms timeout for 812.4ms, to 6981f3a2c4d5e6f7)"
+      - at: now-16m
+        repeat: 90
+        every: 10s
+        text: "2021-09-13 15:20:00.100100 W | etcdserver: server is likely overloaded"
 
 - name: the disk threshold in the misspelling of older operators, on the Etcd object only
   cause: etcd-slow-disk
@@ -308,7 +391,11 @@
     - kind: Etcd
       name: cluster
       conditions:
-        - { type: FSyncControllerDegraded, status: True, since: now-15m, reason: Error, message: "etcd disk metrics exceeded known tresholds: fsync duration value: 4.21, " }
+        - type: FSyncControllerDegraded
+          status: True
+          since: now-15m
+          reason: Error
+          message: "etcd disk metrics exceeded known tresholds: fsync duration value: 4.21, "
 
 - name: slow commits, alert only, with leader changes
   cause: etcd-slow-disk
@@ -324,95 +411,171 @@
     - kind: Etcd
       name: cluster
       conditions:
-        - { type: EtcdMembersDegraded, status: True, since: now-25m, reason: UnhealthyMembers, message: "2 of 3 members are available, NAME-PENDING-$masterAddress2 has not started" }
+        - type: EtcdMembersDegraded
+          status: True
+          since: now-25m
+          reason: UnhealthyMembers
+          message: "2 of 3 members are available, NAME-PENDING-$masterAddress2 has not started"
 
 - name: an unhealthy member, events only
   cause: etcd-member-unhealthy
   fact: [$master2, unhealthy]
   events:
-    - { object: Deployment/openshift-etcd-operator/etcd-operator, reason: UnhealthyEtcdMember, first: now-19m, at: now-20s, count: 70, message: "unhealthy members: $master2" }
+    - object: Deployment/openshift-etcd-operator/etcd-operator
+      reason: UnhealthyEtcdMember
+      first: now-19m
+      at: now-20s
+      count: 70
+      message: "unhealthy members: $master2"
 
 - name: the database is full, API server log only
   cause: etcd-db-near-quota
   fact: database space exceeded
   logs:
     openshift-kube-apiserver/kube-apiserver-$master0/kube-apiserver:
-      - { at: now-10m, repeat: 58, every: 10s, text: 'E0913 15:24:00.1 18 status.go:71] apiserver received an error that is not an metav1.Status: rpctypes.EtcdError{code:0x8, desc:"etcdserver: mvcc: database space exceeded"}' }
+      - at: now-10m
+        repeat: 58
+        every: 10s
+        text: 'E0913 15:24:00.1 18 status.go:71] apiserver received an error that is not an metav1.Status: rpctypes.EtcdError{code:0x8, desc:"etcdserver: mvcc: database space exceeded"}'
 
 - name: the database is full, in operator messages only
   cause: etcd-db-near-quota
   fact: database space exceeded
-  since: now-15m
-  operators:
-    monitoring: { Degraded: "UpdatingPrometheusK8SFailed | updating Secret object failed: etcdserver: mvcc: database space exceeded" }
-    kube-apiserver: { Degraded: "RevisionController_ContentCreationError | RevisionControllerDegraded: rpc error: code = ResourceExhausted desc = etcdserver: mvcc: database space exceeded" }
+  resources:
+    - kind: ClusterOperator
+      name: monitoring
+      conditions:
+        - <<: *isDegraded
+          since: now-15m
+          reason: UpdatingPrometheusK8SFailed
+          message: "updating Secret object failed: etcdserver: mvcc: database space exceeded"
+    - kind: ClusterOperator
+      name: kube-apiserver
+      conditions:
+        - <<: *isDegraded
+          since: now-15m
+          reason: RevisionController_ContentCreationError
+          message: "RevisionControllerDegraded: rpc error: code = ResourceExhausted desc = etcdserver: mvcc: database space exceeded"
 
 - name: the quota alert under its earlier name
   cause: etcd-db-near-quota
   fact: etcdBackendQuotaLowSpace
-  alerts: [{ name: etcdBackendQuotaLowSpace, severity: critical, since: now-15m, labels: { pod: etcd-$master0 } }]
+  alerts:
+    - { name: etcdBackendQuotaLowSpace, severity: critical, since: now-15m, labels: { pod: etcd-$master0 } }
 
 - name: a torn page, in the termination message only
   cause: etcd-data-corrupt
   fact: "Page expected to be: 5120"
-  since: now-17m
-  operators: *planeMemberDown
   resources:
+    - kind: ClusterOperator
+      name: etcd
+      conditions:
+        - <<: *isDegraded
+          since: now-17m
+          reason: EtcdMembers_UnhealthyMembers
+          message: "EtcdMembersDegraded: 2 of 3 members are available, $master2 is unhealthy"
     - <<: *planeEtcdLooping
       status:
         containerStatuses:
           - <<: *planeBackOff
             name: etcd
-            lastState: { terminated: { exitCode: 2, reason: Error, finishedAt: now-3m, message: "panic: assertion failed: Page expected to be: 5120, but self identifies as 0" } }
+            lastState:
+              terminated:
+                exitCode: 2
+                reason: Error
+                finishedAt: now-3m
+                message: "panic: assertion failed: Page expected to be: 5120, but self identifies as 0"
 
 - name: a page freed twice, in the previous log
   cause: etcd-data-corrupt
   fact: page 4410 already freed
-  since: now-17m
-  operators: *planeMemberDown
-  resources: [*planeEtcdLooping]
+  resources:
+    - kind: ClusterOperator
+      name: etcd
+      conditions:
+        - <<: *isDegraded
+          since: now-17m
+          reason: EtcdMembers_UnhealthyMembers
+          message: "EtcdMembersDegraded: 2 of 3 members are available, $master2 is unhealthy"
+    - *planeEtcdLooping
   logs:
     openshift-etcd/etcd-$master2/etcd:previous: [{ at: now-3m, text: "panic: page 4410 already freed" }]
 
 - name: a removed member in the plain log format
   cause: etcd-stale-member
   fact: has already been bootstrapped
-  since: now-17m
-  operators: *planeMemberDown
-  resources: [*planeEtcdLooping]
+  resources:
+    - kind: ClusterOperator
+      name: etcd
+      conditions:
+        - <<: *isDegraded
+          since: now-17m
+          reason: EtcdMembers_UnhealthyMembers
+          message: "EtcdMembersDegraded: 2 of 3 members are available, $master2 is unhealthy"
+    - *planeEtcdLooping
   logs:
     openshift-etcd/etcd-$master2/etcd:previous:
-      - { at: now-3m, text: "2021-09-13 15:31:00.100000 C | etcdmain: member 6981f3a2c4d5e6f7 has already been bootstrapped" }
+      - at: now-3m
+        text: "2021-09-13 15:31:00.100000 C | etcdmain: member 6981f3a2c4d5e6f7 has already been bootstrapped"
 
 - name: a master came back with another address, member list only
   cause: etcd-node-ip-changed
   fact: 10.0.0.93
-  since: now-17m
-  operators: *planeMemberDown
-  resources: [{ kind: Node, name: $master2, status: { addresses: [{ type: InternalIP, address: 10.0.0.93 }] } }]
+  resources:
+    - kind: ClusterOperator
+      name: etcd
+      conditions:
+        - <<: *isDegraded
+          since: now-17m
+          reason: EtcdMembers_UnhealthyMembers
+          message: "EtcdMembersDegraded: 2 of 3 members are available, $master2 is unhealthy"
+    - { kind: Node, name: $master2, status: { addresses: [{ type: InternalIP, address: 10.0.0.93 }] } }
 
 - name: peers drop each other in the plain log format
   cause: etcd-peer-network
   fact: "TCP streaming connection | 2380: i/o timeout"
   logs:
     openshift-etcd/etcd-$master0/etcd:
-      - { at: now-17m, repeat: 33, every: 30s, text: "2021-09-13 15:20:00.100000 W | rafthttp: lost the TCP streaming connection with peer 6981f3a2c4d5e6f7 (stream MsgApp v2 reader)" }
-      - { at: now-17m, repeat: 33, every: 30s, text: "2021-09-13 15:20:00.200000 W | rafthttp: health check for peer 6981f3a2c4d5e6f7 could not connect: dial tcp $masterAddress2:2380: i/o timeout" }
+      - at: now-17m
+        repeat: 33
+        every: 30s
+        text: "2021-09-13 15:20:00.100000 W | rafthttp: lost the TCP streaming connection with peer 6981f3a2c4d5e6f7 (stream MsgApp v2 reader)"
+      - at: now-17m
+        repeat: 33
+        every: 30s
+        text: "2021-09-13 15:20:00.200000 W | rafthttp: health check for peer 6981f3a2c4d5e6f7 could not connect: dial tcp $masterAddress2:2380: i/o timeout"
 
 - name: a node with only the newer role label is down
   cause: control-plane-node-down
   fact: [$master2, stopped posting node status | NodeStatusUnknown]
   resources:
-    - { <<: *unreachable, name: $master2, labels: { node-role.kubernetes.io/master: null, node-role.kubernetes.io/control-plane: "" } }
+    - <<: *unreachable
+      name: $master2
+      labels: { node-role.kubernetes.io/master: null, node-role.kubernetes.io/control-plane: "" }
 
 - name: a master is down in the short words of early releases, and nodes were not gathered
   cause: control-plane-node-down
   fact: '"$master1" not ready'
   remove: [{ kind: Node, name: "*" }]
-  operators:
-    kube-apiserver: &planeShort { Degraded: 'NodeControllerDegradedMasterNodesReady | NodeControllerDegraded: The master node(s) "$master1" not ready' }
-    kube-scheduler: *planeShort
-    kube-controller-manager: *planeShort
+  resources:
+    - kind: ClusterOperator
+      name: kube-apiserver
+      conditions:
+        - <<: *isDegraded
+          reason: NodeControllerDegradedMasterNodesReady
+          message: 'NodeControllerDegraded: The master node(s) "$master1" not ready'
+    - kind: ClusterOperator
+      name: kube-scheduler
+      conditions:
+        - <<: *isDegraded
+          reason: NodeControllerDegradedMasterNodesReady
+          message: 'NodeControllerDegraded: The master node(s) "$master1" not ready'
+    - kind: ClusterOperator
+      name: kube-controller-manager
+      conditions:
+        - <<: *isDegraded
+          reason: NodeControllerDegradedMasterNodesReady
+          message: 'NodeControllerDegraded: The master node(s) "$master1" not ready'
 
 - name: a leftover APIService without endpoints holds a namespace
   cause: stale-apiservice
@@ -421,13 +584,22 @@
     - kind: APIService
       name: v1beta1.external.metrics.k8s.io
       spec: { group: external.metrics.k8s.io, version: v1beta1, service: { namespace: scaler, name: adapter } }
-      conditions: [{ type: Available, status: False, since: now-40m, reason: EndpointsNotFound, message: 'cannot find endpoints for service/adapter in "scaler"' }]
+      conditions:
+        - type: Available
+          status: False
+          since: now-40m
+          reason: EndpointsNotFound
+          message: 'cannot find endpoints for service/adapter in "scaler"'
     - kind: Namespace
       name: shop
       deleted: now-35m
       status: { phase: Terminating }
       conditions:
-        - { type: NamespaceDeletionDiscoveryFailure, status: True, since: now-35m, reason: DiscoveryFailed, message: "Discovery failed for some groups, 1 failing: unable to retrieve the complete list of server APIs: external.metrics.k8s.io/v1beta1: stale GroupVersion discovery: external.metrics.k8s.io/v1beta1" }
+        - type: NamespaceDeletionDiscoveryFailure
+          status: True
+          since: now-35m
+          reason: DiscoveryFailed
+          message: "Discovery failed for some groups, 1 failing: unable to retrieve the complete list of server APIs: external.metrics.k8s.io/v1beta1: stale GroupVersion discovery: external.metrics.k8s.io/v1beta1"
 
 - name: an add-on's API group fails discovery, controller log only
   cause: stale-apiservice
@@ -435,51 +607,82 @@
   remove: [{ kind: APIService, name: "*" }]
   logs:
     openshift-kube-controller-manager/kube-controller-manager-$master0/kube-controller-manager:
-      - { at: now-18m, repeat: 36, every: 30s, text: "E0913 15:20:00.1 1 resource_quota_controller.go:413] unable to retrieve the complete list of server APIs: upload.cdi.kubevirt.io/v1beta1: the server is currently unable to handle the request" }
+      - at: now-18m
+        repeat: 36
+        every: 30s
+        text: "E0913 15:20:00.1 1 resource_quota_controller.go:413] unable to retrieve the complete list of server APIs: upload.cdi.kubevirt.io/v1beta1: the server is currently unable to handle the request"
 
 - name: an installer fails in the words of later releases
   cause: static-pod-installer-failed
   fact: "failed to copy: timed out"
-  since: now-18m
-  operators:
-    kube-scheduler:
-      Degraded: "NodeInstaller_InstallerPodFailed | NodeInstallerDegraded: 1 node is failing on revision 9:\nNodeInstallerDegraded: installer: F0913 cmd.go:106] failed to copy: timed out waiting for the condition"
   resources:
+    - kind: ClusterOperator
+      name: kube-scheduler
+      conditions:
+        - <<: *isDegraded
+          since: now-18m
+          reason: NodeInstaller_InstallerPodFailed
+          message: |-
+            NodeInstallerDegraded: 1 node is failing on revision 9:
+            NodeInstallerDegraded: installer: F0913 cmd.go:106] failed to copy: timed out waiting for the condition
     - kind: KubeScheduler
       name: cluster
       status:
         latestAvailableRevision: 9
-        nodeStatuses: [{ nodeName: $master0, currentRevision: 8, targetRevision: 9, lastFailedRevision: 9, lastFailedCount: 4 }]
+        nodeStatuses:
+          - nodeName: $master0
+            currentRevision: 8
+            targetRevision: 9
+            lastFailedRevision: 9
+            lastFailedCount: 4
 
 - name: the controller manager crashes, in the words of early releases
   cause: static-pod-crashloop
   fact: [kube-controller-manager-$master1, CrashLoopBackOff | keeps crashing]
-  since: now-18m
-  operators:
-    kube-controller-manager:
-      Degraded: 'StaticPodsDegradedError | StaticPodsDegraded: nodes/$master1 pods/kube-controller-manager-$master1 container="kube-controller-manager-7" is waiting: "CrashLoopBackOff" - "back-off 5m0s restarting failed container"'
+  resources:
+    - kind: ClusterOperator
+      name: kube-controller-manager
+      conditions:
+        - <<: *isDegraded
+          since: now-18m
+          reason: StaticPodsDegradedError
+          message: 'StaticPodsDegraded: nodes/$master1 pods/kube-controller-manager-$master1 container="kube-controller-manager-7" is waiting: "CrashLoopBackOff" - "back-off 5m0s restarting failed container"'
 
 - name: the kernel kills processes on a master, under an alert that names no node
   cause: node-memory-exhausted
   fact: System OOM | SystemOOM
   alerts: [{ name: HighOverallControlPlaneMemory, since: now-15m }]
-  events: [{ object: Node/$master0, reason: SystemOOM, first: now-14m, at: now-2m, count: 4, message: "System OOM encountered, victim process: kube-apiserver, pid: 4242" }]
+  events:
+    - object: Node/$master0
+      reason: SystemOOM
+      first: now-14m
+      at: now-2m
+      count: 4
+      message: "System OOM encountered, victim process: kube-apiserver, pid: 4242"
 
 - name: the OAuth API has no endpoints, in an operator message only
   cause: aggregated-api-unavailable
   fact: '"openshift-oauth-apiserver" have no addresses'
-  since: now-15m
-  operators:
-    authentication:
-      Available: 'APIServices_Error | APIServicesAvailable: apiservices.apiregistration.k8s.io/v1.oauth.openshift.io: not available: endpoints for service/api in "openshift-oauth-apiserver" have no addresses with port name "https"'
+  resources:
+    - kind: ClusterOperator
+      name: authentication
+      conditions:
+        - <<: *isNotAvailable
+          since: now-15m
+          reason: APIServices_Error
+          message: 'APIServicesAvailable: apiservices.apiregistration.k8s.io/v1.oauth.openshift.io: not available: endpoints for service/api in "openshift-oauth-apiserver" have no addresses with port name "https"'
 
 - name: the garbage collector's watcher cannot query alerts
   cause: kcm-monitoring-unreachable
   fact: thanos-querier.openshift-monitoring.svc
-  since: now-18m
-  operators:
-    kube-controller-manager:
-      Degraded: 'GarbageCollector_Error | GarbageCollectorDegraded: error querying alerts: Post "https://thanos-querier.openshift-monitoring.svc:9091/api/v1/query": context deadline exceeded'
+  resources:
+    - kind: ClusterOperator
+      name: kube-controller-manager
+      conditions:
+        - <<: *isDegraded
+          since: now-18m
+          reason: GarbageCollector_Error
+          message: 'GarbageCollectorDegraded: error querying alerts: Post "https://thanos-querier.openshift-monitoring.svc:9091/api/v1/query": context deadline exceeded'
 
 - name: fixed code evicts the installer with growing waits
   cause: null
@@ -487,7 +690,9 @@
   resources: *planeReplacing
   logs:
     openshift-machine-api/machine-api-controllers-*/machine-controller:
-      - &planeEvicts { at: now-14m, text: "I0913 15:20:00.1 1 drain_controller.go:470] evicting pod openshift-kube-apiserver/installer-8-$master0" }
+      - &planeEvicts
+        at: now-14m
+        text: "I0913 15:20:00.1 1 drain_controller.go:470] evicting pod openshift-kube-apiserver/installer-8-$master0"
       - { <<: *planeEvicts, at: now-815s }
       - { <<: *planeEvicts, at: now-785s }
       - { <<: *planeEvicts, at: now-745s }
@@ -502,8 +707,14 @@
   resources: *planeReplacing
   logs:
     openshift-machine-api/machine-api-controllers-*/machine-controller:
-      - { at: now-5m, repeat: 12, every: 1s, text: "I0913 15:29:00.1 1 drain_controller.go:470] evicting pod openshift-kube-apiserver/installer-${n}-$master0" }
-      - { at: now-4m, repeat: 6, every: 40s, text: "E0913 15:30:00.2 1 drain_controller.go:90] $masterMachine0: failed to drain node for machine: requeue in: 20s" }
+      - at: now-5m
+        repeat: 12
+        every: 1s
+        text: "I0913 15:29:00.1 1 drain_controller.go:470] evicting pod openshift-kube-apiserver/installer-${n}-$master0"
+      - at: now-4m
+        repeat: 6
+        every: 40s
+        text: "E0913 15:30:00.2 1 drain_controller.go:90] $masterMachine0: failed to drain node for machine: requeue in: 20s"
 
 - name: the controller only uncordons its own node
   cause: null
@@ -518,15 +729,30 @@
 - name: a fixed set leaves a rebooting master alone
   cause: null
   version: 4.16.2
-  since: now-4m
   resources:
+    - kind: ClusterOperator
+      name: etcd
+      conditions:
+        - <<: *isDegraded
+          since: now-4m
+          reason: EtcdMembers_UnhealthyMembers
+          message: "EtcdMembersDegraded: 2 of 3 members are available, $master1 is unhealthy"
+    - kind: ClusterOperator
+      name: control-plane-machine-set
+      conditions:
+        - <<: *isNotAvailable
+          since: now-4m
+          reason: UnavailableReplicas
+          message: Missing 1 available replica(s)
     - [*planeAllBalanced, *planeUnborn, *planeRebooting]
     - <<: *planeSet
       status: { replicas: 4, readyReplicas: 2, unavailableReplicas: 1 }
-      conditions: [{ type: Available, status: False, since: now-4m, reason: UnavailableReplicas, message: Missing 1 available replica(s) }]
-  operators:
-    etcd: { Degraded: "EtcdMembers_UnhealthyMembers | EtcdMembersDegraded: 2 of 3 members are available, $master1 is unhealthy" }
-    control-plane-machine-set: { Available: UnavailableReplicas | Missing 1 available replica(s) }
+      conditions:
+        - type: Available
+          status: False
+          since: now-4m
+          reason: UnavailableReplicas
+          message: Missing 1 available replica(s)
 
 - name: a set with a name prefix removes a master after making its replacement
   cause: null
@@ -537,7 +763,8 @@
   etcd: [*planeMember0, *planeMember1, *planeMember2, { name: spare-0, address: 10.0.0.40, learner: true }]
   logs:
     openshift-machine-api/control-plane-machine-set-operator-6b7f9-w2x4c/control-plane-machine-set-operator:
-      - { at: now-15m, text: 'I0913 15:19:00.1 1 updates.go:460] "Removing old machine" controller="controlplanemachineset" reconcileID="5c1e" updateStrategy="RollingUpdate" index=0 name="$masterMachine0"' }
+      - at: now-15m
+        text: 'I0913 15:19:00.1 1 updates.go:460] "Removing old machine" controller="controlplanemachineset" reconcileID="5c1e" updateStrategy="RollingUpdate" index=0 name="$masterMachine0"'
       - 'I0913 15:19:00.2 1 updates.go:510] "Insufficient capacity for expansion, maximum surge has been reached. Cannot create a replacement Machine at this time." controller="controlplanemachineset" reconcileID="5c1e" index=1 name="$masterMachine1"'
 
 - name: a replacement names a balancer that its owners made
@@ -546,7 +773,8 @@
   version: 4.14.2
   resources:
     - *planeAllBalanced
-    - { <<: *planeSpare, spec: { providerSpec: { value: { internalLoadBalancer: corp-ilb, publicLoadBalancer: "" } } } }
+    - <<: *planeSpare
+      spec: { providerSpec: { value: { internalLoadBalancer: corp-ilb, publicLoadBalancer: "" } } }
     - *planeSpareNode
 
 - name: a later daemon drains an empty node in a second
@@ -562,23 +790,40 @@
   logs:
     openshift-etcd/etcd-$master0/etcd:
       - { at: now-9m, text: '{"level":"info","msg":"defragmenting","path":"/var/lib/etcd/member/snap/db"}' }
-      - { at: now-9m, repeat: 12, every: 1s, text: '{"level":"warn","msg":"leader failed to send out heartbeat on time; took too long, leader is overloaded likely from slow disk","exceeded-duration":"90ms"}' }
-      - { at: now-9m, repeat: 30, every: 1s, text: '{"level":"warn","msg":"apply request took too long","took":"1.2s"}' }
+      - at: now-9m
+        repeat: 12
+        every: 1s
+        text: '{"level":"warn","msg":"leader failed to send out heartbeat on time; took too long, leader is overloaded likely from slow disk","exceeded-duration":"90ms"}'
+      - at: now-9m
+        repeat: 30
+        every: 1s
+        text: '{"level":"warn","msg":"apply request took too long","took":"1.2s"}'
 
 - name: peers lose a member while it reboots as planned
   cause: null
   resources: [*planeRebooting]
   logs:
     openshift-etcd/etcd-$master0/etcd:
-      - { at: now-5m, repeat: 58, every: 5s, text: '{"level":"warn","msg":"prober detected unhealthy status","remote-peer-id":"ba401a2b3c4d5e6f","error":"dial tcp $masterAddress1:2380: i/o timeout"}' }
+      - at: now-5m
+        repeat: 58
+        every: 5s
+        text: '{"level":"warn","msg":"prober detected unhealthy status","remote-peer-id":"ba401a2b3c4d5e6f","error":"dial tcp $masterAddress1:2380: i/o timeout"}'
   events:
-    - { object: Deployment/openshift-etcd-operator/etcd-operator, reason: UnhealthyEtcdMember, first: now-5m, at: now-20s, count: 20, message: "unhealthy members: $master1" }
+    - object: Deployment/openshift-etcd-operator/etcd-operator
+      reason: UnhealthyEtcdMember
+      first: now-5m
+      at: now-20s
+      count: 20
+      message: "unhealthy members: $master1"
 
 - name: a dual-stack master lists its other address first
   cause: null
   etcd: [*planeMember0, *planeMember1, { name: $master2, address: 10.0.0.93 }]
   resources:
-    - { kind: Node, name: $master2, status: { addresses: [{ type: InternalIP, address: "fd00:10::7" }, { type: InternalIP, address: 10.0.0.93 }] } }
+    - kind: Node
+      name: $master2
+      status:
+        addresses: [{ type: InternalIP, address: "fd00:10::7" }, { type: InternalIP, address: 10.0.0.93 }]
 
 - name: an add-on's API is away for a minute
   cause: null
@@ -589,7 +834,10 @@
       conditions: [{ type: Available, status: False, since: now-1m, reason: MissingEndpoints }]
   logs:
     openshift-kube-controller-manager/kube-controller-manager-$master0/kube-controller-manager:
-      - { at: now-1m, repeat: 12, every: 5s, text: "E0913 15:33:00.1 1 namespace_controller.go:162] unable to retrieve the complete list of server APIs: external.metrics.k8s.io/v1beta1: the server is currently unable to handle the request" }
+      - at: now-1m
+        repeat: 12
+        every: 5s
+        text: "E0913 15:33:00.1 1 namespace_controller.go:162] unable to retrieve the complete list of server APIs: external.metrics.k8s.io/v1beta1: the server is currently unable to handle the request"
 
 - name: a status event quotes old trouble
   cause: null
@@ -603,8 +851,8 @@
   cause: control-plane-node-down
   fact: [$master1, stopped posting node status | NodeStatusUnknown]
   unrelated: [stale-apiservice]
-  operators: *masterLost
   resources:
+    - *masterLost
     - { <<: *unreachable, name: $master1 }
     - kind: APIService
       name: v1alpha1.tap.example.io
@@ -618,42 +866,66 @@
 - name: a changed address keeps etcd's pod from starting
   cause: etcd-node-ip-changed
   fact: Expected node IP to be 10.0.0.93
-  since: now-17m
-  operators: *planeMemberDown
   resources:
+    - kind: ClusterOperator
+      name: etcd
+      conditions:
+        - <<: *isDegraded
+          since: now-17m
+          reason: EtcdMembers_UnhealthyMembers
+          message: "EtcdMembersDegraded: 2 of 3 members are available, $master2 is unhealthy"
     - <<: *planeEtcdLooping
       status:
         phase: Pending
-        containerStatuses: [{ name: etcd, ready: false, restartCount: 0, state: { waiting: { reason: PodInitializing } } }]
+        containerStatuses:
+          - { name: etcd, ready: false, restartCount: 0, state: { waiting: { reason: PodInitializing } } }
         initContainerStatuses:
           - <<: *planeBackOff
             name: etcd-ensure-env-vars
-            lastState: { terminated: { exitCode: 1, finishedAt: now-3m, message: Expected node IP to be 10.0.0.93 got 10.0.0.5 } }
+            lastState:
+              terminated:
+                exitCode: 1
+                finishedAt: now-3m
+                message: Expected node IP to be 10.0.0.93 got 10.0.0.5
 
 - name: a reinstalled master keeps its old membership, with every symptom
   cause: etcd-stale-member
   fact: dataDir has been destroyed
-  since: now-17m
-  operators:
-    etcd:
-      Degraded: |
-        EtcdEndpoints_ErrorUpdatingEtcdEndpoints::EtcdMembers_UnhealthyMembers::StaticPods_Error | EtcdMembersDegraded: 2 of 3 members are available, $master2 is unhealthy
-        StaticPodsDegraded: pod/etcd-$master2 container "etcd" is waiting: CrashLoopBackOff: back-off 5m0s restarting failed container
-  resources: [*planeEtcdLooping]
+  resources:
+    - kind: ClusterOperator
+      name: etcd
+      conditions:
+        - <<: *isDegraded
+          since: now-17m
+          reason: EtcdEndpoints_ErrorUpdatingEtcdEndpoints::EtcdMembers_UnhealthyMembers::StaticPods_Error
+          message: |-
+            EtcdMembersDegraded: 2 of 3 members are available, $master2 is unhealthy
+            StaticPodsDegraded: pod/etcd-$master2 container "etcd" is waiting: CrashLoopBackOff: back-off 5m0s restarting failed container
+    - *planeEtcdLooping
   alerts: [{ name: etcdMembersDown, severity: critical }]
   logs:
     openshift-etcd/etcd-$master2/etcd:previous:
-      - { at: now-3m, text: 'failed to create etcd client: member "https://10.0.0.5:2380" dataDir has been destroyed and must be removed from the cluster' }
+      - at: now-3m
+        text: 'failed to create etcd client: member "https://10.0.0.5:2380" dataDir has been destroyed and must be removed from the cluster'
 
 - name: a slow disk makes late heartbeats, full buffers and a crashing controller
   cause: etcd-slow-disk
   fact: slow fdatasync
-  since: now-12m
-  operators:
-    <<: *planeMemberDown
-    openshift-apiserver:
-      Available: 'APIServices_Error | APIServicesAvailable: "route.openshift.io.v1" is not ready: an attempt failed with statusCode = 503, err = the server is currently unable to handle the request'
   resources:
+    - kind: ClusterOperator
+      name: etcd
+      conditions:
+        - <<: *isDegraded
+          since: now-12m
+          reason: EtcdMembers_UnhealthyMembers
+          message: "EtcdMembersDegraded: 2 of 3 members are available, $master2 is unhealthy"
+    - kind: ClusterOperator
+      name: openshift-apiserver
+      conditions:
+        - <<: *isNotAvailable
+          since: now-12m
+          reason: APIServices_Error
+          message: 'APIServicesAvailable: "route.openshift.io.v1" is not ready: an attempt failed with statusCode = 503, err = the server is currently unable to handle the request'
     - kind: Pod
       namespace: openshift-kube-controller-manager
       name: kube-controller-manager-$master1
@@ -661,41 +933,67 @@
       status: { containerStatuses: [{ <<: *planeBackOff, name: kube-controller-manager }] }
   logs:
     openshift-etcd/etcd-$master2/etcd:
-      - { at: now-17m, repeat: 33, every: 30s, text: '{"level":"warn","msg":"slow fdatasync","took":"6.2s","expected-duration":"1s"}' }
+      - at: now-17m
+        repeat: 33
+        every: 30s
+        text: '{"level":"warn","msg":"slow fdatasync","took":"6.2s","expected-duration":"1s"}'
     openshift-etcd/etcd-$master0/etcd:
-      - { at: now-17m, repeat: 33, every: 30s, text: '{"level":"warn","msg":"dropped internal Raft message since sending buffer is full (overloaded network)"}' }
+      - at: now-17m
+        repeat: 33
+        every: 30s
+        text: '{"level":"warn","msg":"dropped internal Raft message since sending buffer is full (overloaded network)"}'
     openshift-kube-controller-manager/kube-controller-manager-$master1/kube-controller-manager:previous:
-      - { at: now-3m, text: "E0913 15:31:00.1 1 leaderelection.go:330] error retrieving resource lock kube-system/kube-controller-manager: context deadline exceeded" }
+      - at: now-3m
+        text: "E0913 15:31:00.1 1 leaderelection.go:330] error retrieving resource lock kube-system/kube-controller-manager: context deadline exceeded"
       - "F0913 15:31:01.1 1 controllermanager.go:294] leaderelection lost"
 
 - name: the eviction loop with a blocked guard and a waiting set
   cause: installer-eviction-loop
   fact: installer-8-$master0
   version: 4.11.9
-  since: now-14m
   resources:
+    - kind: ClusterOperator
+      name: kube-apiserver
+      conditions:
+        - <<: *isDegraded
+          since: now-14m
+          reason: GuardController_SyncError
+          message: "GuardControllerDegraded: Missing operand on node spare-0"
+        - <<: *isProgressing
+          since: now-14m
+          reason: NodeInstaller
+          message: "NodeInstallerProgressing: 1 nodes are at revision 0; 3 nodes are at revision 7; 0 nodes have achieved new revision 8"
     - *planeReplacing
     - kind: PodDisruptionBudget
       namespace: openshift-kube-apiserver
       name: kube-apiserver-guard-pdb
       spec: { minAvailable: 3, selector: { matchLabels: { app: guard } } }
       status: { disruptionsAllowed: 0, currentHealthy: 3, desiredHealthy: 3, expectedPods: 3 }
-  operators:
-    kube-apiserver:
-      Degraded: "GuardController_SyncError | GuardControllerDegraded: Missing operand on node spare-0"
-      Progressing: "NodeInstaller | NodeInstallerProgressing: 1 nodes are at revision 0; 3 nodes are at revision 7; 0 nodes have achieved new revision 8"
   logs:
     openshift-machine-api/machine-api-controllers-*/machine-controller:
-      - { at: now-14m, repeat: 20, every: 40s, text: "I0913 15:20:00.1 1 drain_controller.go:470] evicting pod openshift-kube-apiserver/installer-8-$master0" }
-      - { at: now-14m, repeat: 160, every: 5s, text: 'E0913 15:20:00.1 1 drain_controller.go:470] error when evicting pods/"kube-apiserver-guard-$master0" -n "openshift-kube-apiserver" (will retry after 5s): Cannot evict pod as it would violate the pod''s disruption budget.' }
+      - at: now-14m
+        repeat: 20
+        every: 40s
+        text: "I0913 15:20:00.1 1 drain_controller.go:470] evicting pod openshift-kube-apiserver/installer-8-$master0"
+      - at: now-14m
+        repeat: 160
+        every: 5s
+        text: 'E0913 15:20:00.1 1 drain_controller.go:470] error when evicting pods/"kube-apiserver-guard-$master0" -n "openshift-kube-apiserver" (will retry after 5s): Cannot evict pod as it would violate the pod''s disruption budget.'
 
 - name: a new master waits for its static pods
   cause: null
   version: 4.16.9
-  since: now-12m
-  resources: [*planeAllBalanced, *planeSet, *planeSpare, *planeSpareNode]
-  operators:
-    kube-apiserver:
-      Degraded: |
-        GuardController_SyncError::StaticPods_Error | GuardControllerDegraded: Missing operand on node spare-0
-        StaticPodsDegraded: pods "kube-apiserver-spare-0" not found
+  resources:
+    - kind: ClusterOperator
+      name: kube-apiserver
+      conditions:
+        - <<: *isDegraded
+          since: now-12m
+          reason: GuardController_SyncError::StaticPods_Error
+          message: |-
+            GuardControllerDegraded: Missing operand on node spare-0
+            StaticPodsDegraded: pods "kube-apiserver-spare-0" not found
+    - *planeAllBalanced
+    - *planeSet
+    - *planeSpare
+    - *planeSpareNode

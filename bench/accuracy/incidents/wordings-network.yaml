@@ -26,7 +26,10 @@
         podIP: null
         podIPs: null
         containerStatuses:
-          - { name: download-server, ready: false, restartCount: 0, state: { waiting: { reason: ContainerCreating } } }
+          - name: download-server
+            ready: false
+            restartCount: 0
+            state: { waiting: { reason: ContainerCreating } }
     - &edgeSandbox
       object: Pod/openshift-console/downloads-7c9d-k2x4p
       reason: FailedCreatePodSandBox
@@ -55,11 +58,14 @@
 - name: no CNI file on a master, with the usual symptoms
   cause: cni-not-ready
   fact: No CNI configuration file
-  operators:
-    <<: *daemonSetsStuck
-    etcd:
-      Degraded: 'NodeController_MasterNodesReady | NodeControllerDegraded: The master nodes not ready: node "$master1" not ready since ${now-48m} because KubeletNotReady ([container runtime network not ready: NetworkReady=false reason:NetworkPluginNotReady message:Network plugin returns error: no CNI configuration file in /etc/kubernetes/cni/net.d/. Has your network provider started?, CSINode is not yet initialized])'
   resources:
+    - *daemonSetsStuck
+    - kind: ClusterOperator
+      name: etcd
+      conditions:
+        - <<: *isDegraded
+          reason: NodeController_MasterNodesReady
+          message: 'NodeControllerDegraded: The master nodes not ready: node "$master1" not ready since ${now-48m} because KubeletNotReady ([container runtime network not ready: NetworkReady=false reason:NetworkPluginNotReady message:Network plugin returns error: no CNI configuration file in /etc/kubernetes/cni/net.d/. Has your network provider started?, CSINode is not yet initialized])'
     - kind: Node
       name: $master1
       conditions:
@@ -97,12 +103,20 @@
 - name: an OVN port binding holds up the console, with symptoms
   cause: pod-sandbox-ovn-timeout
   fact: waiting for OVS port binding
-  operators:
-    console:
-      Degraded: "DownloadsDeploymentSync_InsufficientReplicas | DownloadsDeploymentSyncDegraded: 1 of 2 replicas are ready"
-    network:
-      Progressing: 'Deploying | DaemonSet "/openshift-network-diagnostics/network-check-target" is not available (awaiting 1 nodes)'
-  resources: [*edgeCreating]
+  resources:
+    - kind: ClusterOperator
+      name: console
+      conditions:
+        - <<: *isDegraded
+          reason: DownloadsDeploymentSync_InsufficientReplicas
+          message: "DownloadsDeploymentSyncDegraded: 1 of 2 replicas are ready"
+    - kind: ClusterOperator
+      name: network
+      conditions:
+        - <<: *isProgressing
+          reason: Deploying
+          message: DaemonSet "/openshift-network-diagnostics/network-check-target" is not available (awaiting 1 nodes)
+    - *edgeCreating
   events:
     - <<: *edgeSandbox
       count: 1
@@ -121,24 +135,48 @@
 - name: pods time out across nodes, in operator messages only
   cause: overlay-broken
   fact: 10.129.0.31:8443 | 172.30.41.9:443 | 172.30.200.14:9091
-  operators:
-    authentication:
-      Available: 'OAuthServerServiceEndpointAccessibleController_EndpointUnavailable | OAuthServerServiceEndpointAccessibleControllerAvailable: Get "https://172.30.41.9:443/healthz": context deadline exceeded (Client.Timeout exceeded while awaiting headers)'
-    openshift-apiserver:
-      Available: 'APIServices_Error | APIServicesAvailable: apiservices.apiregistration.k8s.io/v1.apps.openshift.io: not available: failing or missing response from https://10.129.0.31:8443/apis/apps.openshift.io/v1: Get "https://10.129.0.31:8443/apis/apps.openshift.io/v1": net/http: request canceled while waiting for connection (Client.Timeout exceeded while awaiting headers)'
-    kube-controller-manager:
-      Degraded: 'GarbageCollector_Error | GarbageCollectorDegraded: error fetching rules: Get "https://thanos-querier.openshift-monitoring.svc:9091/api/v1/rules": dial tcp 172.30.200.14:9091: i/o timeout'
+  resources:
+    - kind: ClusterOperator
+      name: authentication
+      conditions:
+        - <<: *isNotAvailable
+          reason: OAuthServerServiceEndpointAccessibleController_EndpointUnavailable
+          message: 'OAuthServerServiceEndpointAccessibleControllerAvailable: Get "https://172.30.41.9:443/healthz": context deadline exceeded (Client.Timeout exceeded while awaiting headers)'
+    - kind: ClusterOperator
+      name: openshift-apiserver
+      conditions:
+        - <<: *isNotAvailable
+          reason: APIServices_Error
+          message: 'APIServicesAvailable: apiservices.apiregistration.k8s.io/v1.apps.openshift.io: not available: failing or missing response from https://10.129.0.31:8443/apis/apps.openshift.io/v1: Get "https://10.129.0.31:8443/apis/apps.openshift.io/v1": net/http: request canceled while waiting for connection (Client.Timeout exceeded while awaiting headers)'
+    - kind: ClusterOperator
+      name: kube-controller-manager
+      conditions:
+        - <<: *isDegraded
+          reason: GarbageCollector_Error
+          message: 'GarbageCollectorDegraded: error fetching rules: Get "https://thanos-querier.openshift-monitoring.svc:9091/api/v1/rules": dial tcp 172.30.200.14:9091: i/o timeout'
 
 - name: lookups time out on the way to the cluster's resolver
   cause: overlay-broken
   fact: "172.30.0.10:53: i/o timeout | 10.130.0.22:8443"
-  operators:
-    authentication:
-      Available: 'OAuthServerRouteEndpointAccessibleController_EndpointUnavailable | OAuthServerRouteEndpointAccessibleControllerAvailable: Get "https://oauth-openshift.apps.$domain/healthz": dial tcp: lookup oauth-openshift.apps.$domain on 172.30.0.10:53: read udp 10.128.0.19:41822->172.30.0.10:53: i/o timeout'
-    openshift-apiserver:
-      Available: 'APIServices_Error | APIServicesAvailable: apiservices.apiregistration.k8s.io/v1.image.openshift.io: not available: failing or missing response from https://10.130.0.22:8443/apis/image.openshift.io/v1: Get "https://10.130.0.22:8443/apis/image.openshift.io/v1": context deadline exceeded'
-    kube-controller-manager:
-      Degraded: 'GarbageCollector_Error | GarbageCollectorDegraded: error fetching rules: Get "https://thanos-querier.openshift-monitoring.svc:9091/api/v1/rules": dial tcp: lookup thanos-querier.openshift-monitoring.svc on 172.30.0.10:53: read udp 10.129.0.7:50311->172.30.0.10:53: i/o timeout'
+  resources:
+    - kind: ClusterOperator
+      name: authentication
+      conditions:
+        - <<: *isNotAvailable
+          reason: OAuthServerRouteEndpointAccessibleController_EndpointUnavailable
+          message: 'OAuthServerRouteEndpointAccessibleControllerAvailable: Get "https://oauth-openshift.apps.$domain/healthz": dial tcp: lookup oauth-openshift.apps.$domain on 172.30.0.10:53: read udp 10.128.0.19:41822->172.30.0.10:53: i/o timeout'
+    - kind: ClusterOperator
+      name: openshift-apiserver
+      conditions:
+        - <<: *isNotAvailable
+          reason: APIServices_Error
+          message: 'APIServicesAvailable: apiservices.apiregistration.k8s.io/v1.image.openshift.io: not available: failing or missing response from https://10.130.0.22:8443/apis/image.openshift.io/v1: Get "https://10.130.0.22:8443/apis/image.openshift.io/v1": context deadline exceeded'
+    - kind: ClusterOperator
+      name: kube-controller-manager
+      conditions:
+        - <<: *isDegraded
+          reason: GarbageCollector_Error
+          message: 'GarbageCollectorDegraded: error fetching rules: Get "https://thanos-querier.openshift-monitoring.svc:9091/api/v1/rules": dial tcp: lookup thanos-querier.openshift-monitoring.svc on 172.30.0.10:53: read udp 10.129.0.7:50311->172.30.0.10:53: i/o timeout'
 
 - name: an IPv6 resolver does not answer
   cause: dns-upstream-failing
@@ -151,21 +189,35 @@
 - name: the resolver refuses, and routes cannot be looked up
   cause: dns-upstream-failing
   fact: 192.0.2.53:53
-  operators:
-    authentication:
-      Available: 'OAuthServerRouteEndpointAccessibleController_EndpointUnavailable | OAuthServerRouteEndpointAccessibleControllerAvailable: Get "https://oauth-openshift.apps.$domain/healthz": dial tcp: lookup oauth-openshift.apps.$domain on 172.30.0.10:53: server misbehaving'
-    insights:
-      Degraded: 'UploadFailed | Unable to report: Post "https://console.redhat.com/api/ingress/v1/upload": dial tcp: lookup console.redhat.com on 172.30.0.10:53: server misbehaving'
-    ingress: *canary
   logs:
     openshift-dns/dns-default-*/dns:
       - <<: *edgeLookup
         text: "[ERROR] plugin/errors: 2 oauth-openshift.apps.$domain. A: read udp 10.128.2.4:4${n}->192.0.2.53:53: read: connection refused"
+  resources:
+    - *canary
+    - kind: ClusterOperator
+      name: authentication
+      conditions:
+        - <<: *isNotAvailable
+          reason: OAuthServerRouteEndpointAccessibleController_EndpointUnavailable
+          message: 'OAuthServerRouteEndpointAccessibleControllerAvailable: Get "https://oauth-openshift.apps.$domain/healthz": dial tcp: lookup oauth-openshift.apps.$domain on 172.30.0.10:53: server misbehaving'
+    - kind: ClusterOperator
+      name: insights
+      conditions:
+        - <<: *isDegraded
+          reason: UploadFailed
+          message: 'Unable to report: Post "https://console.redhat.com/api/ingress/v1/upload": dial tcp: lookup console.redhat.com on 172.30.0.10:53: server misbehaving'
 
 - name: the proxy wants a password
   cause: proxy-misconfigured
   fact: Proxy Authentication Required
   resources:
+    - kind: ClusterOperator
+      name: insights
+      conditions:
+        - <<: *isDegraded
+          reason: UploadFailed
+          message: 'Unable to report: unable to build request to connect to Insights server: Post "https://console.redhat.com/api/ingress/v1/upload": Proxy Authentication Required'
     - *edgeProxy
     - <<: *edgeVersion
       conditions:
@@ -174,19 +226,24 @@
           since: now-3h
           reason: RemoteFailed
           message: 'Unable to retrieve available updates: Get "https://api.openshift.com/api/upgrades_info/v1/graph?channel=stable": Proxy Authentication Required'
-  operators:
-    insights:
-      Degraded: 'UploadFailed | Unable to report: unable to build request to connect to Insights server: Post "https://console.redhat.com/api/ingress/v1/upload": Proxy Authentication Required'
 
 - name: the apps domain is sent to the proxy
   cause: proxy-misconfigured
   fact: [apps.$domain, Forbidden]
-  resources: [*edgeProxy]
-  operators:
-    authentication:
-      Available: 'OAuthServerRouteEndpointAccessibleController_EndpointUnavailable | OAuthServerRouteEndpointAccessibleControllerAvailable: Get "https://oauth-openshift.apps.$domain/healthz": Forbidden'
-    console:
-      Available: 'RouteHealth_FailedGet | RouteHealthAvailable: failed to GET route (https://console-openshift-console.apps.$domain): Get "https://console-openshift-console.apps.$domain": Forbidden'
+  resources:
+    - kind: ClusterOperator
+      name: authentication
+      conditions:
+        - <<: *isNotAvailable
+          reason: OAuthServerRouteEndpointAccessibleController_EndpointUnavailable
+          message: 'OAuthServerRouteEndpointAccessibleControllerAvailable: Get "https://oauth-openshift.apps.$domain/healthz": Forbidden'
+    - kind: ClusterOperator
+      name: console
+      conditions:
+        - <<: *isNotAvailable
+          reason: RouteHealth_FailedGet
+          message: 'RouteHealthAvailable: failed to GET route (https://console-openshift-console.apps.$domain): Get "https://console-openshift-console.apps.$domain": Forbidden'
+    - *edgeProxy
 
 - name: the proxy is down, in logs only
   cause: proxy-misconfigured
@@ -207,13 +264,21 @@
 - name: the proxy's name does not resolve
   cause: proxy-misconfigured
   fact: proxyconnect
-  resources: [*edgeProxy]
-  operators:
-    authentication:
-      Available: 'OAuthServerRouteEndpointAccessibleController_EndpointUnavailable | OAuthServerRouteEndpointAccessibleControllerAvailable: Get "https://oauth-openshift.apps.$domain/healthz": proxyconnect tcp: dial tcp: lookup squid.corp.example on 172.30.0.10:53: no such host'
-    console:
-      Available: 'RouteHealth_FailedGet | RouteHealthAvailable: failed to GET route (https://console-openshift-console.apps.$domain): Get "https://console-openshift-console.apps.$domain": proxyconnect tcp: dial tcp: lookup squid.corp.example on 172.30.0.10:53: no such host'
-    ingress: *canary
+  resources:
+    - *canary
+    - kind: ClusterOperator
+      name: authentication
+      conditions:
+        - <<: *isNotAvailable
+          reason: OAuthServerRouteEndpointAccessibleController_EndpointUnavailable
+          message: 'OAuthServerRouteEndpointAccessibleControllerAvailable: Get "https://oauth-openshift.apps.$domain/healthz": proxyconnect tcp: dial tcp: lookup squid.corp.example on 172.30.0.10:53: no such host'
+    - kind: ClusterOperator
+      name: console
+      conditions:
+        - <<: *isNotAvailable
+          reason: RouteHealth_FailedGet
+          message: 'RouteHealthAvailable: failed to GET route (https://console-openshift-console.apps.$domain): Get "https://console-openshift-console.apps.$domain": proxyconnect tcp: dial tcp: lookup squid.corp.example on 172.30.0.10:53: no such host'
+    - *edgeProxy
 
 - name: routers select no node, in their pods only
   cause: router-unschedulable
@@ -230,24 +295,33 @@
   cause: router-unschedulable
   fact: didn't have free ports
   remove: [*edgeController]
-  resources: [{ <<: *edgeRouter, deleted: now-1m }]
-  operators:
-    <<: *appsDown
-    ingress:
-      Degraded: 'IngressDegraded | The "default" ingress controller reports Degraded=True: DegradedConditions: One or more other status conditions indicate a degraded state: PodsScheduled=False (PodsNotScheduled: Some pods are not scheduled: Pod "router-default-6f7d-b8k2q" cannot be scheduled: 0/6 nodes are available: 3 node(s) didn''t have free ports for the requested pod ports, 3 node(s) had untolerated taint {node-role.kubernetes.io/master: }. Make sure you have sufficient worker nodes.)'
+  resources:
+    - *appsDown
+    - kind: ClusterOperator
+      name: ingress
+      conditions:
+        - <<: *isDegraded
+          reason: IngressDegraded
+          message: "The \"default\" ingress controller reports Degraded=True: DegradedConditions: One or more other status conditions indicate a degraded state: PodsScheduled=False (PodsNotScheduled: Some pods are not scheduled: Pod \"router-default-6f7d-b8k2q\" cannot be scheduled: 0/6 nodes are available: 3 node(s) didn't have free ports for the requested pod ports, 3 node(s) had untolerated taint {node-role.kubernetes.io/master: }. Make sure you have sufficient worker nodes.)"
+    - { <<: *edgeRouter, deleted: now-1m }
 
 - name: an old release finds no wildcard record
   cause: apps-dns-missing
   fact: [apps.$domain, no such host]
-  operators:
-    authentication:
-      Degraded: "RouteHealthDegradedFailedGet | RouteHealthDegraded: failed to GET route: dial tcp: lookup oauth-openshift.apps.$domain on 172.30.0.10:53: no such host"
+  resources:
+    - kind: ClusterOperator
+      name: authentication
+      conditions:
+        - <<: *isDegraded
+          reason: RouteHealthDegradedFailedGet
+          message: "RouteHealthDegraded: failed to GET route: dial tcp: lookup oauth-openshift.apps.$domain on 172.30.0.10:53: no such host"
 
 - name: only the canary's log tells of the missing record
   cause: apps-dns-missing
   fact: [apps.$domain, no such host]
-  operators: { ingress: *canary }
-  resources: [{ <<: *edgeController, conditions: [*edgeCanaryFails] }]
+  resources:
+    - *canary
+    - { <<: *edgeController, conditions: [*edgeCanaryFails] }
   logs:
     openshift-ingress-operator/ingress-operator-*/ingress-operator:
       - at: now-44m
@@ -258,46 +332,78 @@
 - name: nothing holds the ingress address
   cause: ingress-endpoint-unreachable
   fact: no route to host
-  operators:
-    authentication:
-      Available: 'OAuthServerRouteEndpointAccessibleController_EndpointUnavailable | OAuthServerRouteEndpointAccessibleControllerAvailable: Get "https://oauth-openshift.apps.$domain/healthz": dial tcp 192.0.2.20:443: connect: no route to host'
-    console:
-      Available: 'RouteHealth_FailedGet | RouteHealthAvailable: failed to GET route (https://console-openshift-console.apps.$domain): Get "https://console-openshift-console.apps.$domain": dial tcp 192.0.2.20:443: connect: no route to host'
-    ingress: *canary
+  resources:
+    - *canary
+    - kind: ClusterOperator
+      name: authentication
+      conditions:
+        - <<: *isNotAvailable
+          reason: OAuthServerRouteEndpointAccessibleController_EndpointUnavailable
+          message: 'OAuthServerRouteEndpointAccessibleControllerAvailable: Get "https://oauth-openshift.apps.$domain/healthz": dial tcp 192.0.2.20:443: connect: no route to host'
+    - kind: ClusterOperator
+      name: console
+      conditions:
+        - <<: *isNotAvailable
+          reason: RouteHealth_FailedGet
+          message: 'RouteHealthAvailable: failed to GET route (https://console-openshift-console.apps.$domain): Get "https://console-openshift-console.apps.$domain": dial tcp 192.0.2.20:443: connect: no route to host'
 
 - name: the balancer speaks plain HTTP on port 443
   cause: ingress-endpoint-unreachable
   fact: gave HTTP response to HTTPS client
-  operators:
-    authentication:
-      Available: 'OAuthServerRouteEndpointAccessibleController_EndpointUnavailable | OAuthServerRouteEndpointAccessibleControllerAvailable: Get "https://oauth-openshift.apps.$domain/healthz": http: server gave HTTP response to HTTPS client'
-    console:
-      Available: 'RouteHealth_FailedGet | RouteHealthAvailable: failed to GET route (https://console-openshift-console.apps.$domain): Get "https://console-openshift-console.apps.$domain": http: server gave HTTP response to HTTPS client'
-    ingress: *canary
+  resources:
+    - *canary
+    - kind: ClusterOperator
+      name: authentication
+      conditions:
+        - <<: *isNotAvailable
+          reason: OAuthServerRouteEndpointAccessibleController_EndpointUnavailable
+          message: 'OAuthServerRouteEndpointAccessibleControllerAvailable: Get "https://oauth-openshift.apps.$domain/healthz": http: server gave HTTP response to HTTPS client'
+    - kind: ClusterOperator
+      name: console
+      conditions:
+        - <<: *isNotAvailable
+          reason: RouteHealth_FailedGet
+          message: 'RouteHealthAvailable: failed to GET route (https://console-openshift-console.apps.$domain): Get "https://console-openshift-console.apps.$domain": http: server gave HTTP response to HTTPS client'
 
 - name: the wildcard leads to the API server
   cause: ingress-endpoint-unreachable
   fact: certificate is valid for
-  operators:
-    authentication:
-      Available: 'OAuthServerRouteEndpointAccessibleController_EndpointUnavailable | OAuthServerRouteEndpointAccessibleControllerAvailable: Get "https://oauth-openshift.apps.$domain/healthz": tls: failed to verify certificate: x509: certificate is valid for kubernetes, kubernetes.default, kubernetes.default.svc, openshift, 172.30.0.1, not oauth-openshift.apps.$domain'
-    ingress: *canary
+  resources:
+    - *canary
+    - kind: ClusterOperator
+      name: authentication
+      conditions:
+        - <<: *isNotAvailable
+          reason: OAuthServerRouteEndpointAccessibleController_EndpointUnavailable
+          message: 'OAuthServerRouteEndpointAccessibleControllerAvailable: Get "https://oauth-openshift.apps.$domain/healthz": tls: failed to verify certificate: x509: certificate is valid for kubernetes, kubernetes.default, kubernetes.default.svc, openshift, 172.30.0.1, not oauth-openshift.apps.$domain'
 
 - name: the cloud gives no balancer, in the operator only
   cause: ingress-cloud-provisioning-failed
   fact: LoadBalancerPending | LoadBalancer service is pending
-  operators:
-    ingress:
-      Available: 'IngressUnavailable | The "default" ingress controller reports Available=False: IngressControllerUnavailable: One or more status conditions indicate unavailable: LoadBalancerReady=False (LoadBalancerPending: The LoadBalancer service is pending)'
-    authentication:
-      Available: 'OAuthServerRouteEndpointAccessibleController_EndpointUnavailable | OAuthServerRouteEndpointAccessibleControllerAvailable: Get "https://oauth-openshift.apps.$domain/healthz": dial tcp: lookup oauth-openshift.apps.$domain on 172.30.0.10:53: no such host'
+  resources:
+    - kind: ClusterOperator
+      name: ingress
+      conditions:
+        - <<: *isNotAvailable
+          reason: IngressUnavailable
+          message: 'The "default" ingress controller reports Available=False: IngressControllerUnavailable: One or more status conditions indicate unavailable: LoadBalancerReady=False (LoadBalancerPending: The LoadBalancer service is pending)'
+    - kind: ClusterOperator
+      name: authentication
+      conditions:
+        - <<: *isNotAvailable
+          reason: OAuthServerRouteEndpointAccessibleController_EndpointUnavailable
+          message: 'OAuthServerRouteEndpointAccessibleControllerAvailable: Get "https://oauth-openshift.apps.$domain/healthz": dial tcp: lookup oauth-openshift.apps.$domain on 172.30.0.10:53: no such host'
 
 - name: an old Go gives no dates for the expired certificate
   cause: ingress-cert-expired
   fact: certificate has expired
-  operators:
-    authentication:
-      Degraded: "RouterCerts_InvalidServerCertRouterCerts | RouterCertsDegraded: secret/v4-0-config-system-router-certs.spec.data[apps.$domain] -n openshift-authentication: certificate could not validate route hostname oauth-openshift.apps.$domain: x509: certificate has expired or is not yet valid"
+  resources:
+    - kind: ClusterOperator
+      name: authentication
+      conditions:
+        - <<: *isDegraded
+          reason: RouterCerts_InvalidServerCertRouterCerts
+          message: "RouterCertsDegraded: secret/v4-0-config-system-router-certs.spec.data[apps.$domain] -n openshift-authentication: certificate could not validate route hostname oauth-openshift.apps.$domain: x509: certificate has expired or is not yet valid"
 
 - name: only the canary meets the expired certificate
   cause: ingress-cert-expired
@@ -313,25 +419,36 @@
 - name: the console does not know the wildcard's signer
   cause: ingress-cert-untrusted
   fact: signed by unknown authority
-  resources: [*edgeCustomCert]
-  operators:
-    console:
-      Available: 'RouteHealth_FailedGet | RouteHealthAvailable: failed to GET route (https://console-openshift-console.apps.$domain): Get "https://console-openshift-console.apps.$domain": tls: failed to verify certificate: x509: certificate signed by unknown authority'
+  resources:
+    - kind: ClusterOperator
+      name: console
+      conditions:
+        - <<: *isNotAvailable
+          reason: RouteHealth_FailedGet
+          message: 'RouteHealthAvailable: failed to GET route (https://console-openshift-console.apps.$domain): Get "https://console-openshift-console.apps.$domain": tls: failed to verify certificate: x509: certificate signed by unknown authority'
+    - *edgeCustomCert
 
 - name: the wildcard has only a common name
   cause: ingress-cert-untrusted
   fact: legacy Common Name field
-  resources: [*edgeCustomCert]
-  operators:
-    authentication:
-      Degraded: "RouterCerts_InvalidServerCertRouterCerts | RouterCertsDegraded: secret/v4-0-config-system-router-certs.spec.data[apps.$domain] -n openshift-authentication: certificate could not validate route hostname oauth-openshift.apps.$domain: x509: certificate relies on legacy Common Name field, use SANs instead"
+  resources:
+    - kind: ClusterOperator
+      name: authentication
+      conditions:
+        - <<: *isDegraded
+          reason: RouterCerts_InvalidServerCertRouterCerts
+          message: "RouterCertsDegraded: secret/v4-0-config-system-router-certs.spec.data[apps.$domain] -n openshift-authentication: certificate could not validate route hostname oauth-openshift.apps.$domain: x509: certificate relies on legacy Common Name field, use SANs instead"
+    - *edgeCustomCert
 
 - name: the wildcard's secret was never made
   cause: ingress-cert-untrusted
   fact: '"apps-wildcard" not found'
   resources:
     - *edgeCustomCert
-    - { <<: *edgeCreating, namespace: openshift-ingress, like: router-default-*, name: router-default-6f7d-b8k2q }
+    - <<: *edgeCreating
+      namespace: openshift-ingress
+      like: router-default-*
+      name: router-default-6f7d-b8k2q
   events:
     - <<: *edgeSandbox
       object: Pod/openshift-ingress/router-default-6f7d-b8k2q
@@ -341,74 +458,126 @@
 - name: the trusted bundle has the wrong key
   cause: trusted-ca-bundle-invalid
   fact: is missing "ca-bundle.crt"
-  resources: [{ kind: Proxy, name: cluster, spec: { trustedCA: { name: corp-roots } } }]
-  operators:
-    network:
-      Degraded: 'TrustBundleValidationFailure | Failed to validate additional trust bundle configmap ''openshift-config/corp-roots'' (ConfigMap "corp-roots" is missing "ca-bundle.crt")'
+  resources:
+    - kind: ClusterOperator
+      name: network
+      conditions:
+        - <<: *isDegraded
+          reason: TrustBundleValidationFailure
+          message: Failed to validate additional trust bundle configmap 'openshift-config/corp-roots' (ConfigMap "corp-roots" is missing "ca-bundle.crt")
+    - { kind: Proxy, name: cluster, spec: { trustedCA: { name: corp-roots } } }
 
 - name: the identity provider's issuer has an expired certificate
   cause: idp-misconfigured
   fact: [corp-sso, certificate has expired]
-  operators:
-    authentication:
-      Degraded: "OAuthServerConfigObservation_Error | OAuthServerConfigObservationDegraded: failed to apply IDP corp-sso config: tls: failed to verify certificate: x509: certificate has expired or is not yet valid: current time ${now-1m} is after ${now-2h}"
+  resources:
+    - kind: ClusterOperator
+      name: authentication
+      conditions:
+        - <<: *isDegraded
+          reason: OAuthServerConfigObservation_Error
+          message: "OAuthServerConfigObservationDegraded: failed to apply IDP corp-sso config: tls: failed to verify certificate: x509: certificate has expired or is not yet valid: current time ${now-1m} is after ${now-2h}"
 
 - name: the password file's secret is gone
   cause: idp-misconfigured
   fact: '"local-users" not found'
-  operators:
-    authentication:
-      Degraded: 'OAuthServerConfigObservation_Error | OAuthServerConfigObservationDegraded: error validating secret openshift-config/local-users: secret "local-users" not found'
+  resources:
+    - kind: ClusterOperator
+      name: authentication
+      conditions:
+        - <<: *isDegraded
+          reason: OAuthServerConfigObservation_Error
+          message: 'OAuthServerConfigObservationDegraded: error validating secret openshift-config/local-users: secret "local-users" not found'
 
 - name: an old release cannot verify the update
   cause: release-signature-unverified
   fact: cannot be verified
   updatingSince: now-50m
-  clusterVersion:
-    Failing: "ImageVerificationFailed | The update cannot be verified: context deadline exceeded"
-    Progressing: "ImageVerificationFailed | Unable to apply 4.8.40: the image may not be safe to use"
+  resources:
+    - kind: ClusterVersion
+      name: version
+      conditions:
+        - <<: *isFailing
+          reason: ImageVerificationFailed
+          message: "The update cannot be verified: context deadline exceeded"
+        - <<: *isProgressing
+          reason: ImageVerificationFailed
+          message: "Unable to apply 4.8.40: the image may not be safe to use"
 
 - name: the update names a tag
   cause: release-signature-unverified
   fact: cannot be verified
-  clusterVersion:
-    ReleaseAccepted: 'RetrievePayload | Retrieving payload failed version="" image="mirror.corp.example/ocp/release:4.8.40-x86_64" failure=The update cannot be verified: release images that are not accessed via digest cannot be verified'
+  resources:
+    - kind: ClusterVersion
+      name: version
+      conditions:
+        - <<: *isNotReleaseAccepted
+          reason: RetrievePayload
+          message: 'Retrieving payload failed version="" image="mirror.corp.example/ocp/release:4.8.40-x86_64" failure=The update cannot be verified: release images that are not accessed via digest cannot be verified'
 
 - name: an old release cannot download the update
   cause: release-image-unavailable
   fact: active longer than specified deadline
   updatingSince: now-50m
-  clusterVersion:
-    Failing: 'UpdatePayloadRetrievalFailed | Unable to download and prepare the update: deadline exceeded, reason: "DeadlineExceeded", message: "Job was active longer than specified deadline"'
-    Progressing: "UpdatePayloadRetrievalFailed | Unable to apply 4.8.40: could not download the update"
+  resources:
+    - kind: ClusterVersion
+      name: version
+      conditions:
+        - <<: *isFailing
+          reason: UpdatePayloadRetrievalFailed
+          message: 'Unable to download and prepare the update: deadline exceeded, reason: "DeadlineExceeded", message: "Job was active longer than specified deadline"'
+        - <<: *isProgressing
+          reason: UpdatePayloadRetrievalFailed
+          message: "Unable to apply 4.8.40: could not download the update"
 
 - name: an old release stops at a precondition
   cause: upgrade-precondition-blocked
   fact: AdminAckRequired | acknowledge the removed APIs
   updatingSince: now-50m
-  clusterVersion:
-    Failing: 'UpgradePreconditionCheckFailed | Precondition "ClusterVersionUpgradeable" failed because of "AdminAckRequired": an administrator must acknowledge the removed APIs'
-    Progressing: "UpgradePreconditionCheckFailed | Unable to apply 4.9.40: it may not be safe to apply this update"
+  resources:
+    - kind: ClusterVersion
+      name: version
+      conditions:
+        - <<: *isFailing
+          reason: UpgradePreconditionCheckFailed
+          message: 'Precondition "ClusterVersionUpgradeable" failed because of "AdminAckRequired": an administrator must acknowledge the removed APIs'
+        - <<: *isProgressing
+          reason: UpgradePreconditionCheckFailed
+          message: "Unable to apply 4.9.40: it may not be safe to apply this update"
 
 - name: a new release finds an operator slow
   cause: upgrade-stalled
   fact: waiting on image-registry
   updatingSince: now-2h
-  clusterVersion:
-    Progressing: "ClusterOperatorUpdating | Working towards 4.8.40: 712 of 903 done (78% complete), waiting on image-registry over 30 minutes which is longer than expected"
+  resources:
+    - kind: ClusterVersion
+      name: version
+      conditions:
+        - <<: *isProgressing
+          reason: ClusterOperatorUpdating
+          message: "Working towards 4.8.40: 712 of 903 done (78% complete), waiting on image-registry over 30 minutes which is longer than expected"
 
 - name: an update waits for two operators that miss the wildcard record
   cause: apps-dns-missing
   fact: [apps.$domain, no such host]
   updatingSince: now-2h
-  clusterVersion:
-    Failing: "ClusterOperatorsNotAvailable | Cluster operators authentication, console are not available"
-    Progressing: "ClusterOperatorsNotAvailable | Unable to apply 4.8.40: some cluster operators are not available"
-  operators:
-    authentication:
-      Available: 'OAuthServerRouteEndpointAccessibleController_EndpointUnavailable | OAuthServerRouteEndpointAccessibleControllerAvailable: Get "https://oauth-openshift.apps.$domain/healthz": dial tcp: lookup oauth-openshift.apps.$domain: no such host'
-    console:
-      Available: "Deployment_InsufficientReplicas | DeploymentAvailable: 0 replicas available for console deployment"
+  resources:
+    - *opsConsoleDown
+    - kind: ClusterVersion
+      name: version
+      conditions:
+        - <<: *isFailing
+          reason: ClusterOperatorsNotAvailable
+          message: Cluster operators authentication, console are not available
+        - <<: *isProgressing
+          reason: ClusterOperatorsNotAvailable
+          message: "Unable to apply 4.8.40: some cluster operators are not available"
+    - kind: ClusterOperator
+      name: authentication
+      conditions:
+        - <<: *isNotAvailable
+          reason: OAuthServerRouteEndpointAccessibleController_EndpointUnavailable
+          message: 'OAuthServerRouteEndpointAccessibleControllerAvailable: Get "https://oauth-openshift.apps.$domain/healthz": dial tcp: lookup oauth-openshift.apps.$domain: no such host'
 
 - name: a node that booted a minute ago has no network yet
   cause: null
@@ -462,9 +631,11 @@
   resources: [*edgeProxy]
   logs:
     openshift-cluster-version/cluster-version-operator-*/cluster-version-operator:
-      - { at: now-9m, text: "W0101 10:00:00.000000 1 cincinnati.go:114] proxyconnect tcp: dial tcp 192.0.2.8:3128: connect: connection refused" }
+      - at: now-9m
+        text: "W0101 10:00:00.000000 1 cincinnati.go:114] proxyconnect tcp: dial tcp 192.0.2.8:3128: connect: connection refused"
     openshift-insights/insights-operator-*/insights-operator:
-      - { at: now-9m, text: "E0101 10:00:00.000000 1 insightsuploader.go:140] proxyconnect tcp: dial tcp 192.0.2.8:3128: connect: connection refused" }
+      - at: now-9m
+        text: "E0101 10:00:00.000000 1 insightsuploader.go:140] proxyconnect tcp: dial tcp 192.0.2.8:3128: connect: connection refused"
 
 - name: a surge router waits for a port
   cause: null
@@ -483,17 +654,34 @@
 
 - name: a new wildcard is rolling out
   cause: null
-  since: now-2m
-  resources: [*edgeCustomCert]
-  operators:
-    console:
-      Available: 'RouteHealth_FailedGet | RouteHealthAvailable: failed to GET route (https://console-openshift-console.apps.$domain): Get "https://console-openshift-console.apps.$domain": x509: certificate signed by unknown authority'
+  resources:
+    - kind: ClusterOperator
+      name: console
+      conditions:
+        - <<: *isNotAvailable
+          since: now-2m
+          reason: RouteHealth_FailedGet
+          message: 'RouteHealthAvailable: failed to GET route (https://console-openshift-console.apps.$domain): Get "https://console-openshift-console.apps.$domain": x509: certificate signed by unknown authority'
+    - *edgeCustomCert
 
 - name: routes blink while routers move
   cause: null
-  since: now-90s
   updatingSince: now-50m
-  operators: *appsDown
+  resources:
+    - kind: ClusterOperator
+      name: authentication
+      conditions:
+        - <<: *isNotAvailable
+          since: now-90s
+          reason: OAuthServerRouteEndpointAccessibleController_EndpointUnavailable
+          message: 'OAuthServerRouteEndpointAccessibleControllerAvailable: Get "https://oauth-openshift.apps.$domain/healthz": EOF'
+    - kind: ClusterOperator
+      name: console
+      conditions:
+        - <<: *isNotAvailable
+          since: now-90s
+          reason: RouteHealth_FailedGet
+          message: 'RouteHealthAvailable: failed to GET route (https://console-openshift-console.apps.$domain): Get "https://console-openshift-console.apps.$domain": EOF'
 
 - name: a forced update keeps its accepted risk
   cause: null
@@ -515,10 +703,18 @@
 - name: an update waits within its allowance
   cause: null
   updatingSince: now-80m
-  clusterVersion:
-    Progressing: "ClusterOperatorUpdating | Working towards 4.8.40: 760 of 903 done (84% complete), waiting up to 40 minutes on machine-config"
-    Upgradeable: "AdminAckRequired | An administrator must acknowledge the removed APIs before the next minor update"
-  since: now-70m
+  resources:
+    - kind: ClusterVersion
+      name: version
+      conditions:
+        - <<: *isProgressing
+          since: now-70m
+          reason: ClusterOperatorUpdating
+          message: "Working towards 4.8.40: 760 of 903 done (84% complete), waiting up to 40 minutes on machine-config"
+        - <<: *isNotUpgradeable
+          since: now-70m
+          reason: AdminAckRequired
+          message: An administrator must acknowledge the removed APIs before the next minor update
 
 - name: a disconnected cluster cannot ask for updates
   cause: null
@@ -538,16 +734,25 @@
   cause: cni-not-ready
   fact: ovnkube-node-q7x2m | NetworkPluginNotReady
   updatingSince: now-2h
-  clusterVersion:
-    Failing: ClusterOperatorDegraded | Cluster operator network is degraded
-  operators:
-    network:
-      Degraded: 'RolloutHung | DaemonSet "/openshift-ovn-kubernetes/ovnkube-node" rollout is not making progress - pod ovnkube-node-q7x2m is in CrashLoopBackOff State'
   resources:
+    - kind: ClusterVersion
+      name: version
+      conditions:
+        - { <<: *isFailing, reason: ClusterOperatorDegraded, message: Cluster operator network is degraded }
+    - kind: ClusterOperator
+      name: network
+      conditions:
+        - <<: *isDegraded
+          reason: RolloutHung
+          message: DaemonSet "/openshift-ovn-kubernetes/ovnkube-node" rollout is not making progress - pod ovnkube-node-q7x2m is in CrashLoopBackOff State
     - kind: Node
       name: $worker1
       conditions:
-        - { type: Ready, status: False, since: now-50m, reason: KubeletNotReady, message: "reason:NetworkPluginNotReady" }
+        - type: Ready
+          status: False
+          since: now-50m
+          reason: KubeletNotReady
+          message: "reason:NetworkPluginNotReady"
     - kind: Pod
       namespace: openshift-ovn-kubernetes
       name: ovnkube-node-q7x2m
@@ -560,20 +765,35 @@
 - name: the overlay breaks APIs, routes and monitoring
   cause: overlay-broken
   fact: 10.129.0.31:8443 | 172.30.41.9:443
-  operators:
-    authentication:
-      Available: |
-        APIServices_Error | APIServicesAvailable: "user.openshift.io.v1" is not ready: an attempt failed with statusCode = 503, err = the server is currently unable to handle the request
-        OAuthServerRouteEndpointAccessibleControllerAvailable: Get "https://oauth-openshift.apps.$domain/healthz": context deadline exceeded (Client.Timeout exceeded while awaiting headers)
-        OAuthServerServiceEndpointAccessibleControllerAvailable: Get "https://172.30.41.9:443/healthz": net/http: TLS handshake timeout
-    openshift-apiserver:
-      Available: 'APIServices_Error | APIServicesAvailable: "route.openshift.io.v1" is not ready: an attempt failed with statusCode = 503, err = the server is currently unable to handle the request'
-    console:
-      Degraded: "RouteHealth_FailedLoadCA | RouteHealthDegraded: the server is currently unable to handle the request (get routes.route.openshift.io console)"
-    monitoring:
-      Degraded: "UpdatingAlertmanagerFailed | Failed to rollout the stack. Error: retrieving Route object failed: the server is currently unable to handle the request (get routes.route.openshift.io alertmanager-main)"
-    ingress: *canary
   resources:
+    - *canary
+    - kind: ClusterOperator
+      name: authentication
+      conditions:
+        - <<: *isNotAvailable
+          reason: APIServices_Error
+          message: |-
+            APIServicesAvailable: "user.openshift.io.v1" is not ready: an attempt failed with statusCode = 503, err = the server is currently unable to handle the request
+            OAuthServerRouteEndpointAccessibleControllerAvailable: Get "https://oauth-openshift.apps.$domain/healthz": context deadline exceeded (Client.Timeout exceeded while awaiting headers)
+            OAuthServerServiceEndpointAccessibleControllerAvailable: Get "https://172.30.41.9:443/healthz": net/http: TLS handshake timeout
+    - kind: ClusterOperator
+      name: openshift-apiserver
+      conditions:
+        - <<: *isNotAvailable
+          reason: APIServices_Error
+          message: 'APIServicesAvailable: "route.openshift.io.v1" is not ready: an attempt failed with statusCode = 503, err = the server is currently unable to handle the request'
+    - kind: ClusterOperator
+      name: console
+      conditions:
+        - <<: *isDegraded
+          reason: RouteHealth_FailedLoadCA
+          message: "RouteHealthDegraded: the server is currently unable to handle the request (get routes.route.openshift.io console)"
+    - kind: ClusterOperator
+      name: monitoring
+      conditions:
+        - <<: *isDegraded
+          reason: UpdatingAlertmanagerFailed
+          message: "Failed to rollout the stack. Error: retrieving Route object failed: the server is currently unable to handle the request (get routes.route.openshift.io alertmanager-main)"
     - kind: APIService
       name: v1.route.openshift.io
       conditions:
@@ -586,37 +806,69 @@
 - name: a dead proxy stops the signature check
   cause: proxy-misconfigured
   fact: proxyconnect
-  resources: [*edgeProxy]
-  operators:
-    insights:
-      Degraded: 'UploadFailed | Post "https://console.redhat.com/api/ingress/v1/upload": proxyconnect tcp: dial tcp 192.0.2.8:3128: i/o timeout'
-    authentication:
-      Degraded: 'ProxyConfigController_SyncError | ProxyConfigControllerDegraded: failed to reach endpoint("https://oauth-openshift.apps.$domain/healthz") missing in NO_PROXY(".cluster.local,.svc") with error: proxyconnect tcp: dial tcp 192.0.2.8:3128: i/o timeout'
-  clusterVersion:
-    ReleaseAccepted: 'RetrievePayload | Retrieving payload failed version="4.8.40" failure=The update cannot be verified: Get "https://mirror.openshift.com/pub/signatures": proxyconnect tcp: dial tcp 192.0.2.8:3128: i/o timeout'
+  resources:
+    - kind: ClusterVersion
+      name: version
+      conditions:
+        - <<: *isNotReleaseAccepted
+          reason: RetrievePayload
+          message: 'Retrieving payload failed version="4.8.40" failure=The update cannot be verified: Get "https://mirror.openshift.com/pub/signatures": proxyconnect tcp: dial tcp 192.0.2.8:3128: i/o timeout'
+    - kind: ClusterOperator
+      name: insights
+      conditions:
+        - <<: *isDegraded
+          reason: UploadFailed
+          message: 'Post "https://console.redhat.com/api/ingress/v1/upload": proxyconnect tcp: dial tcp 192.0.2.8:3128: i/o timeout'
+    - kind: ClusterOperator
+      name: authentication
+      conditions:
+        - <<: *isDegraded
+          reason: ProxyConfigController_SyncError
+          message: 'ProxyConfigControllerDegraded: failed to reach endpoint("https://oauth-openshift.apps.$domain/healthz") missing in NO_PROXY(".cluster.local,.svc") with error: proxyconnect tcp: dial tcp 192.0.2.8:3128: i/o timeout'
+    - *edgeProxy
 
 - name: a broken bundle leaves the wildcard untrusted
   cause: trusted-ca-bundle-invalid
   fact: signed by unknown authority
-  resources: [*edgeCustomCert, { kind: Proxy, name: cluster, spec: { trustedCA: { name: corp-roots } } }]
-  operators:
-    authentication:
-      Degraded: "RouterCerts_InvalidServerCertRouterCerts | RouterCertsDegraded: certificate could not validate route hostname oauth-openshift.apps.$domain: x509: certificate signed by unknown authority"
-    ingress: *canary
-  clusterVersion:
-    Failing: ClusterOperatorsDegraded | Cluster operators authentication, ingress are degraded
+  resources:
+    - *canary
+    - kind: ClusterVersion
+      name: version
+      conditions:
+        - <<: *isFailing
+          reason: ClusterOperatorsDegraded
+          message: Cluster operators authentication, ingress are degraded
+    - kind: ClusterOperator
+      name: authentication
+      conditions:
+        - <<: *isDegraded
+          reason: RouterCerts_InvalidServerCertRouterCerts
+          message: "RouterCertsDegraded: certificate could not validate route hostname oauth-openshift.apps.$domain: x509: certificate signed by unknown authority"
+    - *edgeCustomCert
+    - { kind: Proxy, name: cluster, spec: { trustedCA: { name: corp-roots } } }
 
 - name: OVN keeps an API server from starting
   cause: pod-sandbox-ovn-timeout
   fact: waiting for OVS port binding
   updatingSince: now-2h
-  clusterVersion:
-    Failing: ClusterOperatorDegraded | Cluster operator openshift-apiserver is degraded
-  operators:
-    openshift-apiserver:
-      Degraded: "APIServerDeployment_UnavailablePod | APIServerDeploymentDegraded: 1 of 3 requested instances are unavailable for apiserver.openshift-apiserver (2 containers are waiting in pending apiserver-6b5d-w8n4c pod)"
   resources:
-    - { <<: *edgeCreating, namespace: openshift-apiserver, like: apiserver-*, name: apiserver-6b5d-w8n4c, spec: { nodeName: $master0 } }
+    - kind: ClusterVersion
+      name: version
+      conditions:
+        - <<: *isFailing
+          reason: ClusterOperatorDegraded
+          message: Cluster operator openshift-apiserver is degraded
+    - kind: ClusterOperator
+      name: openshift-apiserver
+      conditions:
+        - <<: *isDegraded
+          reason: APIServerDeployment_UnavailablePod
+          message: "APIServerDeploymentDegraded: 1 of 3 requested instances are unavailable for apiserver.openshift-apiserver (2 containers are waiting in pending apiserver-6b5d-w8n4c pod)"
+    - <<: *edgeCreating
+      namespace: openshift-apiserver
+      like: apiserver-*
+      name: apiserver-6b5d-w8n4c
+      spec: { nodeName: $master0 }
   events:
     - <<: *edgeSandbox
       object: Pod/openshift-apiserver/apiserver-6b5d-w8n4c
@@ -625,50 +877,80 @@
 - name: the resolver is down, and lookups time out
   cause: dns-upstream-failing
   fact: 192.0.2.53:53
-  operators:
-    authentication:
-      Available: 'OAuthServerRouteEndpointAccessibleController_EndpointUnavailable | OAuthServerRouteEndpointAccessibleControllerAvailable: Get "https://oauth-openshift.apps.$domain/healthz": context deadline exceeded (Client.Timeout exceeded while awaiting headers)'
-    console:
-      Available: 'RouteHealth_FailedGet | RouteHealthAvailable: failed to GET route (https://console-openshift-console.apps.$domain): Get "https://console-openshift-console.apps.$domain": context deadline exceeded (Client.Timeout exceeded while awaiting headers)'
-    ingress: *canary
   logs:
     openshift-dns/dns-default-*/dns:
       - <<: *edgeLookup
         text: "[ERROR] plugin/errors: 2 oauth-openshift.apps.$domain. A: read udp 10.128.2.4:4${n}->192.0.2.53:53: i/o timeout"
+  resources:
+    - *canary
+    - kind: ClusterOperator
+      name: authentication
+      conditions:
+        - <<: *isNotAvailable
+          reason: OAuthServerRouteEndpointAccessibleController_EndpointUnavailable
+          message: 'OAuthServerRouteEndpointAccessibleControllerAvailable: Get "https://oauth-openshift.apps.$domain/healthz": context deadline exceeded (Client.Timeout exceeded while awaiting headers)'
+    - kind: ClusterOperator
+      name: console
+      conditions:
+        - <<: *isNotAvailable
+          reason: RouteHealth_FailedGet
+          message: 'RouteHealthAvailable: failed to GET route (https://console-openshift-console.apps.$domain): Get "https://console-openshift-console.apps.$domain": context deadline exceeded (Client.Timeout exceeded while awaiting headers)'
 
 - name: routers crash, and routes are dropped
   cause: pod-crashloop
   fact: [router, CrashLoopBackOff | keeps crashing | crashloop]
-  operators: { <<: *appsDown, ingress: *canary }
-  resources: [{ <<: *edgeRouter, conditions: [*notReady], status: { containerStatuses: [*crashing] } }]
+  resources:
+    - *appsDown
+    - *canary
+    - { <<: *edgeRouter, conditions: [*notReady], status: { containerStatuses: [*crashing] } }
 
 - name: a wrong clock is no expired certificate
   cause: node-clock-skew
   fact: is before
-  operators:
-    authentication:
-      Degraded: "RouterCerts_InvalidServerCertRouterCerts | RouterCertsDegraded: certificate could not validate route hostname oauth-openshift.apps.$domain: x509: certificate has expired or is not yet valid: current time ${now-1m} is before ${now+3h}"
+  resources:
+    - kind: ClusterOperator
+      name: authentication
+      conditions:
+        - <<: *isDegraded
+          reason: RouterCerts_InvalidServerCertRouterCerts
+          message: "RouterCertsDegraded: certificate could not validate route hostname oauth-openshift.apps.$domain: x509: certificate has expired or is not yet valid: current time ${now-1m} is before ${now+3h}"
 
 - name: an override keeps an update from starting
   cause: component-unmanaged
   fact: ClusterVersionOverridesSet
   resources:
+    - kind: ClusterVersion
+      name: version
+      conditions:
+        - <<: *isNotReleaseAccepted
+          reason: PreconditionChecks
+          message: 'Preconditions failed for payload loaded version="4.8.40": Precondition "ClusterVersionUpgradeable" failed because of "ClusterVersionOverridesSet"'
     - <<: *edgeVersion
       spec:
         desiredUpdate: { version: 4.8.40 }
-        overrides: [{ kind: Deployment, group: apps, namespace: openshift-monitoring, name: cluster-monitoring-operator, unmanaged: true }]
-  clusterVersion:
-    ReleaseAccepted: 'PreconditionChecks | Preconditions failed for payload loaded version="4.8.40": Precondition "ClusterVersionUpgradeable" failed because of "ClusterVersionOverridesSet"'
+        overrides:
+          - kind: Deployment
+            group: apps
+            namespace: openshift-monitoring
+            name: cluster-monitoring-operator
+            unmanaged: true
 
 - name: the cloud gives no record, and an update waits
   cause: ingress-cloud-provisioning-failed
   fact: FailedZones
   updatingSince: now-2h
-  clusterVersion:
-    Failing: ClusterOperatorNotAvailable | Cluster operator console is not available
-  operators:
-    console:
-      Available: 'RouteHealth_FailedGet | RouteHealthAvailable: failed to GET route (https://console-openshift-console.apps.$domain): dial tcp: lookup console-openshift-console.apps.$domain on 172.30.0.10:53: no such host'
   resources:
+    - kind: ClusterVersion
+      name: version
+      conditions:
+        - <<: *isFailing
+          reason: ClusterOperatorNotAvailable
+          message: Cluster operator console is not available
+    - kind: ClusterOperator
+      name: console
+      conditions:
+        - <<: *isNotAvailable
+          reason: RouteHealth_FailedGet
+          message: "RouteHealthAvailable: failed to GET route (https://console-openshift-console.apps.$domain): dial tcp: lookup console-openshift-console.apps.$domain on 172.30.0.10:53: no such host"
     - <<: *edgeController
       conditions: [{ type: DNSReady, status: False, since: now-50m, reason: FailedZones }]

@@ -1,7 +1,9 @@
 // Chooses pairs of incidents that have nothing to do with each other.
 import { createHash } from "node:crypto";
+import { at, type Json } from "../../../src/base/json.ts";
 import { compareText } from "../../../src/base/order.ts";
 import { MINUTE } from "../../../src/base/time.ts";
+import { listIn } from "../../../src/rule-tests/scenario.ts";
 import { onsetAgeOf, RECENT } from "../aging.ts";
 import type { Base } from "../base.ts";
 import { DoesNotFit, type Incident, withNames } from "../incident.ts";
@@ -13,13 +15,14 @@ export const HEAD_START: number = 90 * MINUTE;
 /** An update, another version or platform, or the loss of all logs would change what the other incident means. */
 function changesEverything(incident: Incident): boolean {
   const { version, updatingSince, noLogs, resources } = incident;
-  return (
-    Boolean(version || updatingSince || noLogs) || /"(Infrastructure|ClusterVersion)"/.test(JSON.stringify(resources))
-  );
+  const describesCluster = (object: Json): boolean =>
+    /^(Infrastructure|ClusterVersion)$/.test(String(at(object, "kind"))) &&
+    Boolean(at(object, "spec") ?? at(object, "status"));
+  return Boolean(version || updatingSince || noLogs) || listIn(resources, "resources").some(describesCluster);
 }
 
 function canBePaired(incident: Incident): boolean {
-  const onset = onsetAgeOf({ ...incident, since: incident.since ?? (incident.operators && "now-45m") });
+  const onset = onsetAgeOf(incident);
   const isActive = incident.cause !== null && !/past|exposed|info/.test(incident.grade ?? "");
   return isActive && !incident.unrelated && !changesEverything(incident) && onset >= RECENT && onset <= HEAD_START;
 }
