@@ -1,5 +1,6 @@
 // The benchmark's inputs. They take minutes to pack, so they are kept between runs.
-import { createReadStream, existsSync, mkdirSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { createReadStream, existsSync, mkdirSync, mkdtempSync, renameSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
@@ -52,6 +53,16 @@ function* inventedMembers(): Iterable<Member> {
 export const REAL: string | null = realGather("gcp-4.18.tar.gz");
 
 export const gather = async (): Promise<string> => REAL ?? (await cached("invented", inventedMembers));
+
+export async function unpackedGather(): Promise<string> {
+  const folder = join(CACHE, REAL ? "real" : "invented");
+  if (!existsSync(folder)) {
+    const unfinished = mkdtempSync(`${folder}-`);
+    execFileSync("tar", ["-xzf", await gather(), "-C", unfinished]);
+    renameSync(unfinished, folder);
+  }
+  return folder;
+}
 
 async function membersOf(archive: string): Promise<Member[]> {
   const members: Member[] = [];

@@ -5,9 +5,10 @@ import { cpus, loadavg } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import type { Result } from "../../src/result/result.ts";
-import { CACHE, REAL } from "./inputs.ts";
+import { CACHE, gather, REAL } from "./inputs.ts";
 import { type Measurement, measure, median } from "./measure.ts";
 import { analyze, COMMAND, ROWS, type Row } from "./rows.ts";
+import { SERVER_ROW, serverRow } from "./server.ts";
 
 const { values: flags } = parseArgs({
   options: { only: { type: "string" }, rounds: { type: "string", default: "5" }, peer: { type: "string" } },
@@ -32,12 +33,18 @@ const figure = (value: number, digits: number, unit: string): string =>
 const time = (runs: Measurement[], clock: "seconds" | "cpuSeconds"): string =>
   figure(median(runs.map((each) => each[clock])), 2, "s");
 
+function commandOf({ question, finds }: Row, input: string): string[] {
+  return question
+    ? [...COMMAND, ...question.toSpliced(1, 0, input)]
+    : [...analyze(input), ...(finds ? ["-o", RESULT] : [])];
+}
+
 async function run(row: Row): Promise<string[]> {
   const input = await row.input?.();
   const commands = [
     await row.yardstick.command(input ?? ""),
-    input ? [...analyze(input), ...(row.finds ? ["-o", RESULT] : [])] : [...COMMAND, "--help"],
-    ...(flags.peer && input ? [peerCommand(flags.peer, input)] : []),
+    input ? commandOf(row, input) : [...COMMAND, "--help"],
+    ...(flags.peer && input && !row.question ? [peerCommand(flags.peer, input)] : []),
   ];
   const [yardstick = [], ours = [], theirs] = measure(commands, Number(flags.rounds));
   const failure = failureIn([...yardstick, ...ours]);
@@ -69,7 +76,9 @@ async function run(row: Row): Promise<string[]> {
 
 const print = (cells: string[]): void => console.log(`| ${cells.join(" | ")} |`);
 const rows = ROWS.filter(({ name }) => name === (flags.only ?? name));
-if (rows.length === 0) throw new Error(`--only takes one of: ${ROWS.map(({ name }) => name).join(", ")}`);
+const withServer = (flags.only ?? SERVER_ROW) === SERVER_ROW;
+if (rows.length === 0 && !withServer)
+  throw new Error(`--only takes one of: ${ROWS.map(({ name }) => name).join(", ")}, ${SERVER_ROW}`);
 if (!/^[1-9]\d*$/.test(flags.rounds)) throw new Error("--rounds takes a whole number above 0");
 mkdirSync(CACHE, { recursive: true });
 console.log(
@@ -81,3 +90,4 @@ if (flags.peer) header.push("Peer");
 print(header);
 print(header.map(() => "---"));
 for (const row of rows) print(await run(row));
+if (withServer) print(await serverRow(await gather(), Number(flags.rounds)));

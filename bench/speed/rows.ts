@@ -1,7 +1,7 @@
 // What is timed, against what, and the target.
 import { join } from "node:path";
 import { realGather } from "../corpus.ts";
-import { CACHE, cluster, FLOOD_LINES, flood, gather, gatherWithLongLogs } from "./inputs.ts";
+import { CACHE, cluster, FLOOD_LINES, flood, gather, gatherWithLongLogs, REAL, unpackedGather } from "./inputs.ts";
 
 export const COMMAND: string[] = [process.execPath, "dist/cli.js"];
 export const analyze = (input: string): string[] => [...COMMAND, input, "-o", join(CACHE, "report.html")];
@@ -15,6 +15,8 @@ export interface Row {
   name: string;
   /** Null for `--help`. */
   input: (() => Promise<string>) | null;
+  /** A command and what follows its input. The default is an analysis. */
+  question?: string[];
   yardstick: Yardstick;
   /** A ratio, or with `extra` the seconds above the yardstick. */
   most: number;
@@ -27,6 +29,8 @@ export interface Row {
 const TAR: Yardstick = { name: "tar -tzf", command: async (input) => ["tar", "-tzf", input] };
 const NODE: Yardstick = { name: "node -e 0", command: async () => [process.execPath, "-e", "0"] };
 const TENTH: Yardstick = { name: "50 nodes", command: async () => analyze(await cluster(50)) };
+const TAR_OF_GATHER: Yardstick = { name: TAR.name, command: async () => TAR.command(await gather()) };
+const SOME_LOGS = REAL ? "openshift-etcd/etcd-*/etcd" : "openshift-demo/controller-1/manager";
 const AZURE = realGather("azure-4.8.tar.gz");
 
 export const ROWS: Row[] = [
@@ -35,6 +39,9 @@ export const ROWS: Row[] = [
   { name: "long-logs", input: gatherWithLongLogs, yardstick: TAR, most: 1, megabytes: 350 },
   { name: "flood", input: flood, yardstick: TAR, most: 4, megabytes: 350, finds: ` ${FLOOD_LINES} ` },
   { name: "500-nodes", input: () => cluster(500), yardstick: TENTH, most: 12, megabytes: 1500, finds: "50 nodes" },
+  { name: "get", input: gather, question: ["get", "pods", "-A"], yardstick: TAR, most: 1.5, megabytes: 300 },
+  { name: "get-unpacked", input: unpackedGather, question: ["get", "pods", "-A"], yardstick: TAR_OF_GATHER, most: 7 },
+  { name: "logs", input: gather, question: ["logs", SOME_LOGS], yardstick: TAR, most: 1.5, megabytes: 300 },
   { name: "demo", input: async () => "fixtures/demo.tar.gz", yardstick: NODE, most: 0.4, extra: true },
   { name: "help", input: null, yardstick: NODE, most: 0.15, extra: true },
 ];

@@ -3,6 +3,7 @@ import type { OpenedInput, OpenOptions } from "../api/open.ts";
 import { type InputFlags, inputOptions } from "./options/input-options.ts";
 import { loadPolicy, type Policy } from "./options/policy.ts";
 import type { PolicyFlags } from "./options/policy-options.ts";
+import { tuneRuntime } from "./startup/tune-runtime.ts";
 
 export async function openOptionsOf(flags: InputFlags, policy: Policy): Promise<OpenOptions> {
   const { places, selection, severities, grace, anonymize } = policy;
@@ -19,5 +20,7 @@ export async function openForCommand(
   { policy, ...more }: OpenOptions & { policy?: Policy } = {},
 ): Promise<OpenedInput> {
   const options = await openOptionsOf(flags, policy ?? (await loadPolicy(flags)));
-  return (await import("../api/open.ts")).open(inputs, { ...options, once: true, ...more });
+  const { open } = await import("../api/open.ts");
+  tuneRuntime();
+  return open(inputs, { ...options, once: true, ...more });
 }

@@ -10,7 +10,7 @@ import { UserError } from "../base/user-error.ts";
 import { TOOL } from "../result/tool.ts";
 import { openAll, type ProgressListener, type ServedInput } from "./inputs.ts";
 import { ABOUT_DATA, asData, pageOf } from "./pages.ts";
-import { type Answer, TOOLS, type Tool } from "./tools.ts";
+import { type Answer, type Settings, TOOLS } from "./tools.ts";
 
 type Call = RequestHandlerExtra<ServerRequest, ServerNotification>;
 
@@ -53,8 +53,7 @@ function replyWith({ pieces, gaps = [] }: Answer, cursor: number): CallToolResul
 
 async function answer(
   input: ServedInput,
-  tool: Tool,
-  question: Record<string, unknown>,
+  ask: () => Promise<Answer>,
   cursor: number,
   call: Call,
 ): Promise<CallToolResult> {
@@ -63,7 +62,7 @@ async function answer(
   try {
     // The analysis is part of the first wait, which has progress, so that every later answer is quick.
     await input.opened.diagnose();
-    return replyWith(await tool.ask(input.opened, question), cursor);
+    return replyWith(await ask(), cursor);
   } catch (error) {
     // A suggestion names objects of the cluster. The message of a bug is not redacted, so it stays here.
     const message =
@@ -78,7 +77,7 @@ async function answer(
 }
 
 /** Throws a UserError if a path cannot be read. An input is read at the first question about it. */
-export async function createServer(paths: string[], options: OpenOptions = {}): Promise<McpServer> {
+export async function createServer(paths: string[], options: OpenOptions & Settings = {}): Promise<McpServer> {
   const inputs = await openAll(paths, options);
   const names = [...inputs.keys()];
   const choice = z.enum(names).describe("Which input to ask");
@@ -92,15 +91,17 @@ export async function createServer(paths: string[], options: OpenOptions = {}): 
     server.registerTool(
       name,
       { description: tool.description, inputSchema, annotations: READ_ONLY },
-      ({ input, cursor, ...question }, call) =>
-        answer(inputs.get(input ?? names[0] ?? "") as ServedInput, tool, question, cursor ?? 0, call),
+      ({ input, cursor, ...question }, call) => {
+        const served = inputs.get(input ?? names[0] ?? "") as ServedInput;
+        return answer(served, () => tool.ask(served.opened, question, options), cursor ?? 0, call);
+      },
     );
   }
   return server;
 }
 
 /** Resolves when the client closes stdin. Answers that are under way are still sent. */
-export async function serve(paths: string[], options: OpenOptions): Promise<void> {
+export async function serve(paths: string[], options: OpenOptions & Settings): Promise<void> {
   const server = await createServer(paths, options);
   const closed = new Promise((resolve) => process.stdin.once("end", resolve));
   await server.connect(new StdioServerTransport());

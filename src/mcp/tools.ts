@@ -14,17 +14,24 @@ import {
 } from "../api/explore/answer-text.ts";
 import { findingNamed, inReportOrder } from "../api/findings.ts";
 import type { OpenedInput } from "../api/open.ts";
+import { renderAnswer } from "../api/render-answer.ts";
 import type { Gap } from "../result/answers.ts";
+import { TOPICS } from "../result/glance.ts";
 
 export interface Answer {
   pieces: Iterable<string>;
   gaps?: readonly Gap[];
 }
 
+/** What the server was started with, and no question can name. */
+export interface Settings {
+  graphData?: string;
+}
+
 export interface Tool<Shape extends z.ZodRawShape = z.ZodRawShape> {
   description: string;
   shape: Shape;
-  ask(input: OpenedInput, question: z.infer<z.ZodObject<Shape>>): Promise<Answer>;
+  ask(input: OpenedInput, question: z.infer<z.ZodObject<Shape>>, settings: Settings): Promise<Answer>;
 }
 
 function tool<Shape extends z.ZodRawShape>(description: string, shape: Shape, ask: Tool<Shape>["ask"]): Tool {
@@ -49,6 +56,9 @@ const window = {
   since: text("An RFC 3339 time, or how long before the gather, as in 30m"),
   until: text("Like since"),
 };
+
+/** Text for a reader that needs no line breaks. */
+const UNWRAPPED = { width: 10_000 };
 
 const remark = (reason: string): Gap => ({ reason, command: null, minor: true });
 
@@ -170,7 +180,19 @@ export const TOOLS: Record<string, Tool> = {
   timeline: tool(
     "What happened, in order: updates, operators' conditions, drains, reboots, bursts of warnings and findings.",
     { ...window, object },
-    async (input, question) => ({ pieces: [await (await input.timeline(question)).render("text", { width: 10_000 })] }),
+    async (input, question) => ({ pieces: [await (await input.timeline(question)).render("text", UNWRAPPED)] }),
+  ),
+  overview: tool(
+    "The cluster at a glance, or one topic in depth.",
+    { topic: z.enum(TOPICS).optional() },
+    async (input, question) => ({ pieces: [renderAnswer(await input.overview(question), "text", UNWRAPPED)] }),
+  ),
+  upgrade_check: tool(
+    "What stands in the way of an update. Published risks are judged only if the server was started with --graph-data.",
+    { to: needed("The release to update to, such as 4.19.1") },
+    async (input, { to }, { graphData }) => ({
+      pieces: [renderAnswer(await input.upgradeCheck({ to, graphData }), "text", UNWRAPPED)],
+    }),
   ),
   query: tool(
     "An expression of the rule language, such as Node.filter(n, not is_ready(n)).map(n, {name: name(n)}).",

@@ -97,6 +97,6 @@ async function run(input: string, kind: string, name: string[], given: Flags): P
     const write = (format === "text" && asText) || objectWriter(format);
     return printable(await write(answer.list as ObjectList, style));
   });
-  if (total === 0) sayLine(`No resources found${namespace ? ` in ${namespace} namespace` : ""}.`);
+  if (total === 0 && gaps.length === 0) sayLine(`No resources found${namespace ? ` in ${namespace} namespace` : ""}.`);
   sayGaps(gaps);
 }

@@ -14,7 +14,7 @@ function linksFrom(graph: Graph, subject: Subject, resource: Resource | null): {
   const modelled = graph
     .needsOf(graph.vertexOf(subject))
     .flatMap(({ verb, targets }) => targets.map(({ object }) => ({ subject: object, why: verb })));
-  return [...modelled, ...(resource ? referencesOf(resource) : [])];
+  return [...modelled, ...(resource ? referencesOf(resource) : []).map((named) => ({ subject: named, why: "uses" }))];
 }
 
 function firstOfEach(relatives: Relative[]): Relative[] {

@@ -19,14 +19,8 @@ const KIND_OF_FIELD = new Map(
 const CLUSTER_SCOPED = /^(?:PersistentVolume|StorageClass)$/;
 const MAX_DEPTH = 16;
 
-export interface Reference {
-  subject: Subject;
-  /** The field that names it. */
-  why: string;
-}
-
-export function referencesOf({ data, namespace: home }: Resource): Reference[] {
-  const found: Reference[] = [];
+export function referencesOf({ data, namespace: home }: Resource): Subject[] {
+  const found: Subject[] = [];
   const visit = (value: Json, field: string, depth: number): void => {
     if (Array.isArray(value)) {
       for (const item of value) visit(item, field, depth);
@@ -35,8 +29,7 @@ export function referencesOf({ data, namespace: home }: Resource): Reference[] {
     const kind = stringAt(value, "kind") === "Service" ? knownKind("Service") : KIND_OF_FIELD.get(field);
     const name = typeof value === "string" ? value : stringAt(value, "name");
     const namespace = kind && CLUSTER_SCOPED.test(kind.kind) ? null : (stringAt(value, "namespace") ?? home);
-    if (kind && name)
-      found.push({ subject: { group: kind.group, kind: kind.kind, namespace, name }, why: `in ${field}` });
+    if (kind && name) found.push({ group: kind.group, kind: kind.kind, namespace, name });
     else if (isJsonObject(value) && depth < MAX_DEPTH) {
       for (const [key, item] of Object.entries(value)) if (key !== "metadata") visit(item, key, depth + 1);
     }

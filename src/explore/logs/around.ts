@@ -2,6 +2,7 @@
 import { objectsAt, stringAt } from "../../base/json.ts";
 import { formatTime, MINUTE, parseTime } from "../../base/time.ts";
 import type { Facts, Gap } from "../../collect/facts.ts";
+import { resolveStamp } from "../../collect/logs/line-time.ts";
 import type { Finding, Subject } from "../../result/result.ts";
 import { overlaps, type TimeWindow } from "../time-window.ts";
 import { remark, type View } from "../view.ts";
@@ -52,7 +53,7 @@ export function wishAround(view: View, filter: LogFilter, finding: Finding): Log
   return { wants: wishOf(view, { ...filter, containers: globs, units: ["*"] }).wants };
 }
 
-/** Logs are rotated and containers restart, so the onset may be gone. The latest sign of the fault serves then. */
+/** Logs are rotated and containers restart, so the onset may be gone. Then its latest sign serves, or the logs' end. */
 export function windowAround(facts: Facts, streams: Stream[], finding: Finding): { window: TimeWindow; gaps: Gap[] } {
   const around = (time: number): TimeWindow => ({ since: time - REACH, until: time + REACH });
   const hasLines = (time: number): boolean =>
@@ -66,8 +67,9 @@ export function windowAround(facts: Facts, streams: Stream[], finding: Finding):
     onset === null
       ? "the finding has no known onset"
       : `these logs have no line near the onset at ${formatTime(onset)}`;
-  const later = [parseTime(finding.lastSeen), facts.now].find((time) => time !== null && hasLines(time));
+  const end = streams.reduce((last, { content }) => Math.max(last, resolveStamp(content.lastStamp, facts.now) ?? 0), 0);
+  const later = [parseTime(finding.lastSeen), end].find((time) => time && hasLines(time));
   return later
     ? { window: around(later), gaps: [remark(`${why}, so the lines near ${formatTime(later)} are shown`)] }
-    : { window: {}, gaps: [remark(`${why}, so all lines are shown`)] };
+    : { window: {}, gaps: [remark("these logs have no times, so all lines are shown")] };
 }

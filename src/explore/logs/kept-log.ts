@@ -44,10 +44,10 @@ export class KeptLog {
   readonly joined: Map<number, string | null> = new Map();
   readonly clock: BootClock | null;
   firstStamp: Stamp | null = null;
+  lastStamp: Stamp | null = null;
   cut = false;
   longLines = 0;
   private format: LogFormat | null = null;
-  private lastStamp: Stamp | null = null;
   private readonly joiner = new FragmentJoiner();
   private readonly pages = new Map<Block, Page>();
   /** The neighbours of a block that matters are kept too, for context and for redaction. */

@@ -1,8 +1,9 @@
 // Which objects a `get` or a `describe` means.
-import { at, type Json } from "../../base/json.ts";
+import { at, isJsonObject, type Json, type JsonObject } from "../../base/json.ts";
 import { compareText } from "../../base/order.ts";
 import { didYouMean } from "../../base/suggest.ts";
 import { UserError } from "../../base/user-error.ts";
+import { gap } from "../../collect/coverage/gaps.ts";
 import type { Resource } from "../../collect/facts.ts";
 import { labelOf, type PluralKind } from "../../kubernetes/kind-names.ts";
 import { knownKind, parseKindName } from "../../kubernetes/kinds.ts";
@@ -109,21 +110,45 @@ function sorted(view: View, resources: Resource[], path: string): Resource[] {
   });
 }
 
+/** The fields on these paths and the plain values beside them, which is all that their redaction depends on. */
+function pruned(data: JsonObject, paths: string[][]): JsonObject {
+  if (paths.some((path) => path.length === 0)) return data;
+  const entries = Object.entries(data).flatMap(([key, value]): [string, Json][] => {
+    const below = paths.flatMap(([first, ...rest]) => (first === key ? [rest] : []));
+    if (below.length === 0) return typeof value === "object" ? [] : [[key, value]];
+    return [[key, isJsonObject(value) ? pruned(value, below) : value]];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** Where the input has no list of a kind, rules may conclude that there are none. A person is told that it is a guess. */
+function absence({ facts }: View, kind: PluralKind): Gap[] {
+  const present = facts.kinds();
+  if (present.some((one) => one.group === kind.group && one.kind === kind.kind)) return [];
+  const isOpenShift = ({ group }: PluralKind): boolean => group.endsWith(".openshift.io");
+  const absent = `no ${labelOf(kind)} were collected`;
+  return isOpenShift(kind) && !present.some(isOpenShift)
+    ? [gap(`${absent}, and no other kind of OpenShift`, null)]
+    : [remark(`${absent}; to judge by the rest of the input, the cluster had none`)];
+}
+
 export function selectObjects(view: View, question: ObjectQuestion): Selection {
   const labels = parseLabelSelector(question.selector ?? "");
   const fields = parseFieldSelector(question.fieldSelector ?? "");
+  const paths = [["metadata", "labels"], ...fields.map(({ path }) => path)];
   const gaps: Gap[] = [];
   const targets = targetsOf(question);
   const kinds = [...targets].map(([word, names]) => {
     const { kind, rivals } = lookUpKind(view.facts, word);
     const scope = inScope(view, kind, question.namespace);
     let resources = names.length > 0 ? names.flatMap((name) => byName(view, kind, question, name)) : [...scope.items];
-    if (names.length === 0) gaps.push(...scope.gaps);
+    if (names.length === 0)
+      gaps.push(...(scope.gaps.length > 0 || question.kind === "all" ? scope.gaps : absence(view, kind)));
     if (rivals.length > 0 && (kind.group !== "" || resources.length === 0)) {
       gaps.push(remark(`these are ${fullName(kind)}; the input also has ${rivals.map(fullName).join(", ")}`));
     }
     if (question.selector || fields.length > 0) {
-      const shown = resources.map((one) => shownObject(view, one));
+      const shown = resources.map((one) => shownObject(view, { ...one, data: pruned(one.data, paths) }));
       for (const { field, isSet } of shown.length > 0 ? fields : []) {
         if (!shown.some(isSet)) gaps.push(remark(`none of the ${labelOf(kind)} has the field ${field}`));
       }

@@ -32,6 +32,7 @@ const FIELD_ALIASES = new Map([
 
 export interface FieldTest {
   field: string;
+  path: string[];
   isSet(object: JsonObject): boolean;
   holds(object: JsonObject): boolean;
 }
@@ -42,12 +43,14 @@ export function parseFieldSelector(text: string): FieldTest[] {
     const [, field, operator, written = ""] = /^\s*([\w.-]+)\s*(==|!=|=)(.*)$/s.exec(term) ?? [];
     if (!field) throw new UserError(`the field selector "${term}" is malformed: write field=value or field!=value`);
     const wanted = written.trim().replace(/\\(.)/g, "$1");
-    const read = (object: JsonObject): Json => at(object, ...(FIELD_ALIASES.get(field) ?? field).split("."));
+    const path = (FIELD_ALIASES.get(field) ?? field).split(".");
+    const read = (object: JsonObject): Json => at(object, ...path);
     const equals = (value: Json): boolean =>
       // An object leaves out what is empty, false or zero.
       value === null ? ["", "false", "0"].includes(wanted) : typeof value !== "object" && String(value) === wanted;
     return {
       field,
+      path,
       isSet: (object) => read(object) !== null,
       holds: (object) => equals(read(object)) === (operator !== "!="),
     };

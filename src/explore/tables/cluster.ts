@@ -9,6 +9,7 @@ import {
   conditionOf,
   entriesOf,
   field,
+  formatSelector,
   listAt,
   NONE,
   type Printers,
@@ -97,6 +98,18 @@ const CREATED: Column[] = [["CREATED AT", field("metadata.creationTimestamp")]];
 const WEBHOOKS: Column[] = [["WEBHOOKS", size("webhooks")], AGE];
 const QUEUING = "spec.limited.limitResponse.queuing";
 
+const UNSET = "<unset>";
+
+const pair =
+  (first: string, second: string): Cell =>
+  (object) =>
+    textAt(object, second) ? `${textAt(object, first) || "*"}/${textAt(object, second)}` : UNSET;
+
+const paramRef: Cell = (binding, context) => {
+  const selector = valueAt(binding, "spec.paramRef.selector");
+  return selector ? formatSelector(selector) : pair("spec.paramRef.namespace", "spec.paramRef.name")(binding, context);
+};
+
 export const CLUSTER_PRINTERS: Printers = {
   "/Node": [
     ["STATUS", nodeStatus],
@@ -148,6 +161,16 @@ export const CLUSTER_PRINTERS: Printers = {
   "rbac.authorization.k8s.io/ClusterRoleBinding": BINDING,
   "admissionregistration.k8s.io/MutatingWebhookConfiguration": WEBHOOKS,
   "admissionregistration.k8s.io/ValidatingWebhookConfiguration": WEBHOOKS,
+  "admissionregistration.k8s.io/ValidatingAdmissionPolicy": [
+    ["VALIDATIONS", size("spec.validations")],
+    ["PARAMKIND", pair("spec.paramKind.apiVersion", "spec.paramKind.kind")],
+    AGE,
+  ],
+  "admissionregistration.k8s.io/ValidatingAdmissionPolicyBinding": [
+    ["POLICYNAME", field("spec.policyName")],
+    ["PARAMREF", paramRef],
+    AGE,
+  ],
   "coordination.k8s.io/Lease": [["HOLDER", field("spec.holderIdentity")], AGE],
   "apiregistration.k8s.io/APIService": [
     [

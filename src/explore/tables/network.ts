@@ -105,6 +105,19 @@ export const NETWORK_PRINTERS: Printers = {
     ],
     AGE,
   ],
+  "networking.k8s.io/IngressClass": [
+    ["CONTROLLER", field("spec.controller")],
+    [
+      "PARAMETERS",
+      (object) => {
+        const [kind, group, name] = ["kind", "apiGroup", "name"].map((part) =>
+          textAt(object, `spec.parameters.${part}`),
+        );
+        return name ? `${kind}${group && `.${group}`}/${name}` : NONE;
+      },
+    ],
+    AGE,
+  ],
   "networking.k8s.io/Ingress": [
     ["CLASS", field("spec.ingressClassName", NONE)],
     [

@@ -36,6 +36,14 @@ function fieldRows(value: Json, room: Room): string[][] {
   const fields = Object.entries(isJsonObject(value) ? value : {}).filter(([name]) => name !== LAST_APPLIED);
   const rowsOf = (path: string, data: Json, depth: number): string[][] => {
     const text = typeof data === "string" ? data : JSON.stringify(data);
+    if (room === FULL && text.trim().includes("\n"))
+      return [
+        [`${path}: |`],
+        ...text
+          .trimEnd()
+          .split("\n")
+          .map((line) => [INDENT + line]),
+      ];
     if (text.length <= BRIEF.value || typeof data !== "object" || data === null || depth >= (room === FULL ? 20 : 1))
       return [[`${path}: ${clip(text, room.value)}`]];
     return Object.entries(data).flatMap(([key, item]) =>
@@ -97,7 +105,11 @@ function relativeRows(relatives: RelatedObject[], home: string | null, room: Roo
   const ranked = relatives.toSorted((left, right) => Number(right.problem !== null) - Number(left.problem !== null));
   return ranked.map(({ kind, namespace, name, state, why, problem }) => {
     const path = `${namespace && namespace !== home ? `${namespace}/` : ""}${name}`;
-    const label = /^[A-Z]/.test(kind) ? `${kind} ${path}` : `${path} (${kind})`;
+    const label = /^[A-Z]/.test(kind)
+      ? `${kind} ${path}`
+      : kind === "platform service"
+        ? path
+        : `the ${kind} of ${path}`;
     const remarks = [clip(state ?? "not in the input", room.value), problem && `[${problem}]`];
     return [...(why ? [why] : []), label, remarks.filter(Boolean).join("  ")];
   });
