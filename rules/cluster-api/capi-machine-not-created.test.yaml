@@ -47,5 +47,12 @@ cases:
     resources: [{ <<: *machine, conditions: [{ <<: *steps, severity: Info, reason: WaitingForBootstrapData }] }]
     expect: clear
 
+  - name: its node pool is not ready for it
+    resources:
+      - { <<: *machine, annotations: { hypershift.openshift.io/nodePool: clusters/blue-a }, status: { phase: Failed, failureMessage: no capacity in this zone } }
+      - { kind: NodePool, namespace: clusters, name: blue-a, conditions: [{ type: Ready, status: "False", message: "Minimum availability requires 2 replicas, current 0 available", since: now-1h }] }
+    expect: found
+    causes: [resource-unhealthy]
+
   - name: Machines were not collected
     expect: unknown

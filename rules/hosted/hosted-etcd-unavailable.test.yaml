@@ -55,5 +55,12 @@ cases:
     expect: found
     causes: [pod-crashloop]
 
+  - name: its node pool waits for it
+    resources:
+      - { <<: *hc, conditions: [*waiting, { type: Available, status: "False", since: now-1h }] }
+      - { kind: NodePool, namespace: clusters, name: blue-a, spec: { clusterName: blue }, conditions: [{ type: Ready, status: "False", since: now-1h }] }
+    expect: found
+    causes: [resource-unhealthy]
+
   - name: hosted clusters were not collected
     expect: unknown

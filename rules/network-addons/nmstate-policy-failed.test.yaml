@@ -27,5 +27,11 @@ cases:
     resources: [{ <<: *enactment, conditions: [{ <<: *failing, reason: Retrying, message: Retrying 1/5 }] }]
     expect: clear
 
+  - name: the policy gives an address to a port of the node's bridge
+    resources:
+      - { <<: *enactment, conditions: [{ <<: *failing, message: "NmstateError: InvalidArgument: Interface eno1 cannot have IP enabled as it is attached to a controller" }] }
+    expect: found
+    findings: [{ subject: worker-0.bond, message: eno1, advice: br-ex }]
+
   - name: enactments were not collected
     expect: unknown

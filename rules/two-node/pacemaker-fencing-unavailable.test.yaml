@@ -28,6 +28,14 @@ cases:
     topology: HighlyAvailable
     expect: clear
 
+  - name: the degraded operator is its symptom
+    resources:
+      - kind: ClusterOperator
+        name: etcd
+        conditions: [{ type: Degraded, status: "True", since: now-1h, message: "PacemakerHealthCheckDegraded: master-1 node is unhealthy: fencing unavailable (no agents running)" }]
+    expect: found
+    causes: [clusteroperator-unhealthy]
+
   - name: operators were not collected
     topology: DualReplica
     expect: unknown

@@ -19,5 +19,16 @@ cases:
       - { <<: *volume, name: done, conditions: [{ <<: *stopped, reason: Completed, message: Import Complete }] }
     expect: clear
 
+  - name: a virtual machine waits for the disk
+    resources:
+      - { <<: *volume, conditions: [{ <<: *stopped, message: DataVolume too small to contain image }] }
+      - kind: kubevirt.io/VirtualMachine
+        namespace: erp
+        name: db
+        spec: { template: { spec: { volumes: [{ dataVolume: { name: db-root } }] } } }
+        status: { printableStatus: DataVolumeError }
+    expect: found
+    causes: [resource-unhealthy]
+
   - name: DataVolumes were not collected
     expect: unknown
