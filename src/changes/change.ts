@@ -30,6 +30,8 @@ export interface ChangeQuestion {
   until?: number;
   /** Only the changes of these objects, and those that they record. */
   objects?: readonly Subject[];
+  /** Applied before like writes are folded into one, which would hide all but the first. */
+  where?(change: Change): boolean;
   /** Only the changes in these namespaces, and those of the cluster-wide kinds that pass the test. */
   scope?: { namespaces: ReadonlySet<string>; hasKind(group: string, plural: string): boolean };
 }

@@ -81,7 +81,7 @@ export function changesIn(facts: Facts, question: ChangeQuestion = {}): Collecte
   const isWanted = ({ time, object, record }: Change): boolean =>
     isWithin(question, time) && (!wanted || wanted.has(keyOf(object)) || wanted.has(keyOf(record.object)));
   const richer = [...revisionsIn(facts, list), ...milestonesIn(facts, list)].filter(isWanted);
-  const items = withoutRepeats(writesIn(facts, question), richer);
+  const items = withoutRepeats(writesIn(facts, question), richer).filter(question.where ?? (() => true));
   return { items: (wanted || question.scope ? items : withSweepsFolded(items)).sort(oldestFirst), gaps: gapsOf(facts) };
 }
 

@@ -43,8 +43,8 @@ export async function listChanges(
   const log = new AuditedChanges(view.facts, isAskedFor);
   // Few gathers have audit logs, so their absence casts no doubt on the other changes.
   const unread = (await readAuditLogs(log.add)).map((gap) => ({ ...gap, minor: !view.facts.hasAuditLogs }));
-  const [recorded, audited] = [changesIn(view.facts, window), log.finish()];
-  const chosen = [...recorded.items.filter(isAskedFor), ...audited.items].sort((left, right) => left.time - right.time);
+  const [recorded, audited] = [changesIn(view.facts, { ...window, where: isAskedFor }), log.finish()];
+  const chosen = [...recorded.items, ...audited.items].sort((left, right) => left.time - right.time);
   const end = Math.max(0, chosen.length - offset);
   return {
     changes: masked(chosen.slice(Math.max(0, end - limit), end).map(changeRecord), view.mask),

@@ -68,6 +68,8 @@ describe("writes", () => {
     expect((await changes(secrets)).map(({ summary }) => summary)).toEqual([
       "Secret n0/token was created, like 11 more of its kind",
     ]);
+    const where = ({ object }) => object.namespace === "n7";
+    expect(await changes(secrets, { where })).toMatchObject([{ summary: "Secret n7/token was created" }]);
   });
 });
 

@@ -32,8 +32,10 @@ it("compares a document in a string by its fields, and a script by its lines", (
 
 it("compares a bundle by its certificates", () => {
   const pem = readFileSync("test/kubernetes/authority.crt", "utf8");
-  const changed = compare({ bundle: pem }, { bundle: `${pem}# a comment\n` }, "ConfigMap", []);
-  expect(changed).toEqual([]);
+  expect(said({ bundle: pem }, { bundle: `${pem}# a comment\n` })).toEqual([]);
+  expect(said({ bundle: pem }, { bundle: "" })).toEqual([
+    expect.stringMatching(/^bundle lost .*CN=.*, valid until \d{4}-/),
+  ]);
 });
 
 it("keeps the place where two long texts part", () => {

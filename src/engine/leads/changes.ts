@@ -9,7 +9,7 @@ import { describeDifference } from "../../changes/compare.ts";
 import type { Facts } from "../../collect/facts.ts";
 import { pluralOf } from "../../kubernetes/kind-names.ts";
 import { redact } from "../../redact/secrets.ts";
-import type { Evidence } from "../../result/result.ts";
+import type { Evidence, Subject } from "../../result/result.ts";
 import { againstOnset, type Candidate, cite, clock, fieldOf, POINTS_FOR_NEARNESS, quoted } from "./candidate.ts";
 import { type Inquiry, namespaceNamed, nearnessOf } from "./inquiry.ts";
 import type { LeadKnowledge } from "./knowledge.ts";
@@ -48,7 +48,7 @@ function evidenceOfChange({ record: { origin, path, object }, summary, actor, ti
 export class ChangeLeads {
   private readonly byObject: Map<string, Change[]>;
   private readonly byNamespace: Map<string | null, Change[]>;
-  private readonly clusterWide: Change[];
+  private readonly clusterWide: Set<Change>;
 
   constructor(
     private readonly facts: Facts,
@@ -71,14 +71,12 @@ export class ChangeLeads {
     });
     this.byObject = groupBy(items, ({ object }) => keyOf(object));
     this.byNamespace = groupBy(items, ({ object }) => object.namespace);
-    this.clusterWide = items.filter(
-      (change) =>
-        change.type === "update" ||
-        ((change.object.namespace
-          ? shared.includes(change.object.namespace)
-          : isConfig(change.object.group, pluralOf({ ...change.object, plural: null }))) &&
-          this.actorOf(change) !== "routine"),
+    const isShared = ({ group, kind, namespace }: Subject): boolean =>
+      namespace ? shared.includes(namespace) : isConfig(group, pluralOf({ group, kind, plural: null }));
+    const clusterWide = items.filter(
+      (change) => change.type === "update" || (isShared(change.object) && this.actorOf(change) !== "routine"),
     );
+    this.clusterWide = new Set(clusterWide.slice(-MOST_OF_A_PLACE));
   }
 
   candidatesFor(inquiry: Inquiry): Candidate[] {
@@ -120,7 +118,7 @@ export class ChangeLeads {
     const { type, object } = change;
     const own = nearnessOf(inquiry, object);
     const ofNamespace = object.namespace ? nearnessOf(inquiry, namespaceNamed(object.namespace)) : 0;
-    const ofCluster = !this.clusterWide.includes(change)
+    const ofCluster = !this.clusterWide.has(change)
       ? 0
       : type === "update"
         ? NEARNESS_OF.update

@@ -1,8 +1,7 @@
 // Of the candidates for one finding, the best few that add something to what the report says already.
 import { redact } from "../../redact/secrets.ts";
 import type { Lead } from "../../result/result.ts";
-import { classify, errorKey, isSpecific } from "../causality/statements.ts";
-import type { Knowledge } from "../model/knowledge.ts";
+import { errorKey, isSpecific } from "../causality/statements.ts";
 import { type Candidate, weightAt } from "./candidate.ts";
 import type { Inquiry } from "./inquiry.ts";
 import type { LeadKnowledge } from "./knowledge.ts";
@@ -15,7 +14,7 @@ const LEAST_POINTS = 5;
 /** A lead this far behind the best one only distracts from it. Changes and differences are rarer, and may be further. */
 const LARGEST_GAP = { log: 2.5, event: 2.5, change: 5, difference: 6 };
 /** Only this many are read closely. */
-const SHORTLIST = 60;
+const SHORTLIST = 40;
 const POINTS_FOR_WORDS = { namesCause: 2, outage: 0.5, restates: -2.5 };
 /** A finding that has an error of its own gains less from another one. */
 const BAR_FOR_SECOND_ERROR = 1.5;
@@ -32,7 +31,6 @@ function phrasesIn(text: string): string[] {
 
 /** The points that a quote earns by its words. Null if it only says again what the report says. */
 function judgeOfWords(
-  knowledge: Knowledge,
   known: LeadKnowledge,
   { finding, symptoms }: Inquiry,
 ): (quote: string, isOutput: boolean) => number | null {
@@ -44,7 +42,7 @@ function judgeOfWords(
     const last = quote.split(": ").at(-1) ?? "";
     if (wordsIn(wordsIn(last).length >= PHRASE_LENGTH ? errorKey(last) : ending).every((word) => words.has(word)))
       return null;
-    const error = classify(knowledge, quote, isOutput);
+    const error = known.classOf(quote, isOutput);
     if (error?.meaning && !error.outage) return POINTS_FOR_WORDS.namesCause;
     const isQuoted = !isOutput && (beneath.has(ending) || phrasesIn(quote).some((phrase) => phrases.has(phrase)));
     if (isQuoted || known.reads("restatement", last)) return null;
@@ -53,13 +51,8 @@ function judgeOfWords(
   };
 }
 
-export function chooseLeads(
-  knowledge: Knowledge,
-  known: LeadKnowledge,
-  inquiry: Inquiry,
-  candidates: Candidate[],
-): Lead[] {
-  const judge = judgeOfWords(knowledge, known, inquiry);
+export function chooseLeads(known: LeadKnowledge, inquiry: Inquiry, candidates: Candidate[]): Lead[] {
+  const judge = judgeOfWords(known, inquiry);
   const hasError = inquiry.finding.statements.some(isSpecific);
   const forKnownError = hasError ? BAR_FOR_SECOND_ERROR : 0;
   const endings = new Set<string>();

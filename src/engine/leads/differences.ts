@@ -7,13 +7,12 @@ import { labelOf, ownerOf } from "../../changes/change.ts";
 import type { Facts } from "../../collect/facts.ts";
 import { knownKind } from "../../kubernetes/kinds.ts";
 import { rolesOfNode } from "../../kubernetes/roles.ts";
-import { MARK } from "../../redact/spans.ts";
 import type { Owner } from "../evaluate/values.ts";
-import { type Candidate, cite, fieldOf, quoted } from "./candidate.ts";
+import { type Candidate, cite, fieldOf } from "./candidate.ts";
 import { type Inquiry, nearnessOf } from "./inquiry.ts";
-import type { LeadKnowledge } from "./knowledge.ts";
+import type { LeadKnowledge, NodeTrait } from "./knowledge.ts";
 import type { Pods } from "./pods.ts";
-import { type Trait, type Traits, traitsOfNode, traitsOfPod } from "./traits.ts";
+import { shownValue, type Trait, type Traits, traitsOfNode, traitsOfPod } from "./traits.ts";
 
 const BASE_POINTS = 4.5;
 const LEAST_NEARNESS = 0.7;
@@ -60,8 +59,6 @@ function contrastsOf(failing: Traits[], working: Traits[]): Contrast[] {
 }
 
 const traitOf = ({ failing, working }: Contrast): Trait => (failing ?? working) as Trait;
-const shownValue = ({ what, value }: Trait): string =>
-  what.includes(value) || value.includes(MARK) ? "" : quoted(value);
 
 function describe({ failing, working, workingAgree }: Contrast): string {
   if (!failing) return `${working?.what} is missing`;
@@ -81,6 +78,7 @@ function withoutImplied(contrasts: Contrast[]): Contrast[] {
 
 export class DifferenceLeads {
   private readonly nodesByRole: Map<string, Owner[]>;
+  private readonly nodeTraits: NodeTrait[];
   private readonly found = new Map<Owner[], Candidate[]>();
 
   constructor(
@@ -88,6 +86,7 @@ export class DifferenceLeads {
     private readonly known: LeadKnowledge,
     private readonly pods: Pods,
   ) {
+    this.nodeTraits = known.table("node_traits");
     this.nodesByRole = groupBy(facts.resources(knownKind("Node")).items, ({ data }) => rolesOfNode(data).join());
   }
 
@@ -139,7 +138,7 @@ export class DifferenceLeads {
   }
 
   private traitsOf(object: Owner): Traits {
-    const table = this.known.table("node_traits");
+    const table = this.nodeTraits;
     if (object.kind === "Node") return traitsOfNode(object, table, "the");
     const node = this.facts.resource(knownKind("Node"), null, stringAt(object.data, "spec", "nodeName") ?? "");
     return new Map([...traitsOfPod(object), ...(node ? traitsOfNode(node, table, "the node's") : [])]);

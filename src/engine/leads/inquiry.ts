@@ -3,6 +3,7 @@
 import { at, numberAt, objectsAt, stringAt } from "../../base/json.ts";
 import { MINUTE, parseTime } from "../../base/time.ts";
 import { CREATION, keyOf, ownerOf } from "../../changes/change.ts";
+import { memoize } from "../../collect/assemble/memoize.ts";
 import type { Subject } from "../../result/result.ts";
 import { type Linked, wordsOf } from "../causality/linked.ts";
 import type { Owner } from "../evaluate/values.ts";
@@ -50,25 +51,30 @@ export const nearnessOf = ({ near }: Inquiry, object: Subject): number => near.g
 const BACK_OFF = 5 * MINUTE;
 
 /** The status of a crashing pod dates only its last crash. Its restarts tell about how long that has gone on. */
-function firstCrashOf({ data }: Owner, last: number): number {
+function firstCrashOf({ data }: Owner, now: number): number {
   const statuses = ["containerStatuses", "initContainerStatuses"].flatMap((list) => objectsAt(data, "status", list));
   const restarts = Math.max(
     0,
     ...statuses.map((status) => (status.ready ? 0 : (numberAt(status, "restartCount") ?? 0))),
   );
-  return Math.min(last, Math.max(parseTime(at(data, ...CREATION)) ?? 0, last - restarts * BACK_OFF));
+  return Math.max(parseTime(at(data, ...CREATION)) ?? 0, now - restarts * BACK_OFF);
 }
 
-function onsetOf(finding: Linked, symptoms: Linked[]): Inquiry["onset"] {
+function onsetOf(finding: Linked, symptoms: Linked[], now: number | null): Inquiry["onset"] {
   const { onset } = finding.timing;
   if (!onset) return symptoms.flatMap(({ timing }) => timing.onset ?? []).sort((a, b) => a.at - b.at)[0] ?? null;
   const pods = finding.subjects.slice(0, MOST_STARTS).flatMap(({ owner }) => (owner?.kind === "Pod" ? owner : []));
   return onset.exact
     ? onset
-    : { at: Math.min(onset.at, ...pods.map((pod) => firstCrashOf(pod, onset.at))), exact: false };
+    : { at: Math.min(onset.at, ...pods.map((pod) => firstCrashOf(pod, now ?? onset.at))), exact: false };
 }
 
 export class Inquirer {
+  private readonly knownSteps = memoize(
+    (vertex: Vertex, isBroken: boolean) => `${keyOf(vertex.object)} ${isBroken}`,
+    (vertex: Vertex, isBroken: boolean) => this.stepsFrom(vertex, isBroken),
+  );
+
   constructor(
     private readonly graph: Graph,
     private readonly known: LeadKnowledge,
@@ -97,7 +103,13 @@ export class Inquirer {
         : []),
       ...(object.namespace ? [[`${object.namespace}/${object.name}`, nearness] as [string, number]] : []),
     ]);
-    return { finding, symptoms, onset: onsetOf(finding, symptoms), near: this.spread(starts), names: new Map(names) };
+    return {
+      finding,
+      symptoms,
+      onset: onsetOf(finding, symptoms, graph.knowledge.evaluator.session.sources.facts.now),
+      near: this.spread(starts),
+      names: new Map(names),
+    };
   }
 
   /** Nearest first, so that the bound leaves out only what is far. */
@@ -109,7 +121,7 @@ export class Inquirer {
       const [vertex, nearness] = next;
       if (near.has(keyOf(vertex.object))) continue;
       near.set(keyOf(vertex.object), { object: vertex.object, nearness });
-      for (const [target, factor] of this.stepsFrom(vertex, nearness === Nearness.own)) {
+      for (const [target, factor] of this.knownSteps(vertex, nearness === Nearness.own)) {
         if (nearness * factor >= Nearness.least && !near.has(keyOf(target.object)))
           waiting.push([target, nearness * factor]);
       }

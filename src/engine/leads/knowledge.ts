@@ -1,6 +1,7 @@
 // What the search for leads takes from rules/generic/lib/leads.rule, which explains each entry.
 import { memoize } from "../../collect/assemble/memoize.ts";
 import type { Pattern } from "../../lang/pattern.ts";
+import { classify, type ErrorClass } from "../causality/statements.ts";
 import { plainData } from "../definitions.ts";
 import { patternOf } from "../evaluate/operators.ts";
 import { asList, type Place, type Value } from "../evaluate/values.ts";
@@ -47,6 +48,11 @@ export class LeadKnowledge {
   }
 
   readonly isNoise: (text: string) => boolean = memoize(String, (text: string) => this.reads("everyday_noise", text));
+
+  readonly classOf: (text: string, isOutput: boolean) => ErrorClass | null = memoize(
+    (text: string, isOutput: boolean) => `${isOutput} ${text}`,
+    (text: string, isOutput: boolean) => classify(this.knowledge, text, isOutput),
+  );
 
   objectsBehind(object: Place): Place[] {
     return this.knowledge.objects(this.valueOf("objects_behind", object));

@@ -37,7 +37,7 @@ export function leadsOf(graph: Graph, findings: Linked[]): Map<Linked, Lead[]> {
   return new Map(
     inquiries.map((inquiry) => {
       const candidates = finders.flatMap((finder) => finder.candidatesFor(inquiry));
-      return [inquiry.finding, chooseLeads(knowledge, known, inquiry, candidates)];
+      return [inquiry.finding, chooseLeads(known, inquiry, candidates)];
     }),
   );
 }

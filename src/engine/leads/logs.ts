@@ -84,6 +84,7 @@ export class LogLeads {
   private readonly lastLogged = new Map<string, number>();
   /** Since when. */
   private readonly lostNodes = new Map<string | null, number | null>();
+  private readonly judged = new Map<LogPattern, { run: Run; points: number }>();
   private readonly working = new Map<Resource[], string[]>();
 
   constructor(
@@ -151,10 +152,11 @@ export class LogLeads {
       for (const pattern of patterns ?? []) naming.set(pattern, Math.max(value, naming.get(pattern) ?? 0));
     }
     return [...nearness].flatMap(([pattern, value]) => {
-      const run = this.runOf(pattern);
-      const forRun = pointsForRun(inquiry, run, value);
+      const own = this.judged.get(pattern) ?? { run: this.runOf(pattern), points: this.pointsForItself(pattern) };
+      this.judged.set(pattern, own);
+      const forRun = pointsForRun(inquiry, own.run, value);
       if (forRun === null || this.known.isNoise(pattern.text)) return [];
-      const reasons = POINTS_FOR_NAME * (naming.get(pattern) ?? 0) + forRun + this.pointsForItself(pattern);
+      const reasons = POINTS_FOR_NAME * (naming.get(pattern) ?? 0) + forRun + own.points;
       const points =
         value * POINTS_FOR_NEARNESS + reasons * weightAt(value) + (this.grave.has(pattern) ? POINTS_FOR_GRAVE : 0);
       return this.candidateOf(inquiry, pattern, points, value);

@@ -1,13 +1,15 @@
 // What can set a pod or a node apart from its likes. Names and addresses, which differ by nature, are taken out.
 import { at, type FieldPath, isJsonObject, type Json, objectsAt, stringAt } from "../../base/json.ts";
 import { redactJson } from "../../redact/secrets.ts";
+import { MARK } from "../../redact/spans.ts";
 import type { Owner } from "../evaluate/values.ts";
+import { quoted } from "./candidate.ts";
 import type { NodeTrait } from "./knowledge.ts";
 
 export interface Trait {
   /** A phrase that follows "has", such as "the kernel". */
   what: string;
-  /** Redacted. Empty if it holds the name or the address of the object itself. */
+  /** Not redacted. Empty if it holds the name or the address of the object itself. */
   value: string;
   weight: number;
   /** Like objects often differ in it, so it counts only where several agree. */
@@ -39,6 +41,15 @@ const keysAt = (data: Json, ...path: FieldPath): string[] => {
   return isJsonObject(found) ? Object.keys(found) : [];
 };
 
+const textOf = (value: Json): string => (typeof value === "string" ? value : JSON.stringify(value));
+
+/** Redacted with its parent, since a variable's name says whether its value is secret. Empty if it would say nothing. */
+export function shownValue({ what, value, owner, path }: Trait): string {
+  const parent = path.slice(0, -1);
+  const shown = textOf(at(redactJson(at(owner.data, ...parent), owner.kind, parent), ...path.slice(-1)));
+  return what.includes(value) || shown.includes(MARK) ? "" : quoted(shown);
+}
+
 function traitsOf(
   owner: Owner,
   fill: (add: (what: string, path: FieldPath, weight: number, varies?: boolean) => void) => void,
@@ -46,13 +57,9 @@ function traitsOf(
   const traits: Traits = new Map();
   const own = [owner.name, stringAt(owner.data, "spec", "nodeName"), stringAt(owner.data, "status", "podIP")];
   fill((what, path, weight, varies = false) => {
-    // With its parent, since a variable's name says whether its value is secret.
-    const shown = at(
-      redactJson(at(owner.data, ...path.slice(0, -1)), owner.kind, path.slice(0, -1)),
-      ...path.slice(-1),
-    );
-    if (shown === null) return;
-    const text = typeof shown === "string" ? shown : JSON.stringify(shown);
+    const value = at(owner.data, ...path);
+    if (value === null) return;
+    const text = textOf(value);
     const isOwn = path.at(-1) !== "nodeName" && own.some((name) => name && name.length > 3 && text.includes(name));
     traits.set(what, { what, value: isOwn ? "" : text, weight, varies, owner, path });
   });
