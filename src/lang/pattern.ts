@@ -21,7 +21,16 @@ export function anyOf(literals: string[]): PatternSpec {
   return { source: `(?i)${literals.map(escapeLiteral).join("|")}`, literals, plain: "any-case" };
 }
 
+const patterns = new WeakMap<PatternSpec, Pattern>();
+
+/** Once for each pattern of a program, however many inputs it is run on. */
 export function compilePattern(spec: PatternSpec): Pattern {
+  const pattern = patterns.get(spec) ?? newPattern(spec);
+  patterns.set(spec, pattern);
+  return pattern;
+}
+
+function newPattern(spec: PatternSpec): Pattern {
   // An alternation of literals cannot backtrack far, so the native engine is safe for it.
   const prefilter = new RegExp(spec.literals.map(escapeLiteral).join("|"), spec.plain === "exact-case" ? "" : "i");
   let compiled: RE2JS | undefined;

@@ -34,7 +34,7 @@ it("leaves no name in what any command prints with --anonymize", async () => {
     "globex-earlier.tar": await packTar(twinOf(fixtureNamed("too-few-masters"))),
     "globex-empty.tar": await packTar(new Map([["globex-q8z4w.txt", "nothing"]])),
   });
-  space.run("globex-case.tar", "-o", "saved.json");
+  await space.call("globex-case.tar", "-o", "saved.json");
   for (const command of [
     ["globex-case.tar", "--fail-on", "warning"],
     ["render", "saved.json"],
@@ -43,7 +43,7 @@ it("leaves no name in what any command prints with --anonymize", async () => {
     ["query", "globex-case.tar", "[Node, Infrastructure, etcd_members]"],
     ["batch", "globex-case.tar", "globex-empty.tar", "--out", "results"],
   ]) {
-    const { stdout, stderr } = space.run(...command, "--anonymize", "-o", "out.json");
+    const { stdout, stderr } = await space.call(...command, "--anonymize", "-o", "out.json");
     expect(stdout + space.read("out.json"), `${command}: ${stderr}`).toMatch(/cluster-a|input-/);
     expect.soft(stdout + space.read("out.json"), `${command}`).not.toMatch(/globex|initech|172\.29\./);
   }
@@ -52,21 +52,21 @@ it("leaves no name in what any command prints with --anonymize", async () => {
   }
 });
 
-it("gives a host the same stand-in on both sides of a diff", () => {
+it("gives a host the same stand-in on both sides of a diff", async () => {
   const nodes = (...names) => ({
     apiVersion: "v1",
     kind: "NodeList",
     items: names.map((name) => ({ metadata: { name }, status: { conditions: [{ type: "Ready", status: "True" }] } })),
   });
-  const { run } = workspace({
+  const { call } = workspace({
     "before.json": JSON.stringify(nodes("apollo", "hermes", "zeus")),
     "after.json": JSON.stringify(nodes("hermes", "zeus")),
   });
-  const { stdout } = run("diff", "before.json", "after.json", "--anonymize", "--format", "json");
+  const { stdout } = await call("diff", "before.json", "after.json", "--anonymize", "--format", "json");
   expect(JSON.parse(stdout).nodes).toEqual([{ name: "host1", change: "removed", changes: [] }]);
 });
 
-it("says in a diff which object a finding is about", () => {
-  const { stdout } = workspace().run("diff", "healthy.json", "broken.json", ...PACK);
+it("says in a diff which object a finding is about", async () => {
+  const { stdout } = await workspace().call("diff", "healthy.json", "broken.json", ...PACK);
   expect(stdout).toContain("A node is down (lab-x7k2p-worker-0)");
 });

@@ -134,9 +134,9 @@ const QUERIES = [
   ["--logs", "shop/*/*", "--grep", "."],
 ];
 
-function expectClean(space, args, suffixes) {
+async function expectClean(space, args, suffixes) {
   const files = suffixes.flatMap((suffix) => ["-o", `out/report.${suffix}`]);
-  const { status, stdout, stderr } = space.run(...args, ...files);
+  const { status, stdout, stderr } = await space.call(...args, ...files);
   expect(status, stderr).toBe(0);
   const written = readdirSync(space.path("out"), { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
@@ -152,18 +152,18 @@ describe("planted secrets", () => {
   const files = { ...plantedGather(), "team.rule": PACK };
   const rules = ["--rules", "team.rule"];
 
-  it("are in no report, timeline, diff or summary", () => {
+  it("are in no report, timeline, diff or summary", async () => {
     const space = workspace(files);
     const pages = ["txt", "md", "html", "json"];
-    expectClean(space, ["gather", ...rules, "--full", "--explain", "team/capture"], [...pages, "jira", "xml"]);
+    await expectClean(space, ["gather", ...rules, "--full", "--explain", "team/capture"], [...pages, "jira", "xml"]);
     const outcomes = space.json("out/report.json").rules.filter(({ id }) => id.startsWith("team/"));
     expect(outcomes.map(({ outcome }) => outcome)).toEqual(Array(5).fill("found"));
-    expectClean(space, ["timeline", "gather", ...rules, "--full"], [...pages, "jira"]);
-    expectClean(space, ["diff", "healthy.json", "gather", ...rules], pages);
-    expectClean(space, ["batch", "gather", "--out", "out/results", ...rules], pages);
+    await expectClean(space, ["timeline", "gather", ...rules, "--full"], [...pages, "jira"]);
+    await expectClean(space, ["diff", "healthy.json", "gather", ...rules], pages);
+    await expectClean(space, ["batch", "gather", "--out", "out/results", ...rules], pages);
   });
 
-  it.each(QUERIES.map((args) => [args.join(" "), args]))("are not in query %s", (_, args) => {
-    expectClean(workspace(files), ["query", "gather", ...args], ["json"]);
+  it.each(QUERIES.map((args) => [args.join(" "), args]))("are not in query %s", async (_, args) => {
+    await expectClean(workspace(files), ["query", "gather", ...args], ["json"]);
   });
 });

@@ -2,7 +2,7 @@
 import { describe, expect, it } from "vitest";
 import { loadBase } from "../../bench/accuracy/base.ts";
 import { readIncidents } from "../../bench/accuracy/incident.ts";
-import { runTrial } from "../../bench/accuracy/trial.ts";
+import { SINGLE } from "../../bench/accuracy/modes/single.ts";
 import { analyze, gate, render } from "../../src/index.ts";
 import { FORMATS } from "../../src/report/render.ts";
 import { corpus, hasCorpus } from "../corpus.ts";
@@ -78,9 +78,9 @@ describe.skipIf(!hasCorpus)("laid over a real gather", () => {
   it.each(incidents)(
     "$cause comes first, with its symptoms beneath it and its evidence on the cited lines",
     async (incident) => {
-      base ??= await loadBase(`${corpus}gcp-4.18.tar.gz`);
-      const { result, strays, miscited } = await runTrial(base, incident);
-      expect([result.findings[0].rule, rulesOf(strays), miscited]).toEqual([incident.cause, [], []]);
+      base ??= await loadBase("GCP");
+      const [test] = SINGLE.tests(base, [incident], 1);
+      expect(await test.run()).toMatchObject({ passed: true, problems: [] });
     },
   );
 });

@@ -22,7 +22,7 @@ function linesOf(content: Buffer, first: number, last: number): string {
 function isCitedRightly(content: Buffer | null | undefined, { line, endLine, text, absent }: Evidence): boolean {
   if (!content || line === null || absent) return Boolean(content) && absent === true;
   const cited = letters(linesOf(content, line, endLine ?? line));
-  return text.split(/\[REDACTED\]|…/).every((part) => cited.includes(letters(part)));
+  return text.split("[REDACTED]").every((part) => cited.includes(letters(part)));
 }
 
 function isTrueCause(first: Finding | undefined, { cause, grade }: Incident): boolean {

@@ -20,10 +20,15 @@ export const QUESTIONS = [
 ] as const;
 export type Question = (typeof QUESTIONS)[number];
 
-export function answersIn(program: Program): Definition[] {
+/** Rule tests and batches ask once for every input, and there are many definitions. */
+const knownAnswers = new WeakMap<Program["defs"], Definition[]>();
+
+export function answersIn({ defs }: Program): Definition[] {
   const isAnswer = ({ name, file }: Definition): boolean =>
     QUESTIONS.some((question) => question === name) && /^rules\/(model|generic\/lib)\//.test(file);
-  return Object.values(program.defs).filter(isAnswer);
+  const answers = knownAnswers.get(defs) ?? Object.values(defs).filter(isAnswer);
+  knownAnswers.set(defs, answers);
+  return answers;
 }
 
 export class Knowledge {
