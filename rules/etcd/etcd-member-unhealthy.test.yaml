@@ -134,5 +134,13 @@ cases:
     empty: all
     expect: clear
 
+  - name: with fencing, the etcd pod has no log of etcd
+    topology: DualReplica
+    resources:
+      - { <<: *operator, conditions: [{ <<: *degraded, message: "EtcdMembersDegraded: 1 of 2 members are available, master-1 is unhealthy" }] }
+      - *master
+    expect: found
+    findings: [{ subject: master-1, advice: pcs status }]
+
   - name: nothing was collected
     expect: unknown
