@@ -98,6 +98,26 @@ describe("a log", () => {
     expect(texts).toEqual([expect.stringContaining("bent antenna")]);
   });
 
+  it("that is older than the fault counts if it names what the message names", async () => {
+    const logs = {
+      [OPERATOR_LOG]: [
+        every(300, error('zone "corp.example": the lid is loose')),
+        every(300, error("the drawer sticks")),
+      ],
+    };
+    const { texts } = await analyzed({ resources: [degraded('could not apply "corp.example"')], logs });
+    expect(texts).toEqual([expect.stringContaining("the lid is loose")]);
+  });
+
+  it("with a grave error counts wherever it is", async () => {
+    const logs = {
+      "db/db-0/db": [every(9, error("write /data: no space left on device")), every(9, error("the drawer sticks"))],
+    };
+    expect((await analyzed({ resources: [degraded()], logs })).texts).toEqual([
+      expect.stringContaining("no space left"),
+    ]);
+  });
+
   it("of a lost node counts up to the time when the node was lost", async () => {
     const journals = {
       kubelet: [{ node: "worker-1", at: "now-41m", repeat: 3, text: error("cgroup controller vanished") }],

@@ -47,9 +47,14 @@ export function beganWith(onset: Inquiry["onset"], first: number | null): boolea
 }
 
 /** Null if it was over before the fault began. */
-export function pointsForRun({ onset }: Inquiry, { first, last, end, isSteady }: Run, nearness: number): number | null {
+export function pointsForRun(
+  { onset, installed }: Inquiry,
+  { first, last, end, isSteady }: Run,
+  nearness: number,
+): number | null {
   if (first === null || last === null) return 0;
   const goesOn = end === null || last >= end - LATELY;
+  if (first < installed) return goesOn ? -2 : null;
   if (!onset) return goesOn ? 1 : null;
   if (!goesOn && last < onset.at - BEFORE_ONSET) return null;
   // An error that came and went can have left a lasting fault, but hardly in another object.

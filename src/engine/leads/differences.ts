@@ -15,6 +15,7 @@ import type { Pods } from "./pods.ts";
 import { shownValue, type Trait, type Traits, traitsOfNode, traitsOfPod } from "./traits.ts";
 
 const BASE_POINTS = 4.5;
+const WEIGHT_OF_MUTATION = 2;
 const LEAST_NEARNESS = 0.7;
 const MOST_GROUPS = 3;
 /** Of the failing and of the working ones. */
@@ -166,12 +167,15 @@ export class DifferenceLeads {
     const contrasts = withoutImplied(
       all.filter((contrast) => !this.known.reads("usual_addition", traitOf(contrast).what)),
     );
-    const best = contrasts.sort((a, b) => traitOf(b).weight - traitOf(a).weight).slice(0, MOST_SHOWN);
+    const weightOf = (contrast: Contrast): number =>
+      traitOf(contrast).weight +
+      (this.known.reads("mark_of_mutation", traitOf(contrast).what) ? WEIGHT_OF_MUTATION : 0);
+    const best = contrasts.sort((a, b) => weightOf(b) - weightOf(a)).slice(0, MOST_SHOWN);
     if (!best[0]) return [];
     const more = contrasts.length > best.length ? `; and ${contrasts.length - best.length} more` : "";
     const candidate: Candidate = {
       kind: "difference",
-      points: BASE_POINTS + traitOf(best[0]).weight + bonus,
+      points: BASE_POINTS + weightOf(best[0]) + bonus,
       source: opening,
       text: () => `${opening}: ${best.map(describe).join("; ")}${more}.`,
       evidence: () => best.map(traitOf).map(({ owner, path }) => cite(fieldOf(owner, path))),

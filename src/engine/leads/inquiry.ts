@@ -6,7 +6,7 @@ import { CREATION, keyOf, ownerOf } from "../../changes/change.ts";
 import { memoize } from "../../collect/assemble/memoize.ts";
 import type { Subject } from "../../result/result.ts";
 import { type Linked, wordsOf } from "../causality/linked.ts";
-import type { Owner } from "../evaluate/values.ts";
+import { type Owner, Time } from "../evaluate/values.ts";
 import type { Graph, Vertex } from "../model/graph.ts";
 import type { LeadKnowledge } from "./knowledge.ts";
 import type { Pods } from "./pods.ts";
@@ -16,9 +16,11 @@ export interface Inquiry {
   /** The first few of the findings beneath it. */
   symptoms: Linked[];
   onset: { at: number; exact: boolean } | null;
+  /** When the install finished. What began before that was there while the cluster worked. */
+  installed: number;
   /** By `keyOf`. */
   near: Map<string, { object: Owner; nearness: number }>;
-  /** The objects of the finding and of its symptoms, by the names under which a log may speak of them. */
+  /** The objects of the finding, of its error and of its symptoms, by the names under which a log may speak of them. */
   names: Map<string, number>;
 }
 
@@ -38,6 +40,8 @@ const Nearness = {
 const MOST_STARTS = 20;
 const MOST_TARGETS = 30;
 const MOST_OBJECTS = 300;
+
+const QUOTED_NAME = /"([a-z][a-z\d./-]*)"/g;
 
 /** "cluster", "worker" and "network" are in every log. */
 const isDistinctive = (name: string): boolean => name.length > 4 && /[-.\d]/.test(name);
@@ -70,6 +74,7 @@ function onsetOf(finding: Linked, symptoms: Linked[], now: number | null): Inqui
 }
 
 export class Inquirer {
+  private readonly installed: number;
   private readonly knownSteps = memoize(
     (vertex: Vertex, isBroken: boolean) => `${keyOf(vertex.object)} ${isBroken}`,
     (vertex: Vertex, isBroken: boolean) => this.stepsFrom(vertex, isBroken),
@@ -79,7 +84,10 @@ export class Inquirer {
     private readonly graph: Graph,
     private readonly known: LeadKnowledge,
     private readonly pods: Pods,
-  ) {}
+  ) {
+    const installed = graph.knowledge.field(graph.knowledge.evaluator.session.sources.cluster, "installed");
+    this.installed = installed instanceof Time ? installed.at : 0;
+  }
 
   inquiryInto(finding: Linked, beneath: Linked[]): Inquiry {
     const symptoms = beneath.slice(0, MOST_STARTS);
@@ -97,6 +105,9 @@ export class Inquirer {
       ...named.map((vertex): [Vertex, number] => [vertex, Nearness.named]),
       ...own.map((vertex): [Vertex, number] => [vertex, Nearness.own]),
     ];
+    const quoted = [...finding.message.matchAll(QUOTED_NAME)].flatMap(([, name = ""]): [string, number][] =>
+      isDistinctive(name) ? [[name, Nearness.named]] : [],
+    );
     const names = starts.flatMap(([{ object }, nearness]): [string, number][] => [
       ...(isDistinctive(object.name) && object.kind !== "ClusterOperator"
         ? [[object.name, nearness] as [string, number]]
@@ -107,8 +118,9 @@ export class Inquirer {
       finding,
       symptoms,
       onset: onsetOf(finding, symptoms, graph.knowledge.evaluator.session.sources.facts.now),
+      installed: this.installed,
       near: this.spread(starts),
-      names: new Map(names),
+      names: new Map([...quoted, ...names]),
     };
   }
 

@@ -25,7 +25,13 @@ interface Tables {
 }
 
 type Wording =
-  "everyday_noise" | "grave_error" | "restatement" | "routine_manager" | "outside_manager" | "usual_addition";
+  | "everyday_noise"
+  | "grave_error"
+  | "mark_of_mutation"
+  | "restatement"
+  | "routine_manager"
+  | "outside_manager"
+  | "usual_addition";
 
 export class LeadKnowledge {
   private readonly wordings = new Map<Wording, Pattern[]>();

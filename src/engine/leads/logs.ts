@@ -37,6 +37,7 @@ const MOST_COMPARED = 20;
 const SHARE_OF_PLACE = { namespace: 0.85, journal: 0.85, otherPodOnNode: 0.4 };
 const LAST_WORDS = MINUTE;
 const POINTS_FOR_NAME = 2.5;
+const NEAR = 0.6;
 const POINTS_FOR_GRAVE = 4;
 const LAST_LINES = 10;
 
@@ -156,7 +157,9 @@ export class LogLeads {
       this.judged.set(pattern, own);
       const forRun = pointsForRun(inquiry, own.run, value);
       if (forRun === null || this.known.isNoise(pattern.text)) return [];
-      const reasons = POINTS_FOR_NAME * (naming.get(pattern) ?? 0) + forRun + own.points;
+      const forName = POINTS_FOR_NAME * (naming.get(pattern) ?? 0);
+      // An error about the broken object itself may well be older than the condition that reports it.
+      const reasons = forName + (forName > 0 && value >= NEAR ? Math.max(0, forRun) : forRun) + own.points;
       const points =
         value * POINTS_FOR_NEARNESS + reasons * weightAt(value) + (this.grave.has(pattern) ? POINTS_FOR_GRAVE : 0);
       return this.candidateOf(inquiry, pattern, points, value);
