@@ -36,7 +36,7 @@ export function enableFilters(store: Store): void {
 const unfolded = new Set<HTMLDetailsElement>();
 const searchTexts = new WeakMap<Element, string>();
 
-/** A finding's picture names its causes, which must not make it a match. */
+/** A card or a panel mentions other findings, which must not make it a match. */
 function textOf(element: Element): string {
   const whole = (): string =>
     (element.textContent ?? "").replace(element.querySelector(".unindexed")?.textContent ?? "", "");

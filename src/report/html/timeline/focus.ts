@@ -27,7 +27,8 @@ export function focusOf(occurrences: readonly Occurrence[], incident: ReadonlySe
     return { from: Math.max(extent.from, extent.to - DEFAULT_FOCUS, settled), to: extent.to };
   }
   const last = own.reduce((latest, { to }) => Math.max(latest, to), first.to);
-  const lead = Math.max(LEAD_IN, Math.round((last - first.from) / 4));
+  const length = last - first.from;
+  const lead = Math.max(MINUTE, Math.min(LEAD_IN, 3 * length), Math.round(length / 4));
   return { from: Math.max(extent.from, first.from - lead), to: Math.min(extent.to, last + lead) };
 }
 
