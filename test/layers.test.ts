@@ -27,7 +27,8 @@ const MAY_IMPORT = {
   api: [...READING, ...ANSWERING, ...PRESENTING],
   "index.ts": ["base", "result", "archive", "explore", "api", ...PRESENTING],
   mcp: ["base", "result", "api"],
-  cli: ["mcp", ...READING, ...ANSWERING, ...PRESENTING, "api"],
+  // Every question about an input goes through the library. Only the tools for rule files and the gate are called directly.
+  cli: ["base", "result", "archive", "redact", "lang", "packs", "rule-tests", ...PRESENTING, "api", "mcp"],
 };
 
 const sources = readdirSync("src", { recursive: true })

@@ -15,6 +15,7 @@ import { knownKind } from "../kubernetes/kinds.ts";
 import type { ScanPlan } from "../lang/plan.ts";
 import { EMPTY_PROGRAM, planFor } from "../lang/program.ts";
 import type { StandIns } from "../redact/anonymize.ts";
+import { hideOpaque } from "../redact/opaque.ts";
 import type { Result } from "../result/result.ts";
 import type { AnalyzeOptions } from "./analyze.ts";
 import { collectOptionsOf } from "./input-options.ts";
@@ -117,7 +118,9 @@ export class Reader {
 
   /** Null unless the answers are to be anonymized. */
   async mask(): Promise<Mask | null> {
-    return this.options.anonymize ? (await this.chooseStandIns()).inText : null;
+    if (!this.options.anonymize) return null;
+    const { inText } = await this.chooseStandIns();
+    return (text) => inText(hideOpaque(text));
   }
 
   /** A redacted answer as it may leave: with stand-ins in every string and key, if they were asked for. */

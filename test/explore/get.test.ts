@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { workspace } from "../cli/workspace.ts";
+import { list, object } from "../collect/trees.ts";
 import { folder, NODE, opened, PASSWORD } from "./cluster.ts";
 
 const get = (...args) => workspace(folder("mg")).call("get", "mg", ...args);
@@ -81,6 +82,24 @@ describe("get", () => {
     for (const secret of [PASSWORD, btoa(PASSWORD)]) expect(stdout).not.toContain(secret);
     const input = await opened();
     expect((await input.get({ kind: "secrets", fieldSelector: `data.word=${btoa(PASSWORD)}` })).total).toBe(0);
+  });
+
+  it("leaves out what is encoded when it anonymizes", async () => {
+    const encoded = btoa(`server: ${NODE}\n`.repeat(9));
+    const data = {
+      whole: encoded,
+      url: `data:;base64,${btoa(NODE)}`,
+      pem: `-----BEGIN CERTIFICATE-----\n${btoa(NODE)}\n-----END CERTIFICATE-----`,
+    };
+    const input = await opened(
+      { "namespaces/shop/core/configmaps.yaml": list(object("ConfigMap", "shop/a", { data })) },
+      { anonymize: true },
+    );
+    expect((await input.get({ kind: "cm/a" })).objects[0].object.data).toEqual({
+      whole: "[ANONYMIZED]",
+      url: "data:;base64,[ANONYMIZED]",
+      pem: "-----BEGIN CERTIFICATE-----[ANONYMIZED]-----END CERTIFICATE-----",
+    });
   });
 
   it("takes the stand-in that it printed", async () => {

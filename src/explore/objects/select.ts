@@ -162,5 +162,11 @@ export function selectObjects(view: View, question: ObjectQuestion): Selection {
       resources: question.sortBy ? sorted(view, resources, checkedPath(question.sortBy, "--sort-by")) : resources,
     };
   });
+  if (question.kind === "all" && gaps.filter(({ minor }) => !minor).length > 2) {
+    const lacking = kinds
+      .filter(({ kind }) => inScope(view, kind, question.namespace).gaps.length > 0)
+      .map(({ kind }) => kind.plural);
+    gaps.splice(0, Infinity, gap(`these kinds were not collected, or only in part: ${lacking.join(", ")}`, null));
+  }
   return { kinds, named: [...targets.values()].flat().length === 1, gaps };
 }
