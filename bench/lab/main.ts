@@ -1,4 +1,4 @@
-// npm run lab [-- --only <glob>] [--captures <folder>] [--programs <folder>] [--grade-only] [--verbose]
+// npm run lab [-- --only <glob>] [--captures <folder>] [--programs <folder>] [--grade-only] [--verbose] [--fixtures]
 // Breaks a real control plane in many ways, collects each state with oc adm inspect, and grades our answers.
 import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
@@ -8,6 +8,7 @@ import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { matchesGlob } from "../../src/base/glob.ts";
 import { FAULTS } from "./faults/all.ts";
+import { writeFixtures } from "./fixtures.ts";
 import { installPrograms } from "./programs.ts";
 import { printScores } from "./scores.ts";
 
@@ -18,6 +19,7 @@ const { values: flags } = parseArgs({
     captures: { type: "string", default: join(cache, "captures") },
     programs: { type: "string", default: join(cache, "programs") },
     "grade-only": { type: "boolean", default: false },
+    fixtures: { type: "boolean", default: false },
     verbose: { type: "boolean", default: false },
   },
 });
@@ -39,4 +41,5 @@ function capture(): void {
 }
 
 if (!flags["grade-only"]) capture();
+if (flags.fixtures) writeFixtures(captures);
 if (!(await printScores(captures, faults, flags.verbose))) process.exitCode = 1;

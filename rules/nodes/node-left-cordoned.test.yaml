@@ -64,3 +64,15 @@ cases:
 
   - name: Nodes were not collected
     expect: unknown
+
+  - name: the pod would not fit there either
+    resources:
+      - { <<: *node, status: { allocatable: { cpu: "2" } } }
+      - kind: Pod
+        namespace: shop
+        name: db-0
+        spec: { containers: [{ resources: { requests: { cpu: "4" } } }] }
+        conditions: [{ type: PodScheduled, status: False, since: now-2h, message: "0/1 nodes are available: 1 node(s) were unschedulable." }]
+    expect: found
+    findings: [{ subject: worker-a, severity: info, message: Nothing is draining worker-a }]
+    unrelated: [pod-unschedulable]

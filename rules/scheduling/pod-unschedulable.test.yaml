@@ -106,5 +106,5 @@ cases:
       - { kind: Node, name: worker-a, spec: { unschedulable: true } }
       - { <<: *pod, conditions: [{ <<: *full, message: "0/1 nodes are available: 1 node(s) were unschedulable." }] }
     expect: found
-    findings: [{ subject: cart, message: It would fit on worker-a }]
+    findings: [{ subject: cart, message: "otherwise fit for it: worker-a" }]
     causedBy: [node-left-cordoned]

@@ -96,7 +96,7 @@ export class Lab {
         replicated.every(
           ({ metadata, spec, status }) =>
             status?.observedGeneration === metadata?.generation &&
-            [status?.replicas, status?.readyReplicas, status?.updatedReplicas].every((n) => n === spec?.replicas),
+            [status?.replicas, status?.readyReplicas, status?.updatedReplicas].every((n = 0) => n === spec?.replicas),
         ) &&
         daemons.every(({ status }) => status?.numberReady && status.numberReady === status.desiredNumberScheduled)
       );
