@@ -15,7 +15,12 @@ export function riskOf({ file, name, url, message, fixedIn, matchingRules }: Blo
   const decisions = (matchingRules ?? []).map(({ type, query }): Decision => {
     if (type === "PromQL" && query !== null) return decideWithRepair(query, metrics);
     return type === "Always"
-      ? { outcome: "applies", query: null, reason: "it applies to every cluster", facts: [] }
+      ? {
+          outcome: "applies",
+          query: null,
+          reason: "the data has no query for it, so it counts for every cluster. Read whether it concerns yours",
+          facts: [],
+        }
       : { outcome: "unknown", query: null, reason: `its rule of type "${type}" cannot be evaluated`, facts: [] };
   });
   const { outcome, ...grounds } = decisions.find((each) => each.outcome !== "unknown") ?? (decisions[0] as Decision);
@@ -37,7 +42,7 @@ function decideWithRepair(query: string, metrics: Metrics): Decision {
   if (!slip) return meant;
   const written = decide(query, metrics, (matcher) => matcher);
   if (written.outcome !== "clear" || meant.outcome !== "applies") return meant.outcome === "clear" ? written : meant;
-  const reason = `the published query has ${slip.label}="${slip.value}", which matches nothing. It was read as =~, so the cluster itself will not show this risk`;
+  const reason = `the published query has ${slip.label}="${slip.value}", which matches nothing, so the cluster itself will not show this risk. Here it was read as =~`;
   return { ...meant, reason };
 }
 
@@ -54,7 +59,8 @@ function decide(query: string, metrics: Metrics, read: (matcher: Matcher) => Mat
         (atLeast && value > 0 ? ` is at least ${value}` : ""),
       file,
     }));
-    facts.set(selector, { selector, series, total: vector.samples.length });
+    // That nothing was found is a fact only where everything was collected.
+    if (series.length > 0 || !vector.partial) facts.set(selector, { selector, series, total: vector.samples.length });
     return vector;
   };
   try {

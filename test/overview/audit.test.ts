@@ -106,11 +106,15 @@ it("reads what it can of a damaged log, and says so", async () => {
   expect(missing.join()).toMatch(/2 lines of the audit logs could not be read.*m-audit.log.* is cut off/);
 });
 
-it("takes an audit log alone, which analyze refuses", async () => {
-  const log = { name: "audit.log", content: Buffer.from(entry("11:00:00", "delete", "pods", "a")) };
+it.each(["utf8", "utf16le"])("takes an audit log alone, in %s, which analyze refuses", async (encoding) => {
+  const log = {
+    name: "audit.log",
+    content: Buffer.from(`\ufeff${entry("11:00:00", "delete", "pods", "a")}`, encoding),
+  };
   expect((await (await open(log)).changes()).changes.map(({ summary }) => summary)).toEqual([
     "Pod shop/a was deleted with oc",
   ]);
+  expect((await (await open(log)).overview({ topic: "api" })).notes).toEqual([]);
   await expect(analyze(log)).rejects.toThrow("only audit logs");
 });
 

@@ -95,6 +95,7 @@ describe("a published risk", () => {
     const answer = await check([risk("Some", query)], { resources });
     expect([answer.risks[0].outcome, answer.gate.exitCode]).toEqual(["unknown", 3]);
     expect(answer.risks[0].reason).toMatch(/\w+ \w+/);
+    expect(answer.risks[0].facts.filter(({ total }) => total === 0)).toEqual([]);
   });
 
   it("is decided by its first rule that gives an answer", async () => {

@@ -1,5 +1,6 @@
 // The audit logs of the API servers. They run to gigabytes, so the scan only lists them, and a question that needs
 // them has them streamed in a pass of their own. One line is in memory at a time.
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import type { Entry, EntrySink, Input, ReadOptions } from "../../archive/entry.ts";
 import { readInput, resolveInputs } from "../../archive/read-input.ts";
 import { at, type Json, numberAt, stringAt } from "../../base/json.ts";
@@ -42,7 +43,7 @@ export async function readAuditLogs(
   let [unread, cutOff] = [0, false];
   const sources = await resolveInputs(inputs);
   for (const source of sources) {
-    const open = ({ path, bare }: Entry): EntrySink | null => {
+    const open = ({ path, bare }: Entry, head: Buffer): EntrySink | null => {
       const file = bare ? source.name : sources.length > 1 ? `${source.name}/${path}` : path;
       if (!isAuditLog(file)) return null;
       const server = /(?:^|\/)audit_logs\/([\w-]{1,40})\//.exec(file)?.[1] ?? "kube-apiserver";
@@ -52,7 +53,10 @@ export async function readAuditLogs(
         else if (/^(?:ResponseComplete|Panic)$/.test(stringAt(data, "stage") ?? ""))
           take(eventOf(data, file, line, server));
       };
-      return lineSink(onLine, () => damaged.push(file));
+      return asUtf8(
+        head,
+        lineSink(onLine, () => damaged.push(file)),
+      );
     };
     // An archive inside the input may hold them too.
     const wants = ({ path, bare }: Entry): boolean =>
@@ -64,6 +68,14 @@ export async function readAuditLogs(
     ...(damaged.length > 0 ? [gap(`the audit log ${someOf(damaged.sort())} is cut off`, null)] : []),
     ...(cutOff ? [gap("the input is cut off, so audit logs may be missing", null)] : []),
   ];
+}
+
+/** PowerShell saves what `oc` prints as UTF-16. */
+function asUtf8(head: Buffer, sink: EntrySink): EntrySink {
+  const encoding = getBOMEncoding(head);
+  if (!encoding) return sink;
+  const decoder = new TextDecoder(encoding);
+  return { write: (chunk) => sink.write(Buffer.from(decoder.decode(chunk, { stream: true }))), end: sink.end };
 }
 
 /** A line past the limit is null. */

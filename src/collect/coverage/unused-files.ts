@@ -26,7 +26,7 @@ export function unusedFiles(scan: Scan, gathers: Gather[], names: string[]): Not
     const used = gathers.filter((gather) => gather.inputs.has(input) && holdsTraces(gather));
     if (used.some(({ layout }) => layout !== "loose")) return [];
     const files = (byInput.get(input) ?? []).sort((left, right) => compareText(left.file, right.file));
-    const isExplained = used.length > 0 || scan.tables.some((table) => table.input === input);
+    const isExplained = used.length > 0 || [...scan.tables, ...scan.auditLogs].some((file) => file.input === input);
     if (files.length === 0) return isExplained ? [] : unusedFile(name, "it holds no cluster data");
     const more = files.length - MOST_NAMED;
     return [

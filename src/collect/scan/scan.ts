@@ -120,7 +120,7 @@ export class Scan {
   readonly unused: (Filed & { reason: string })[] = [];
   /** Files of objects that the plan does not ask for. */
   readonly unread: UnreadFile[] = [];
-  readonly auditLogs: string[] = [];
+  readonly auditLogs: Filed[] = [];
   readonly marks = new Map<string, Set<Layout>>();
   readonly notes: Note[] = [];
   files = 0;
@@ -186,7 +186,7 @@ export class Scan {
     this.files++;
     if (mark) this.marks.set(filed.gather, (this.marks.get(filed.gather) ?? new Set<Layout>()).add(mark));
     if (isAuditLog(filed.file)) {
-      this.auditLogs.push(filed.file);
+      this.auditLogs.push(filed);
       return false;
     }
     const inFocus = this.focus && isInFocus(this.focus, this.tap, role);

@@ -26,8 +26,8 @@ interface Host {
 const GIB = 2 ** 30;
 /** Of a large role, only the loss of the nodes with the most to move is tried. */
 const MOST_TRIED = 10;
-/** These layouts hold the pods of some namespaces only. */
-const PARTIAL_LAYOUTS = ["must-gather", "inspect", "insights"];
+/** Where must-gather, inspect and Insights put pods. They take only some namespaces. */
+const BY_NAMESPACE = /(?:^|\/)(?:namespaces|config\/pod)\//;
 
 const amounts = (of: (resource: keyof Amounts) => number): Amounts => ({
   cpu: of("cpu"),
@@ -90,7 +90,7 @@ function leftOver(lost: Host, peers: Host[]): number {
   return unplaced;
 }
 
-function lossOfOne(hosts: Host[], seesAllPods: boolean): string {
+function lossOfOne(hosts: Host[]): string {
   if (hosts.length === 1) return "no: it is the only one";
   const ready = hosts.filter((host) => host.ready).length;
   if (hosts[0]?.role === "master" && 2 * (ready - 1) <= hosts.length) return "no: etcd would lose its quorum";
@@ -105,7 +105,7 @@ function lossOfOne(hosts: Host[], seesAllPods: boolean): string {
     .map((host) => ({ host, unplaced: leftOver(host, hosts) }))
     .sort((left, right) => right.unplaced - left.unplaced);
   if (worst?.unplaced) return `no: ${counted(worst.unplaced, "pod")} of ${worst.host.name} would not fit`;
-  return seesAllPods ? "yes" : "yes, for the pods collected";
+  return "yes, for the pods collected";
 }
 
 const USE_COLUMNS = ["CPUs", "CPU asked %", "GiB", "Memory asked %", "Pods"];
@@ -114,8 +114,7 @@ export function capacitySections(facts: Facts, inDepth: boolean): Draft[] {
   const [nodes, pods] = [facts.resources(knownKind("Node")), facts.resources(knownKind("Pod"))];
   const hosts = hostsOf(nodes.items, pods.items);
   const hasPods = pods.items.length > 0;
-  const isPartial = facts.inputs.every(({ kind }) => PARTIAL_LAYOUTS.includes(kind));
-  const seesAllPods = !isPartial && pods.gaps.length === 0;
+  const isPartial = pods.items.every(({ origin }) => BY_NAMESPACE.test(origin.file));
   const use = (group: Host[]): Cell[] => {
     const [has, asks] = [total(group.map((host) => host.allocatable)), total(group.map((host) => host.requested))];
     const seen = (cell: Cell): Cell => (hasPods ? cell : NOT_KNOWN);
@@ -132,7 +131,7 @@ export function capacitySections(facts: Facts, inDepth: boolean): Draft[] {
     columns: ["Role", "Nodes", ...USE_COLUMNS, "Can lose one node"],
     rows: [...groupBy(hosts, ({ role }) => role)]
       .sort(([left], [right]) => compareText(left, right))
-      .map(([role, group]) => [role, group.length, ...use(group), hasPods ? lossOfOne(group, seesAllPods) : NOT_KNOWN]),
+      .map(([role, group]) => [role, group.length, ...use(group), hasPods ? lossOfOne(group) : NOT_KNOWN]),
     note:
       hasPods && hosts.length > 0
         ? `${isPartial ? caveat : ""}The loss of a node is judged by requests alone, not by affinity, taints or volumes.`

@@ -85,7 +85,7 @@ function suggestionText({ suggestion }: GraphAnswer, to: string): Pick<Section, 
   };
 }
 
-function riskSections({ graph, risks, to }: UpgradeCheck): Section[] {
+function riskSections({ graph, risks, to, findings }: UpgradeCheck): Section[] {
   const heading = "Published risks";
   if (!graph) {
     const text = "They were not checked. Give --graph-data a folder or archive of openshift/cincinnati-graph-data.";
@@ -97,14 +97,15 @@ function riskSections({ graph, risks, to }: UpgradeCheck): Section[] {
       ? "The data names no risk for this update."
       : `${counted(risks.length, "risk")}. Applies: ${having("applies")}. Unknown: ${having("unknown")}. Clear: ${having("clear")}.`;
   const facts = fact(`Channels with ${to}`, graph.channels.join(", "));
-  return [{ heading, text, facts, ...NO_TABLE }, ...risks.map(riskSection)];
+  const reported = new Set(findings.flatMap(({ subjects }) => subjects.map(({ name }) => name)));
+  return [{ heading, text, facts, ...NO_TABLE }, ...risks.map((risk) => riskSection(risk, reported.has(risk.name)))];
 }
 
-function riskSection({ name, outcome, url, message, fixedIn, reason, facts }: Risk): Section {
+function riskSection({ name, outcome, url, message, fixedIn, reason, facts }: Risk, isToldAbove: boolean): Section {
   return {
     heading: `${outcome}: ${name}`,
     nested: true,
-    text: outcome === "clear" ? undefined : message,
+    text: outcome === "clear" || isToldAbove ? undefined : message,
     facts: [
       ...(url ? [{ label: "Link", value: url, link: true as const }] : []),
       ...fact("Why", reason && `${reason[0]?.toUpperCase()}${reason.slice(1)}.`),
