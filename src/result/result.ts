@@ -136,7 +136,7 @@ export interface Onset {
 
 /** A hint, not a proven cause. */
 export interface Lead {
-  kind: "log" | "event" | "change" | "difference";
+  kind: "log" | "event" | "status" | "change" | "difference";
   text: string;
   evidence: Evidence[];
 }

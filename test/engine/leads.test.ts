@@ -176,6 +176,14 @@ it("an event near the fault is a lead, unless it only says that something is bro
   ]);
 });
 
+it("the status of an object behind the fault is a lead", async () => {
+  const status = { nodeRef: { name: "worker-1" }, errorMessage: "The instance has left the building" };
+  const machine = { kind: "Machine", namespace: "openshift-machine-api", name: "worker-1", status };
+  const { leads, cited } = await analyzed({ resources: [node("worker-1", false), machine] });
+  expect(leads).toMatchObject([{ kind: "status", text: expect.stringContaining("has left the building") }]);
+  expect(cited(leads[0].evidence[0])).toContain("errorMessage");
+});
+
 describe("a change", () => {
   const proxy = (manager, time) => ({
     kind: "Proxy",

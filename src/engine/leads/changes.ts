@@ -34,7 +34,9 @@ function listed(items: string[], most: number, last: string): string {
 }
 
 function detailOf({ differences, fields }: Change): string {
-  const all = differences().map((difference) => quoted(describeDifference(difference), LONGEST_DIFFERENCE));
+  // What is new is more often at fault than what is gone.
+  const newFirst = differences().toSorted((a, b) => Number(a.after === null) - Number(b.after === null));
+  const all = newFirst.map((difference) => quoted(describeDifference(difference), LONGEST_DIFFERENCE));
   const more = all.length > MOST_DIFFERENCES ? `; and ${all.length - MOST_DIFFERENCES} more` : "";
   if (all.length > 0) return `: ${all.slice(0, MOST_DIFFERENCES).join("; ")}${more}.`;
   return fields.length > 0 ? `. The change was to ${listed(fields, MOST_FIELDS, "or")}.` : ".";

@@ -12,7 +12,7 @@ const MOST_OF_A_SOURCE = 2;
 /** A lead needs a place near the fault and one good reason more, or several reasons. */
 const LEAST_POINTS = 5;
 /** A lead this far behind the best one only distracts from it. Changes and differences are rarer, and may be further. */
-const LARGEST_GAP = { log: 2.5, event: 2.5, change: 5, difference: 6 };
+const LARGEST_GAP = { log: 2.5, event: 2.5, status: 2.5, change: 5, difference: 6 };
 /** Only this many are read closely. */
 const SHORTLIST = 40;
 const POINTS_FOR_WORDS = { namesCause: 2, outage: 0.5, restates: -2.5 };

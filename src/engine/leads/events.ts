@@ -37,7 +37,8 @@ export class EventLeads {
     inquiries: Inquiry[],
     private readonly known: LeadKnowledge,
   ) {
-    const warnings = facts.events().items.filter(({ type }) => type === "Warning");
+    const reasons = new Set(known.table("normal_complaints"));
+    const warnings = facts.events().items.filter(({ type, reason }) => type === "Warning" || reasons.has(reason ?? ""));
     this.byObject = groupBy(warnings, ({ object }) => placeOf(object));
     this.byNamespace = groupBy(warnings, ({ namespace }) => namespace);
     this.byName = indexByName(inquiries, warnings, ({ message }) => message);

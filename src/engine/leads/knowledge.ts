@@ -4,7 +4,7 @@ import type { Pattern } from "../../lang/pattern.ts";
 import { classify, type ErrorClass } from "../causality/statements.ts";
 import { plainData } from "../definitions.ts";
 import { patternOf } from "../evaluate/operators.ts";
-import { asList, type Place, type Value } from "../evaluate/values.ts";
+import { asList, Place, type Value } from "../evaluate/values.ts";
 import type { Knowledge } from "../model/knowledge.ts";
 
 export const LEADS_FILE = "rules/generic/lib/leads.rule";
@@ -21,6 +21,7 @@ export interface NodeTrait {
 interface Tables {
   cluster_wide_config: string[];
   config_namespaces: string[];
+  normal_complaints: string[];
   node_traits: NodeTrait[];
 }
 
@@ -59,6 +60,10 @@ export class LeadKnowledge {
     (text: string, isOutput: boolean) => `${isOutput} ${text}`,
     (text: string, isOutput: boolean) => classify(this.knowledge, text, isOutput),
   );
+
+  complainingParts(object: Place): Place[] {
+    return asList(this.valueOf("complaining_parts", object)).items.filter((item) => item instanceof Place);
+  }
 
   objectsBehind(object: Place): Place[] {
     return this.knowledge.objects(this.valueOf("objects_behind", object));

@@ -1,5 +1,5 @@
-// Where to look when no rule knows the cause. Logs, events, changes and differences each offer candidates with points,
-// and the best of them become a finding's leads. Without such a finding, nothing is read.
+// Where to look when no rule knows the cause. Logs, events, statuses, changes and differences each offer candidates
+// with points, and the best of them become a finding's leads. Without such a finding, nothing is read.
 import { keyOf } from "../../changes/change.ts";
 import { rankClass } from "../../result/rank.ts";
 import type { Lead } from "../../result/result.ts";
@@ -13,6 +13,7 @@ import { Inquirer } from "./inquiry.ts";
 import { LeadKnowledge } from "./knowledge.ts";
 import { LogLeads } from "./logs.ts";
 import { Pods } from "./pods.ts";
+import { statusCandidates } from "./statuses.ts";
 
 /** For each active problem that has no cause above it, and whose rule does not name one. */
 export function leadsOf(graph: Graph, findings: Linked[]): Map<Linked, Lead[]> {
@@ -36,7 +37,10 @@ export function leadsOf(graph: Graph, findings: Linked[]): Map<Linked, Lead[]> {
   ];
   return new Map(
     inquiries.map((inquiry) => {
-      const candidates = finders.flatMap((finder) => finder.candidatesFor(inquiry));
+      const candidates = [
+        ...finders.flatMap((finder) => finder.candidatesFor(inquiry)),
+        ...statusCandidates(known, inquiry),
+      ];
       return [inquiry.finding, chooseLeads(known, inquiry, candidates)];
     }),
   );

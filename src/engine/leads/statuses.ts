@@ -1,0 +1,40 @@
+// Leads from what the objects near a fault say of themselves: failed conditions, waiting containers, error fields.
+import { at, stringAt } from "../../base/json.ts";
+import { parseTime } from "../../base/time.ts";
+import { labelOf } from "../../changes/change.ts";
+import { gist } from "../../kubernetes/error-gist.ts";
+import { redact } from "../../redact/secrets.ts";
+import { childOf } from "../evaluate/fields.ts";
+import { Place } from "../evaluate/values.ts";
+import { beganWith, type Candidate, cite, POINTS_FOR_NEARNESS, quoted, weightAt } from "./candidate.ts";
+import type { Inquiry } from "./inquiry.ts";
+import type { LeadKnowledge } from "./knowledge.ts";
+
+const LEAST_NEARNESS = 0.5;
+/** A status holds now, and a healthy cluster has few that complain. */
+const POINTS_FOR_STATUS = 2.5;
+const POINTS_FOR_SAME_START = 1;
+const MESSAGE_FIELDS = ["errorMessage", "message"];
+
+export function statusCandidates(known: LeadKnowledge, inquiry: Inquiry): Candidate[] {
+  return [...inquiry.near.values()].flatMap(({ object, nearness }) => {
+    const parts =
+      nearness >= LEAST_NEARNESS && object.origin ? known.complainingParts(new Place(object.data, object)) : [];
+    return parts.flatMap((part): Candidate[] => {
+      const field = MESSAGE_FIELDS.find((name) => stringAt(part.data, name));
+      if (!field) return [];
+      const since = parseTime(at(part.data, "lastTransitionTime"));
+      const quote = (): string => gist(redact(stringAt(part.data, field) ?? ""));
+      const reasons = POINTS_FOR_STATUS + (beganWith(inquiry.onset, since) ? POINTS_FOR_SAME_START : 0);
+      const candidate: Candidate = {
+        kind: "status",
+        points: nearness * POINTS_FOR_NEARNESS + reasons * weightAt(nearness),
+        source: labelOf(object),
+        said: { quote, nearness },
+        text: () => `The ${object.kind} status says: "${quoted(quote())}" (${labelOf(object)}).`,
+        evidence: () => [cite(childOf(part, field), since)],
+      };
+      return [candidate];
+    });
+  });
+}
