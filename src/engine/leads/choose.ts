@@ -11,6 +11,7 @@ const MOST_OF_A_KIND = 3;
 const MOST_OF_A_SOURCE = 2;
 /** A lead needs a place near the fault and one good reason more, or several reasons. */
 const LEAST_POINTS = 5;
+const LEAST_BESIDE_BETTER = 5.5;
 /** A lead this far behind the best one only distracts from it. Changes and differences are rarer, and may be further. */
 const LARGEST_GAP = { log: 2.5, event: 2.5, status: 2.5, change: 5, difference: 6 };
 /** Only this many are read closely. */
@@ -70,7 +71,9 @@ export function chooseLeads(known: LeadKnowledge, inquiry: Inquiry, candidates: 
 
   const chosen: Candidate[] = [];
   for (const candidate of judged.sort(bestFirst)) {
-    const least = Math.max(LEAST_POINTS, (chosen[0]?.points ?? 0) - LARGEST_GAP[candidate.kind]);
+    const least = chosen[0]
+      ? Math.max(LEAST_BESIDE_BETTER, chosen[0].points - LARGEST_GAP[candidate.kind])
+      : LEAST_POINTS;
     const alike = (key: "kind" | "source"): number => chosen.filter((other) => other[key] === candidate[key]).length;
     const hasRoom = chosen.length < MOST_LEADS && alike("kind") < MOST_OF_A_KIND && alike("source") < MOST_OF_A_SOURCE;
     if (hasRoom && candidate.points >= least) chosen.push(candidate);
