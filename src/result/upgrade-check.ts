@@ -53,6 +53,8 @@ export interface GraphAnswer {
   doubts: string[];
   /** For an update that is blocked or has a risk that applies. The data does not say that an update to it is offered. */
   suggestion: Suggestion | null;
+  /** A release that is nearer than `suggestion` and avoids the target's risks, but has more of its own. */
+  nearer: Suggestion | null;
 }
 
 export interface Suggestion {

@@ -36,8 +36,9 @@ export function publishedAbout(graph: GraphData, running: Running, to: string): 
     staleness(releases, running.version),
   ].filter((doubt) => typeof doubt === "string");
   const isHindered = blocked || namesOf(obstacles, "applies").length > 0;
-  const suggestion = isHindered ? suggest(to, obstacles, releases, graph, running) : null;
-  return { ...obstacles, answer: { channels, blocked, doubts, suggestion } };
+  const better = isHindered ? betterReleases(to, obstacles, releases, graph, running) : [];
+  const [suggestion = null, nearer = null] = [better.at(-1), better.length > 1 ? better[0] : null];
+  return { ...obstacles, answer: { channels, blocked, doubts, suggestion, nearer } };
 }
 
 /** The version, unless it is marked as that of another architecture. */
@@ -60,8 +61,11 @@ function releasesIn({ channels }: GraphData, architecture: string): Release[] {
 }
 
 function leadsFrom({ from, file }: BlockedEdge, { version, architecture }: Running): boolean {
+  // The data knows no nightly or CI build, so `4.18.0-0.nightly-…` also counts as the release that it leads to.
+  const spellings = [version, version?.replace(/-0\..*/, "")];
   try {
-    return RE2JS.compile(from).matcher(`${version}+${architecture}`).find();
+    const pattern = RE2JS.compile(from);
+    return spellings.some((spelling) => pattern.matcher(`${spelling}+${architecture}`).find());
   } catch {
     throw new UserError(`cannot use ${file} of the graph data: "from" is not a valid pattern`);
   }
@@ -99,16 +103,16 @@ function staleness(releases: Release[], version: string | null): string | null {
   return `The graph data is older than the cluster: it ends at ${newest.version}, and the cluster runs ${version}.`;
 }
 
-/** A later release of the target's minor version if there is one, else an earlier one. The fewest risks win. */
-function suggest(
+/** Releases that avoid the target's obstacles, each with fewer risks than the one before. Later ones are tried first. */
+function betterReleases(
   to: string,
   avoided: Obstacles,
   releases: Release[],
   graph: GraphData,
   running: Running,
-): Suggestion | null {
+): Suggestion[] {
   const [target, current] = [parseVersion(to), parseVersion(running.version ?? "")];
-  if (!target || !current) return null;
+  if (!target || !current) return [];
   const isSupported = ({ channels }: Release): boolean => channels.some((name) => !name.startsWith("candidate-"));
   const candidates = onBranchOf(target, releases).filter(
     (release) => compareVersions(release.parts, current) > 0 && (target.prerelease !== null || isSupported(release)),
@@ -116,13 +120,14 @@ function suggest(
   const later = candidates.filter(({ parts }) => compareVersions(parts, target) > 0);
   const earlier = candidates.filter(({ parts }) => compareVersions(parts, target) < 0).reverse();
   const unwanted = namesOf(avoided, "applies");
-  let best: Suggestion | null = null;
+  const better: Suggestion[] = [];
   for (const { version, channels } of [...later, ...earlier]) {
     const obstacles = obstaclesTo(version, graph, running);
     const [applies, unknown] = [namesOf(obstacles, "applies"), namesOf(obstacles, "unknown")];
     if (obstacles.blocks.length > 0 || [...applies, ...unknown].some((name) => unwanted.includes(name))) continue;
-    if (!best || applies.length < best.applies.length) best = { version, channels, applies, unknown };
+    if (applies.length < (better.at(-1)?.applies.length ?? Infinity))
+      better.push({ version, channels, applies, unknown });
     if (applies.length === 0) break;
   }
-  return best;
+  return better;
 }

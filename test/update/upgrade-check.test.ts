@@ -112,6 +112,11 @@ describe("a published risk", () => {
     ]);
   });
 
+  it("of a release is one of its nightly builds too", async () => {
+    const edges = [risk("Everywhere", null, { from: "^4[.]16[.][0-9]+[+]" })];
+    expect(outcomes(await check(edges, { version: "4.16.0-0.nightly-2024-05-01" }))).toEqual({ Everywhere: "applies" });
+  });
+
   it("can be accepted with a waiver", async () => {
     const waivers = [{ rule: "update-risk-applies", subjects: ["Everywhere"], reason: "accepted" }];
     expect((await check([risk("Everywhere")], { gate: { waivers } })).gate.exitCode).toBe(0);
@@ -196,6 +201,7 @@ describe("the graph data", () => {
     const answer = await check([risk("Everywhere", null, { to: "4.17.2" })], { files });
     expect(answer.findings[0].message).toContain("was withdrawn. It loses data.");
     expect(answer.graph).toMatchObject({ blocked: true, suggestion: { version: "4.17.10", applies: [] } });
+    expect(answer.graph.nearer).toMatchObject({ version: "4.17.2", applies: ["Everywhere"] });
   });
 
   it("gives an earlier release where no later one is free of the risk", async () => {

@@ -1,6 +1,6 @@
 // The audit logs of the API servers. They run to gigabytes, so the scan only lists them, and a question that needs
 // them has them streamed in a pass of their own. One line is in memory at a time.
-import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+
 import type { Entry, EntrySink, Input, ReadOptions } from "../../archive/entry.ts";
 import { readInput, resolveInputs } from "../../archive/read-input.ts";
 import { at, type Json, numberAt, stringAt } from "../../base/json.ts";
@@ -8,6 +8,7 @@ import { counted } from "../../base/plural.ts";
 import { parseTime } from "../../base/time.ts";
 import { gap, someOf } from "../coverage/gaps.ts";
 import type { Gap } from "../facts.ts";
+import { asUtf8 } from "../scan/as-utf8.ts";
 import { isAuditLog } from "./audit-files.ts";
 
 /** One request, once it has been answered. Nothing is redacted yet. */
@@ -68,14 +69,6 @@ export async function readAuditLogs(
     ...(damaged.length > 0 ? [gap(`the audit log ${someOf(damaged.sort())} is cut off`, null)] : []),
     ...(cutOff ? [gap("the input is cut off, so audit logs may be missing", null)] : []),
   ];
-}
-
-/** PowerShell saves what `oc` prints as UTF-16. */
-function asUtf8(head: Buffer, sink: EntrySink): EntrySink {
-  const encoding = getBOMEncoding(head);
-  if (!encoding) return sink;
-  const decoder = new TextDecoder(encoding);
-  return { write: (chunk) => sink.write(Buffer.from(decoder.decode(chunk, { stream: true }))), end: sink.end };
 }
 
 /** A line past the limit is null. */

@@ -1,6 +1,6 @@
 // The one pass: each entry is classified, read if it is wanted, and filed under its gather. Nothing is decided here,
 // since the file that would decide it may be the last to come.
-import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+
 import type { Entry, EntrySink, EntryVisitor } from "../../archive/entry.ts";
 import { groupBy } from "../../base/order.ts";
 import { decodeText } from "../../base/text-file.ts";
@@ -20,6 +20,7 @@ import {
 } from "../layouts/layout.ts";
 import { commandsForTables, sniff, whyUnused } from "../layouts/loose.ts";
 import { LogScanner, type LogTarget } from "../logs/scanner.ts";
+import { asUtf8 } from "./as-utf8.ts";
 import { type Demand, demandOf } from "./demand.ts";
 import { type Focus, isInFocus, type LogTap } from "./focus.ts";
 import { splitJoinedLog } from "./joined-log.ts";
@@ -100,13 +101,6 @@ function buffered(limit: number, done: (bytes: Buffer, cut: boolean, tooLarge: b
     },
     end: (cut: boolean): void => done(Buffer.concat(chunks, Math.min(size, limit)), cut || size > limit, size > limit),
   };
-}
-
-function asUtf8(head: Buffer, sink: EntrySink): EntrySink {
-  const encoding = getBOMEncoding(head);
-  if (!encoding) return sink;
-  const decoder = new TextDecoder(encoding);
-  return { write: (chunk) => sink.write(Buffer.from(decoder.decode(chunk, { stream: true }))), end: sink.end };
 }
 
 export class Scan {

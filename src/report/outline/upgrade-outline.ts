@@ -72,15 +72,23 @@ function suggestionSection({ graph, risks, to }: UpgradeCheck): Section[] {
   return [{ heading: "Another release", ...NO_TABLE, ...suggestionText(graph, to) }];
 }
 
-function suggestionText({ suggestion }: GraphAnswer, to: string): Pick<Section, "text" | "facts"> {
+function suggestionText({ suggestion, nearer }: GraphAnswer, to: string): Pick<Section, "text" | "facts"> {
   if (!suggestion) return { text: `The data lists no release of this minor version that avoids what stops ${to}.` };
   const { version, channels, applies, unknown } = suggestion;
+  const standing =
+    applies.length === 0
+      ? "to which no risk is known to apply"
+      : `avoids the risks of ${to} with the fewest of its own`;
   return {
-    text: `${version} is the nearest release that is not blocked and is free of the risks that apply to ${to}. The data lists no update paths, so confirm with \`oc adm upgrade\` that it is offered.`,
+    text: `${version} is the nearest release that is not blocked and ${standing}. The data lists no update paths, so confirm with \`oc adm upgrade\` that it is offered.`,
     facts: [
       ...fact("Channels", channels.join(", ")),
       ...fact("Its own risks that apply", applies.join(", ")),
       ...fact("Its own risks that are unknown", unknown.join(", ")),
+      ...fact(
+        "Nearer",
+        nearer && `${nearer.version} also avoids what stops ${to}, but has ${nearer.applies.join(", ")}.`,
+      ),
     ],
   };
 }
