@@ -373,7 +373,7 @@
         text: "E0101 00:00:00.0 1 csr_check.go:263] csr-m2k8d: failed to find machine for node worker-b7"
 
 - name: a worker never returned from its update
-  cause: node-not-ready
+  cause: node-lost-in-update
   fact: [$worker1, stopped posting node status | NodeStatusUnknown]
   updatingSince: now-4h
   resources:

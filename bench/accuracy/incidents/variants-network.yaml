@@ -30,7 +30,7 @@
           message: "runtime network not ready: NetworkReady=false reason:NetworkPluginNotReady message:Network plugin returns error: Missing CNI default network"
 
 - name: the network pod of a master crashes
-  cause: cni-not-ready
+  cause: pod-crashloop
   fact: '"br-ex", error: Link not found'
   resources:
     - kind: ClusterOperator

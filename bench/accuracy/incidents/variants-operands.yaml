@@ -459,7 +459,7 @@
       status: { phase: Pending, reason: RequirementsNotMet, message: one or more requirements couldn't be found }
 
 - name: an operator's pod lacks a Secret, so its CSV times out
-  cause: pod-not-starting
+  cause: pod-config-missing
   fact: secret "license" not found
   resources:
     - { <<: *opsCsv, status: *opsTimedOut }
@@ -970,7 +970,7 @@
     - { name: TargetDown, severity: critical, labels: { namespace: openshift-monitoring } }
 
 - name: a service account was deleted
-  cause: pod-create-refused
+  cause: service-account-missing
   fact: serviceaccount "console" not found
   events:
     - <<: *opsFailedCreate

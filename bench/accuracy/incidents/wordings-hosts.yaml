@@ -458,7 +458,7 @@
     - { <<: *csr, name: csr-l0c1, spec: { <<: *hostsBootstrap, request: *hostsRequestLocalhost } }
 
 - name: a node that never came back from its reboot
-  cause: node-not-ready
+  cause: node-lost-in-update
   fact: [$worker1, stopped posting node status | NodeStatusUnknown]
   resources:
     - *daemonSetsStuck

@@ -731,7 +731,7 @@
           message: 'Unable to retrieve available updates: Get "https://api.openshift.com/api/upgrades_info/v1/graph": dial tcp: lookup api.openshift.com on 192.0.2.53:53: no such host'
 
 - name: a crashing plugin holds up an update
-  cause: cni-not-ready
+  cause: pod-crashloop
   fact: ovnkube-node-q7x2m | NetworkPluginNotReady
   updatingSince: now-2h
   resources:

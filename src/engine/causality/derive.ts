@@ -23,6 +23,7 @@ interface Step {
 /** Bounds on the work for one symptom, far above what a reader can use. */
 const MAX_CAUSES = 40;
 const MAX_STEPS = 20_000;
+const QUOTED_WORDS = /^\S{0,80}(?: [^\s=]{1,40}(?=\s|$)){0,3}/;
 
 const tierOf = ({ rule }: Linked): number => ROLES.indexOf(rule.role);
 
@@ -43,25 +44,26 @@ function sharesError(cause: Linked, symptom: Linked): boolean {
   return errorsOf(symptom).some((error) => ofCause.has(error));
 }
 
-function since({ timing: { onset } }: Linked): string {
-  return onset
-    ? ` since ${onset.exact ? "" : "at least "}${formatTime(onset.at).replace(/T(\d\d:\d\d).*/, " $1 UTC")}`
-    : "";
+function since({ timing: { onset } }: Linked, now: number | null): string {
+  if (!onset) return "";
+  const [day, time] = formatTime(onset.at).split("T") as [string, string];
+  const isToday = now !== null && formatTime(now).startsWith(day);
+  return ` (failing since ${onset.exact ? "" : "at least "}${isToday ? "" : `${day} `}${time.slice(0, 5)})`;
 }
 
-function describePath(last: Step, cause: Linked): string {
+function describePath(last: Step, onset: string): string {
   const steps: string[] = [];
   let step = last;
   for (; step.from; step = step.from) steps.unshift(`${step.verb} ${labelOf(step.vertex.object)}`);
   const start = labelOf(step.vertex.object);
-  const text =
-    steps.length > 0 ? `${start} ${steps.join(", which ")}, at fault${since(cause)}.` : `Both concern ${start}.`;
+  const text = steps.length > 0 ? `${start} ${steps.join(", which ")}${onset}.` : `Both concern ${start}.`;
   return text.replace(/^the /, "The ");
 }
 
 export class Deriver {
   private readonly breakers = new Map<Vertex, Linked[]>();
   private readonly bySign: [Pattern, Linked[]][];
+  private readonly now: number | null;
 
   constructor(
     private readonly graph: Graph,
@@ -72,6 +74,7 @@ export class Deriver {
       for (const vertex of finding.broken)
         if (!this.breakers.get(vertex)?.push(finding)) this.breakers.set(vertex, [finding]);
     }
+    this.now = graph.knowledge.evaluator.session.sources.facts.now;
     const signs = findings.flatMap((finding) => finding.signs.map((sign) => ({ sign, finding })));
     this.bySign = [...groupBy(signs, ({ sign }) => sign)].map(([sign, all]) => [
       sign,
@@ -86,8 +89,12 @@ export class Deriver {
       ...this.fromSigns(symptom, words),
       ...this.fromWords(symptom, words),
     ];
-    const strongestLast = found.toSorted((a, b) => a.strength - b.strength);
-    return [...new Map(strongestLast.map((candidate) => [candidate.cause, candidate])).values()].slice(-MAX_CAUSES);
+    // Of several ways to one cause, the surest counts and the shortest is told.
+    const byCause = [...groupBy(found, ({ cause }) => cause).values()].map((ways) => ({
+      ...ways.reduce((a, b) => (b.why.length < a.why.length ? b : a)),
+      strength: ways.reduce((most, { strength }) => Math.max(most, strength), 0),
+    }));
+    return byCause.sort((a, b) => b.strength - a.strength).slice(0, MAX_CAUSES);
   }
 
   /** A finding about several like objects is nested only if each of them is explained. */
@@ -104,7 +111,7 @@ export class Deriver {
         cause,
         symptom,
         strength: Strength.sameObject,
-        why: describePath(start, cause),
+        why: describePath(start, ""),
       }));
       if (symptom.rule.role !== "root") {
         const strengthOf = (cause: Linked): number | null =>
@@ -136,11 +143,7 @@ export class Deriver {
     return this.bySign.flatMap(([sign, causes]) => {
       const at = sign.test(words) ? sign.indexIn(words) : -1;
       if (at < 0) return [];
-      const quoted = words
-        .slice(at, at + 60)
-        .split("\n")[0]
-        ?.trim()
-        .replace(/ \S*$/, "");
+      const [quoted] = words.slice(at).match(QUOTED_WORDS) ?? [];
       return causes
         .filter((cause) => cause.rule !== symptom.rule && this.fits(cause, symptom) && !isElsewhere(cause))
         .map((cause) => {
@@ -201,8 +204,8 @@ export class Deriver {
       for (const cause of this.causesAt(step.vertex, symptom)) {
         const strength = strengthOf(cause);
         // What the symptom itself breaks in passing is no way to a cause.
-        if (strength !== null && !symptom.broken.includes(step.vertex))
-          found.push({ cause, symptom, strength, why: describePath(step, cause) });
+        if (strength !== null && (tierOf(cause) < tierOf(symptom) || !symptom.broken.includes(step.vertex)))
+          found.push({ cause, symptom, strength, why: describePath(step, since(cause, this.now)) });
       }
       if (found.length === before && !this.graph.isHealthy(step.vertex))
         for (const next of this.stepsFrom(step, false)) steps.push(next);

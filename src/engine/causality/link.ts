@@ -1,15 +1,17 @@
 // Puts each symptom beneath its causes: gathers the possible links, and takes them surest first, without a circle.
 import { compareText, groupBy } from "../../base/order.ts";
 import { isInPack } from "../../base/rule-id.ts";
+import { gist } from "../../kubernetes/error-gist.ts";
 import { ROLES, type Rule } from "../../lang/program.ts";
 import { rankClass } from "../../result/rank.ts";
 import { cutMiddle } from "../evaluate/format.ts";
+import { Place, Row } from "../evaluate/values.ts";
 import type { Graph } from "../model/graph.ts";
 import { Deriver } from "./derive.ts";
 import { ancestorsOf, type Candidate, gradesFit, type Linked, Strength, timesFit } from "./linked.ts";
 import { Scopes } from "./scope.ts";
 import { statedLinks } from "./stated.ts";
-import { errorKey, isSpecific } from "./statements.ts";
+import { errorKey, isSpecific, type Statement } from "./statements.ts";
 
 const tierOf = ({ rule }: Linked): number => ROLES.indexOf(rule.role);
 const onsetOf = ({ timing }: Linked): number => timing.onset?.at ?? Number.MAX_SAFE_INTEGER;
@@ -30,38 +32,38 @@ function accept({ cause, symptom, why }: Candidate): void {
   if (!symptom.causes.has(cause) && !ancestorsOf(cause).has(symptom)) symptom.causes.set(cause, why);
 }
 
+/** The reason to link two findings that share this statement, if there is one. */
+type Bond = (statement: Statement, cause: Linked, symptom: Linked) => string | null;
+
+const sameError: Bond = ({ text }) => `It fails with the same error: ${cutMiddle(gist(text), 160)}`;
+const sameRecord: Bond = (_, cause, symptom) =>
+  tierOf(cause) < tierOf(symptom) ? "Both rest on the same message, and the cause reads more from it." : null;
+
 /** One fault is one tree, also where the input does not show what its victims have in common. */
-function joinBySharedError(findings: Linked[]): void {
-  const roots = findings
-    .filter(({ causes, status }) => causes.size === 0 && status === "active")
-    .sort(
-      (a, b) =>
-        rankClass(a) - rankClass(b) ||
-        tierOf(a) - tierOf(b) ||
-        onsetOf(a) - onsetOf(b) ||
-        compareText(a.message, b.message),
-    );
-  const errors = roots.flatMap((finding) =>
-    finding.statements.filter(isSpecific).map(({ text }) => ({ finding, text })),
-  );
-  for (const [first, ...others] of groupBy(errors, ({ text }) => errorKey(text)).values()) {
-    for (const { finding: symptom, text } of others) {
-      const cause = first?.finding as Linked;
-      if (
-        symptom.rule.role === "root" ||
-        symptom.causes.size > 0 ||
-        !gradesFit(cause, symptom) ||
-        !timesFit(cause, symptom)
-      )
-        continue;
-      accept({
-        cause,
-        symptom,
-        strength: Strength.evidence,
-        why: `It fails with the same error: ${cutMiddle(text, 160)}`,
-      });
+function joinRoots(findings: Linked[], keyOf: (statement: Statement) => string | null, bond: Bond): void {
+  const nearestToCauseFirst = (a: Linked, b: Linked): number =>
+    rankClass(a) - rankClass(b) ||
+    tierOf(a) - tierOf(b) ||
+    onsetOf(a) - onsetOf(b) ||
+    compareText(a.message, b.message);
+  const said = findings
+    .filter(({ status }) => status === "active")
+    .sort(nearestToCauseFirst)
+    .flatMap((finding) => finding.statements.map((statement) => ({ finding, statement, key: keyOf(statement) })))
+    .filter(({ key }) => key !== null);
+  for (const [first, ...others] of groupBy(said, ({ key }) => key).values()) {
+    const cause = first?.finding as Linked;
+    for (const { finding: symptom, statement } of others) {
+      const isOpen = symptom.rule.role !== "root" && symptom.causes.size === 0;
+      const why = isOpen && gradesFit(cause, symptom) && timesFit(cause, symptom) && bond(statement, cause, symptom);
+      if (why) accept({ cause, symptom, strength: Strength.evidence, why });
     }
   }
+}
+
+function recordKey({ citation: { source }, text }: Statement): string | null {
+  const subject = source instanceof Place ? source.owner : source instanceof Row ? source.subject : null;
+  return subject && `${subject.kind}/${subject.namespace}/${subject.name} ${text}`;
 }
 
 /** Keeps the nearest causes: one that lies above another cause adds nothing. */
@@ -80,7 +82,8 @@ export function linkFindings(graph: Graph, findings: Linked[], onFailure: (rule:
   const stated = statedLinks(graph.knowledge.evaluator, scopes, findings, onFailure);
   const derived = modelled.flatMap((symptom) => deriver.candidatesFor(symptom));
   for (const candidate of [...stated, ...derived.sort(surestFirst)]) accept(candidate);
-  joinBySharedError(modelled);
+  joinRoots(modelled, recordKey, sameRecord);
+  joinRoots(modelled, (statement) => (isSpecific(statement) ? errorKey(statement.text) : null), sameError);
 
   const byUsers = stated.filter(({ cause, symptom }) => isInPack(cause.rule.id) || isInPack(symptom.rule.id));
   const kept = groupBy(byUsers, ({ symptom }) => symptom);

@@ -68,4 +68,4 @@ export const isCatchAll = (rule: Rule): boolean => publicRole(rule) === "symptom
 
 /** All that the cluster said, for matching. */
 export const wordsOf = ({ statements }: Linked): string =>
-  statements.map(({ label, text }) => `${label} ${text}`).join("\n");
+  statements.map(({ label, text }) => `${label}\n${text}`).join("\n");

@@ -1,5 +1,6 @@
 // What the cluster itself said about a finding, a line at a time, and which class of error each line is.
 import { stringAt } from "../../base/json.ts";
+import { redact } from "../../redact/secrets.ts";
 import { Place, Row } from "../evaluate/values.ts";
 import { type Citation, conditionAround, Rank } from "../findings/citations.ts";
 import { textOf } from "../findings/evidence.ts";
@@ -16,7 +17,7 @@ export interface ErrorClass {
 
 export interface Statement {
   text: string;
-  /** The name of its alert, or the reason of its event or condition. */
+  /** The name and labels of its alert, or the reason of its event or condition. */
   label: string;
   /** `output`: a container's log or termination message. */
   source: "output" | "condition" | "alert" | "other";
@@ -56,7 +57,8 @@ function originOf({ source }: Citation): Pick<Statement, "source" | "label"> | n
   const witness = source instanceof Row ? source.witness : null;
   if (!witness || "emptyFile" in witness) return null;
   if ("line" in witness) return { source: "output", label: "" };
-  return { source: witness.label.startsWith("alert ") ? "alert" : "other", label: witness.label };
+  const { label, tags } = witness;
+  return tags === undefined ? { source: "other", label } : { source: "alert", label: redact(`${label} ${tags}`) };
 }
 
 export function statementsOf(knowledge: Knowledge, citations: Citation[]): Statement[] {

@@ -184,7 +184,15 @@ export const ALERT: AdapterOf<AlertFact, "alert"> = {
     labels: (alert) => new Place(alert.labels, null),
     annotations: (alert) => new Place(alert.annotations, null),
   },
-  witness: (alert) => ({ quoted: alert, label: `alert ${alert.name}`, time: null, firstTime: alert.time }),
+  witness: (alert) => ({
+    quoted: alert,
+    label: `alert ${alert.name}`,
+    time: null,
+    firstTime: alert.time,
+    tags: Object.entries(alert.labels)
+      .map(([key, value]) => `${key}=${value}`)
+      .join(" "),
+  }),
   subject: (alert) => named("Alert", alert.name, alert.namespace),
 };
 

@@ -31,7 +31,7 @@ export class Session {
   /** How often an answer depended on `grace`. A rule during which this stands still need not run without it. */
   youngSeen = 0;
   /** What the findings break, once the rules have run. */
-  troubled: readonly Place[] = [];
+  troubled: readonly Place[] | null = null;
   private readonly trail: Proof[] = [];
   private stepsLeft = 0;
   private allowed = 0;

@@ -102,7 +102,7 @@ export class Place {
 /** What a record was made from, to quote it by. */
 export type Witness =
   | { line: LogLine }
-  | { quoted: Quotable; label: string; time: number | null; firstTime?: number | null; count?: number }
+  | { quoted: Quotable; label: string; time: number | null; firstTime?: number | null; count?: number; tags?: string }
   | { emptyFile: string };
 
 /** A record with a fixed set of fields: a log line, an event, or one that a rule wrote as `{a: 1}`. */

@@ -1,6 +1,6 @@
 // Puts findings in the order in which an expert would look at them. docs/result-format.md states the order.
 import { compareText } from "../../base/order.ts";
-import { ROLES } from "../../lang/program.ts";
+import { publicRole, ROLES } from "../../lang/program.ts";
 import { rankClass } from "../../result/rank.ts";
 import { SEVERITIES } from "../../result/result.ts";
 import { ancestorsOf, isUnexplained, type Linked } from "../causality/linked.ts";
@@ -37,7 +37,7 @@ export function rankFindings<Finding extends Linked>(findings: Finding[]): { fin
     statsOf(a).worst - statsOf(b).worst ||
     isSymptom(a) - isSymptom(b) ||
     statsOf(b).explained - statsOf(a).explained ||
-    ROLES.indexOf(a.rule.role) - ROLES.indexOf(b.rule.role) ||
+    ROLES.indexOf(publicRole(a.rule)) - ROLES.indexOf(publicRole(b.rule)) ||
     severityOf(a) - severityOf(b) ||
     (a.timing.onset?.at ?? Number.MAX_SAFE_INTEGER) - (b.timing.onset?.at ?? Number.MAX_SAFE_INTEGER) ||
     compareText(a.rule.id, b.rule.id) ||

@@ -44,14 +44,18 @@ export interface Timing {
 
 /** Log lines that are further apart than this belong to different runs of a fault. */
 const PAUSE_BETWEEN_RUNS = 30 * MINUTE;
+const SHORTEST_RUN = 5;
 
 /** A rule sees only its window of a log. The run of lines that it saw may have begun before that. */
 function startOfRun(sources: Sources, line: LogLine): NonNullable<Timing["onset"]> {
   let at = line.time ?? 0;
-  for (const earlier of sources.timesOfLike(line).toReversed()) {
+  const times = sources.timesOfLike(line);
+  for (const earlier of times.toReversed()) {
     if (earlier < at && at - earlier <= PAUSE_BETWEEN_RUNS) at = earlier;
   }
-  const exact = line.log.firstTime !== null && at - line.log.firstTime > QUIET_BETWEEN_BURSTS;
+  // A few lines may be the rare retries of a much older fault.
+  const isRun = times.filter((time) => time >= at).length >= SHORTEST_RUN;
+  const exact = isRun && line.log.firstTime !== null && at - line.log.firstTime > QUIET_BETWEEN_BURSTS;
   return { at, exact, certain: exact };
 }
 

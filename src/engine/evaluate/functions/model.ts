@@ -41,7 +41,11 @@ function indexOf(session: Session, table: List): Map<string, Value[]> {
 }
 
 export const MODEL_FUNCTIONS = {
-  troubled_objects: ({ troubled }: Session): List => new List(troubled),
+  troubled_objects({ troubled }: Session): List {
+    if (!troubled)
+      throw new Error("troubled_objects is known only after all rules have run, so only a need can use it");
+    return new List(troubled);
+  },
 
   /** The `object` of each record in the table of which the text holds one of the `names`. */
   mentioned(session: Session, text: Value, table: Value): List {

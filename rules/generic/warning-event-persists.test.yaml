@@ -1,0 +1,36 @@
+shared:
+  - &warning
+    object: Service/shop/front
+    reason: SyncFailed
+    first: now-1h
+    at: now-2m
+    count: 25
+    message: 'cannot attach the address: pool "public" not found'
+
+cases:
+  - name: an error that goes on
+    events: [*warning]
+    expect: found
+    findings: [{ subject: front, message: 'SyncFailed on Service front in shop: cannot attach the address: pool "public" not found', advice: pool public }]
+
+  - name: it has only just begun
+    events: [{ <<: *warning, first: now-5m }]
+    expect: clear
+    tooNew: [{ subject: front }]
+
+  - name: the controller succeeded afterwards
+    events: [*warning, { object: Service/shop/front, type: Normal, reason: Synced, at: now-1m, message: done }]
+    expect: clear
+
+  - name: the object works
+    resources: [{ kind: Deployment, namespace: shop, name: front, spec: { replicas: 1 }, status: { readyReplicas: 1 } }]
+    events: [{ <<: *warning, object: Deployment/shop/front }]
+    expect: clear
+
+  - name: it names no error
+    events: [{ <<: *warning, message: this field is deprecated }]
+    expect: clear
+
+  - name: no events
+    missing: [events]
+    expect: unknown
