@@ -46,7 +46,7 @@ export function sayGaps(gaps: readonly Gap[]): void {
 /** An empty list would read as "there are none", so it is an error where the input cannot tell. */
 export function refuseIfUnknown(found: number, gaps: readonly Gap[]): void {
   if (found > 0 || !isDoubtful(gaps)) return;
-  const [first = "", ...others] = gapLines(gaps.filter(({ minor }) => !minor));
+  const [first = "", ...others] = gapLines(gaps.toSorted((left, right) => Number(left.minor) - Number(right.minor)));
   for (const line of others) sayLine(line);
   throw new UserError(first.replace(/^incomplete:/, "the input cannot tell:"));
 }

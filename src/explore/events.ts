@@ -9,7 +9,7 @@ import { EVENT } from "../kubernetes/kind-names.ts";
 import { redact } from "../redact/secrets.ts";
 import type { EventGroup, EventList } from "../result/answers.ts";
 import { lookUpKind } from "./objects/kind-lookup.ts";
-import { realNamespace } from "./objects/select.ts";
+import { mistypedNamespace, realNamespace } from "./objects/select.ts";
 import { searchFor } from "./search.ts";
 import { overlaps, type TimeQuestion, windowOf } from "./time-window.ts";
 import { masked, nameFits, shownGaps, shownObject, shownText, sourceOf, subjectOf, type View } from "./view.ts";
@@ -112,6 +112,6 @@ export function listEvents(view: View, question: EventQuestion): EventList {
     now: stampOf(facts.now),
     groups: masked(foldEvents(chosen), mask),
     objects: chosen.flatMap(({ origin }) => resources.get(origin) ?? []).map((one) => shownObject(view, one)),
-    gaps: shownGaps(view, gaps),
+    gaps: shownGaps(view, items.length > 0 ? gaps : [...gaps, ...mistypedNamespace(view, namespace)]),
   };
 }

@@ -81,12 +81,15 @@ export function files(more = {}) {
       metadata: { name: "one", namespace: "shop" },
       spec: { size: "large" },
     },
+    "namespaces/shop/shop.yaml": object("Namespace", "shop", { status: { phase: "Active" } }),
     "namespaces/shop/core/pods.yaml": list(
       pod("db-0", { app: "db" }, RUNNING),
       pod("web-b-1", { app: "web" }, CRASHING),
       pod("web-b-2", { app: "web" }, RUNNING),
     ),
-    "namespaces/shop/core/configmaps.yaml": list(object("ConfigMap", "shop/settings", { data: { mode: "fast" } })),
+    "namespaces/shop/core/configmaps.yaml": list(
+      object("ConfigMap", "shop/settings", { data: { mode: "fast\u0085" } }),
+    ),
     "namespaces/shop/core/secrets.yaml": list(object("Secret", "shop/db", { data: { word: btoa(PASSWORD) } })),
     "namespaces/shop/apps/deployments.yaml": list(
       object("Deployment", "shop/web", {

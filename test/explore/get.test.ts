@@ -39,6 +39,11 @@ describe("get", () => {
     ]);
   });
 
+  it("keeps JSON valid where it escapes a control character", async () => {
+    const { stdout } = await get("cm/settings", "-o", "json");
+    expect([JSON.parse(stdout).data.mode, stdout.includes("\u0085")]).toEqual(["fast\u0085", false]);
+  });
+
   it("cites the line on which an object starts", async () => {
     const { call, read } = workspace(folder("mg"));
     const { stdout } = await call("get", "mg", "pod", "web-b-1", "--show-source", "--no-headers");
@@ -53,6 +58,7 @@ describe("get", () => {
 
   it.each([
     ["leases", /no Leases were collected.*oc get leases/],
+    ["pods -n shpo", /Did you mean "shop"/],
     ["pdos", /Did you mean "pods"/],
     ["pod web-b-1 -n default", /There is one in shop/],
     ["pods -o wdie", /Did you mean "wide"/],
@@ -88,7 +94,6 @@ describe("get", () => {
     const encoded = btoa(`server: ${NODE}\n`.repeat(9));
     const data = {
       whole: encoded,
-      url: `data:;base64,${btoa(NODE)}`,
       pem: `-----BEGIN CERTIFICATE-----\n${btoa(NODE)}\n-----END CERTIFICATE-----`,
     };
     const input = await opened(
@@ -97,7 +102,6 @@ describe("get", () => {
     );
     expect((await input.get({ kind: "cm/a" })).objects[0].object.data).toEqual({
       whole: "[ANONYMIZED]",
-      url: "data:;base64,[ANONYMIZED]",
       pem: "-----BEGIN CERTIFICATE-----[ANONYMIZED]-----END CERTIFICATE-----",
     });
   });

@@ -11,6 +11,7 @@ import {
   valuesAt,
 } from "../../explore/query/json-path-template.ts";
 import { alignColumns } from "../../report/answers/columns.ts";
+import { renderJson } from "../../report/json.ts";
 import type { ObjectList } from "../../result/answers.ts";
 
 export interface ObjectStyle {
@@ -57,7 +58,7 @@ function customColumns(spec: string): ObjectWriter {
 }
 
 const PLAIN: Record<string, ObjectWriter> = {
-  json: async (list) => `${JSON.stringify(rootOf(list), null, 4)}\n`,
+  json: async (list) => renderJson(rootOf(list), 4),
   async yaml(list, style) {
     const comments = style?.showSource
       ? list.objects.map(({ name, source }) => `# ${JSON.stringify(`${name}: ${source.file}:${source.line}`)}\n`)

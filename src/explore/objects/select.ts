@@ -69,6 +69,14 @@ export function realNamespace(view: View, written: string | undefined): string |
   return items.find(({ name }) => nameFits(view, name, (one) => one === written))?.name ?? written;
 }
 
+/** A suggestion, where a namespace is none of the input's and looks like one of them. */
+export function mistypedNamespace(view: View, written: string | undefined): Gap[] {
+  if (written === undefined) return [];
+  const names = view.facts.resources(knownKind("Namespace")).items.map(({ name }) => shownText(view, name));
+  const hint = names.includes(written) ? "" : didYouMean(written, names);
+  return hint ? [remark(`the input has no namespace "${written}".${hint}`)] : [];
+}
+
 function inScope(
   view: View,
   kind: PluralKind,
@@ -168,5 +176,6 @@ export function selectObjects(view: View, question: ObjectQuestion): Selection {
       .map(({ kind }) => kind.plural);
     gaps.splice(0, Infinity, gap(`these kinds were not collected, or only in part: ${lacking.join(", ")}`, null));
   }
+  if (kinds.every(({ resources }) => resources.length === 0)) gaps.push(...mistypedNamespace(view, question.namespace));
   return { kinds, named: [...targets.values()].flat().length === 1, gaps };
 }
