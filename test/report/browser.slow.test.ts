@@ -172,7 +172,8 @@ describe.skipIf(!chromiumPath)("the HTML report in a browser", () => {
   });
 
   it("leads by keyboard from a mark to its node, on to a pod, and back", async () => {
-    const { page, trouble } = await open(incident());
+    // So wide that the page makes room for a panel, and the marks are drawn again.
+    const { page, trouble } = await open(incident(), { viewport: { width: 1440, height: 800 } });
     expect(await page.locator('.track a[tabindex="0"]').count()).toBe(1);
     await page.focus('.track a[tabindex="0"]');
     expect((await shown(page, ".tip"))[0]).toMatch(/^Title of cause.* 11:20:00 or earlier · at least 40m, ongoing$/);

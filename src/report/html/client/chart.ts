@@ -4,7 +4,7 @@ import { type Axis, axisOf, describePeriod, periodAround } from "../timeline/axi
 import { drawGrid, drawScale, drawTrack } from "../timeline/draw.ts";
 import type { Period, Plot, Shape } from "../timeline/plot.ts";
 import { all, one } from "./dom.ts";
-import { enableMarks, keepOneTabStop } from "./marks.ts";
+import { enableMarks, keepingFocus } from "./marks.ts";
 import type { Store } from "./state.ts";
 
 /** In pixels. Anything shorter is a click. */
@@ -26,9 +26,10 @@ export function enableChart(store: Store): void {
     fill(one("#scale"), drawScale(axis));
     fill(grid, drawGrid(axis, plot.onset));
     const rows = all<SVGElement>(".track");
-    for (const [index, track] of plot.tracks.entries()) fill(rows[index], drawTrack(track, axis));
+    keepingFocus(() => {
+      for (const [index, track] of plot.tracks.entries()) fill(rows[index], drawTrack(track, axis));
+    });
     one("#period")?.replaceChildren(describePeriod(axis.focus));
-    keepOneTabStop();
   };
   store.watch(draw);
   new ResizeObserver(draw).observe(lanes);

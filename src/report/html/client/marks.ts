@@ -4,7 +4,23 @@ import { all } from "./dom.ts";
 const MARK = ".track a";
 const EDGE = 8;
 
-export function keepOneTabStop(stop: Element | undefined = all(MARK)[0]): void {
+/** The mark that stands for this one now, after the timeline was drawn again. Any other element stays itself. */
+export function redrawn(element: Element | null): HTMLElement | undefined {
+  if (element?.isConnected) return element as HTMLElement;
+  const same = (attribute: string): HTMLElement | undefined =>
+    all(MARK).find((mark) => mark.getAttribute(attribute) === element?.getAttribute(attribute));
+  return same("aria-label") ?? same("href");
+}
+
+export function keepingFocus(draw: () => void): void {
+  const focused = document.activeElement?.closest(MARK);
+  draw();
+  const again = focused ? redrawn(focused) : undefined;
+  keepOneTabStop(again);
+  again?.focus({ preventScroll: true });
+}
+
+function keepOneTabStop(stop: Element | undefined = all(MARK)[0]): void {
   for (const mark of all(MARK)) mark.setAttribute("tabindex", mark === stop ? "0" : "-1");
 }
 

@@ -1,5 +1,6 @@
 // A link always arrives: what hides or folds its target gives way. An object's panel opens by the address alone.
 import { all, one, onLinkClick, targetOf } from "./dom.ts";
+import { redrawn } from "./marks.ts";
 import type { Store } from "./state.ts";
 
 export function enableNavigation(store: Store): void {
@@ -21,7 +22,7 @@ export function enableNavigation(store: Store): void {
     const target = targetOf(location.hash);
     if (target instanceof HTMLDetailsElement) target.open = true;
     if (target?.matches(".object")) target.focus();
-    if (target?.id === "closed") (opener as HTMLElement | null)?.focus({ preventScroll: true });
+    if (target?.id === "closed") redrawn(opener)?.focus({ preventScroll: true });
   });
   addEventListener("keydown", ({ key }) => {
     if (key === "Escape") one(".object:target .close")?.click();

@@ -33,7 +33,7 @@ const BAR_ORDER: readonly Mark["look"][] = ["change", "deleted", "warning", "fau
 export function drawScale({ ticks, margins, pixel }: Axis): Shape[] {
   const label = (x: number, text: string): Shape => shape("text", { x: percent(x), y: 17 }, text);
   const ofMargins = margins.flatMap(({ x, width, label: text }) => {
-    const fitting = [text, text.replace(/ .*/, "")].find(({ length }) => length * 6.2 * pixel <= width);
+    const fitting = [text, text.replace(/ .*/, "")].find(({ length }) => (5.6 * length + 4) * pixel <= width);
     return fitting ? label(x + width / 2, fitting) : [];
   });
   return [...ofMargins, ...ticks.map((tick) => label(tick.x, tick.label))];
