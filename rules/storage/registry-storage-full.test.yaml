@@ -29,3 +29,10 @@ cases:
 
   - name: nothing was collected
     expect: unknown
+
+  - name: the alert on its own claim is a symptom
+    resources: [{ kind: ImageRegistry, name: cluster, spec: { storage: { pvc: { claim: images } } } }]
+    alerts: [{ name: KubePersistentVolumeFillingUp, severity: critical, labels: { namespace: openshift-image-registry, persistentvolumeclaim: images } }]
+    expect: found
+    findings: [{ subject: image-registry, message: volume is nearly full }]
+    causes: [critical-alert-firing]

@@ -75,8 +75,11 @@ export const CONTROL_PLANE: Fault[] = [
     causes: { "etcd-member-unhealthy": /master-1/ },
     inject: (lab) => lab.staticPod("etcd-master-1").stop("SIGTERM"),
     async repair(lab) {
-      lab.staticPod("etcd-master-1").start();
-      await until("the member to join", () => etcdctl("endpoint health"));
+      // A kubelet, too, starts it again if it exits.
+      await until("the member to join", () => {
+        lab.staticPod("etcd-master-1").start();
+        return etcdctl("endpoint health");
+      });
     },
   },
   {
