@@ -45,7 +45,7 @@ export async function readGraphData(input: Input, branch = ""): Promise<GraphDat
   }
   for (const { path, text } of files.sort((left, right) => compareText(left.path, right.path))) {
     const [, folder, stem = ""] = WANTED.exec(path) ?? [];
-    if (folder === "blocked-edges" && !text.includes(branch) && !stem.includes(branch)) continue;
+    if (folder === "blocked-edges" && /^to:/m.test(text) && !text.includes(branch)) continue;
     const refuse = (problem: string): never => {
       throw new UserError(`cannot use ${path} of the graph data: ${problem}`);
     };

@@ -226,6 +226,7 @@ describe("the graph data", () => {
       "cannot use data/blocked-edges/4.17.1-x.yaml",
     ],
     [{ files: { "blocked-edges/x.yaml": { to: "4.17.1", from: "(" } } }, "not a valid pattern"],
+    [{ files: { "blocked-edges/empty.yaml": Buffer.alloc(0) } }, "cannot use data/blocked-edges/empty.yaml"],
     [{ to: "4.17" }, "--to 4.17.1"],
     [{ to: "latest" }, "takes a version"],
   ])("refuses mistake %#", (question, message) => expect(check([], question)).rejects.toThrow(message));
