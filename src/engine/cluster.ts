@@ -56,9 +56,10 @@ const MASTERS_BY_TOPOLOGY = new Map([
   ["External", 0],
   ["SingleReplica", 1],
   ["DualReplica", 2],
-  ["HighlyAvailableArbiter", 2],
 ]);
 const HIGHLY_AVAILABLE_MASTERS = 3;
+/** The arbiter is a further member of etcd, but no master. */
+const MASTERS_BESIDE_ARBITER = 2;
 
 function installedMasters(facts: Facts): number | null {
   const { items } = facts.resources(knownKind("ConfigMap"), "kube-system");
@@ -72,7 +73,8 @@ function expectedMasters(facts: Facts, topology: string | null): number | null {
   if (topology === null) return declared;
   const fixed = MASTERS_BY_TOPOLOGY.get(topology);
   if (fixed !== undefined) return fixed;
-  return declared ?? Math.max(HIGHLY_AVAILABLE_MASTERS, installedMasters(facts) ?? 0);
+  const least = topology === "HighlyAvailableArbiter" ? MASTERS_BESIDE_ARBITER : HIGHLY_AVAILABLE_MASTERS;
+  return declared ?? Math.max(least, installedMasters(facts) ?? 0);
 }
 
 export function describeCluster(facts: Facts, update?: PlannedUpdate): { summary: Cluster; value: Value } {

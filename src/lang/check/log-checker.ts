@@ -42,8 +42,8 @@ function patternOf(constants: Expr[]): { spec: PatternSpec; groups: string[] } |
     : patternOf([{ type: "pattern", source: spec.source, start: 0, end: 0 }]);
 }
 
-function checkGlob(glob: Expr, source: "pod" | "journal", complain: Complain): string {
-  const text = constantText(glob) ?? "";
+/** `glob` is where it is written, or the name that stands for it. */
+function checkGlob(text: string, glob: Expr, source: "pod" | "journal", complain: Complain): string {
   const parts = text.split("/");
   if (parts.length === (source === "pod" ? 3 : 1) && !parts.includes("")) return text;
   if (source === "pod")
@@ -59,7 +59,12 @@ export function checkLog(
   bodyOf: (id: string) => Expr | undefined,
 ): LogDefinition {
   const { complain } = around;
-  const globs = syntax.globs.map((glob) => checkGlob(glob, syntax.source, complain));
+  const globs = syntax.globs.flatMap((glob) => {
+    new ExpressionChecker(around).check(glob);
+    if (glob.type === "name" && !glob.binding) return [];
+    const texts = constantsOf(glob, bodyOf).map((constant) => constantText(constant) ?? "");
+    return (texts.length > 0 ? texts : [""]).map((text) => checkGlob(text, glob, syntax.source, complain));
+  });
   const tests = syntax.tests.flatMap((test) => {
     const type = new ExpressionChecker(around).check(test);
     const pattern = patternOf(constantsOf(test, bodyOf));

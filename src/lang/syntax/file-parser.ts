@@ -90,7 +90,12 @@ export class FileParser extends ModelParser {
     const { image } = this.OR([{ ALT: () => this.CONSUME(keyword.log) }, { ALT: () => this.CONSUME(keyword.journal) }]);
     const name = wordOf(this.CONSUME(t.Name));
     this.CONSUME(keyword.in);
-    const globs = this.SUBRULE(this.strings);
+    const globs: Expr[] = [];
+    this.AT_LEAST_ONE_SEP2({
+      SEP: sign.comma,
+      DEF: () => globs.push(this.SUBRULE2(this.postfix)),
+      ERR_MSG: "a string",
+    });
     this.OR2({
       DEF: [{ ALT: () => this.CONSUME(keyword.matches) }, { ALT: () => this.CONSUME(keyword.contains) }],
       ERR_MSG: "`matches` or `contains`",
