@@ -82,3 +82,11 @@ cases:
 
   - name: nothing was collected
     expect: unknown
+
+  - name: the alarm was disarmed after the last refusal
+    logs:
+      openshift-etcd/etcd-master-0/etcd:
+        - { at: now-10m, text: "etcdserver: mvcc: database space exceeded" }
+        - { at: now-5m, text: '{"msg":"alarm disarmed","alarm":"NOSPACE"}' }
+    expect: found
+    findings: [{ subject: etcd, status: past, message: etcd refused 1 write }]

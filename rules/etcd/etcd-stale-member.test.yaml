@@ -61,3 +61,11 @@ cases:
 
   - name: nothing was collected
     expect: unknown
+
+  - name: a member was added and never started
+    resources: [{ kind: Node, name: master-0, status: { addresses: [{ address: 10.0.0.10 }] } }]
+    files:
+      etcd_info/member_list.json:
+        members: [{ ID: 1, name: master-0, peerURLs: ["https://10.0.0.10:2380"] }, { ID: 2, peerURLs: ["https://10.0.0.13:2380"] }]
+    expect: found
+    findings: [{ subject: etcd, message: at 10.0.0.13 was added and never started, advice: all other members are healthy }]
