@@ -74,6 +74,12 @@ cases:
       - { <<: *queue, name: d, status: { lastOperation: { phase: Failed } }, conditions: [] }
     expect: clear
 
+  - name: OLM's complaint about a catalog that has recovered
+    resources:
+      - { kind: CatalogSource, namespace: shop, name: index, status: { connectionState: { lastObservedState: READY } } }
+      - { kind: Subscription, namespace: shop, name: mq, conditions: [{ type: ResolutionFailed, status: True, since: now-2h, message: error using catalog index }] }
+    expect: clear
+
   - name: other ways of being switched off
     resources:
       - { <<: *queue, name: a, spec: { suspend: true } }

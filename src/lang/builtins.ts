@@ -44,6 +44,7 @@ export const BUILTINS = {
   tail: { params: ["any", "text", "text"], optional: 1, returns: listOf(SHAPES.line) },
   // Missing data
   optional: { params: ["any"], returns: theFirst },
+  uncited: { params: ["any"], returns: theFirst },
   collected: { params: ["any"], returns: "boolean" },
   // Time and numbers
   now: { params: [], returns: "time" },

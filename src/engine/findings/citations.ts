@@ -103,7 +103,8 @@ function identityOf(source: Citation["source"]): [holder: unknown, key: unknown]
   return [witness && "quoted" in witness ? witness.quoted.quote : source, null];
 }
 
-export function citationsOf(tested: Proof, shown: Proof): Citation[] {
+/** `width`: how many parts of each proof are looked at, from its two ends. */
+export function citationsOf(tested: Proof, shown: Proof, width: number = Infinity): Citation[] {
   const found = new Map<unknown, Map<unknown, Citation>>();
   const bestVisit = new Map<Proof, number>();
   const pending: [Proof, Context][] = [
@@ -127,7 +128,8 @@ export function citationsOf(tested: Proof, shown: Proof): Citation[] {
       found.set(holder, ofHolder);
       if (citation.rank < (ofHolder.get(key)?.rank ?? Infinity)) ofHolder.set(key, citation);
     } else {
-      for (let index = proof.length - 1; index >= 0; index--) pending.push([proof[index], context]);
+      const parts = proof.length > width ? [...proof.slice(0, width / 2), ...proof.slice(-width / 2)] : proof;
+      for (let index = parts.length - 1; index >= 0; index--) pending.push([parts[index], context]);
     }
   }
   const citations = [...found.values()].flatMap((ofHolder) => [...ofHolder.values()]);

@@ -24,6 +24,9 @@ import { rankFindings } from "./rank.ts";
 import { timesOf } from "./times.ts";
 
 const ID_LENGTH = 12;
+/** Each finding may have read the same list of thousands of objects. Where there are many, each cites a sample of it. */
+const MANY_FINDINGS = 200;
+const NARROW_PROOF = 60;
 
 const ownersOf = (draft: Draft): Owner[] => draft.subjects.flatMap((subject) => subject.owner ?? []);
 
@@ -87,7 +90,7 @@ export function finishFindings(
 
   const prepared = drafts.map((draft) => {
     const { rule, severity, status, title, message, advice } = draft;
-    const all = citationsOf(draft.proof, draft.shown);
+    const all = citationsOf(draft.proof, draft.shown, drafts.length > MANY_FINDINGS ? NARROW_PROOF : undefined);
     const citations = worthShowing(knowledge, chooseCitations(all));
     const named = ownersOf(draft).map((owner) => ({ subject: subjectOf(owner), data: owner.origin && owner.data }));
     const { timing, shown } = timesOf(sources, draft, all);
@@ -126,8 +129,9 @@ export function finishFindings(
   session.troubled = [...new Set(prepared.flatMap(({ broken }) => broken))].map(({ place }) => place);
   linkFindings(graph, prepared, onFailure);
   const conclusions = concludeRoots(knowledge, prepared);
-  const leads = leadsOf(graph, prepared);
-  return rankFindings(prepared).map(({ finding, causes }) => {
+  const ranked = rankFindings(prepared);
+  const leads = leadsOf(graph, ranked.map(({ finding }) => finding));
+  return ranked.map(({ finding, causes }) => {
     const { borrowed, isNamed } = conclusions.get(finding) ?? {};
     return {
       ...finding.result,

@@ -15,10 +15,12 @@ import { LogLeads } from "./logs.ts";
 import { Pods } from "./pods.ts";
 import { statusCandidates } from "./statuses.ts";
 
-/** For each active problem that has no cause above it, and whose rule does not name one. */
+const MAX_ROOTS = 25;
+
+/** For the first of the ranked active problems that have no cause above them, and whose rule does not name one. */
 export function leadsOf(graph: Graph, findings: Linked[]): Map<Linked, Lead[]> {
   const problems = findings.filter((finding) => rankClass(finding) === 0);
-  const roots = problems.filter(({ causes, rule }) => causes.size === 0 && rule.role !== "root");
+  const roots = problems.filter(({ causes, rule }) => causes.size === 0 && rule.role !== "root").slice(0, MAX_ROOTS);
   if (roots.length === 0) return new Map();
   const symptoms = new Map(roots.map((root): [Linked, Linked[]] => [root, []]));
   for (const finding of problems) for (const ancestor of ancestorsOf(finding)) symptoms.get(ancestor)?.push(finding);

@@ -15,7 +15,7 @@ import { TEXT_FUNCTIONS } from "./text.ts";
 export type Builtin = (session: Session, ...args: Value[]) => Value;
 
 // `kind(…)` is resolved by the checker.
-const FUNCTIONS: Record<Exclude<BuiltinName, "kind">, Builtin> = {
+const FUNCTIONS: Record<Exclude<BuiltinName, "kind" | "uncited">, Builtin> = {
   ...SOURCE_FUNCTIONS,
   ...DOUBT_FUNCTIONS,
   ...NUMBER_FUNCTIONS,
@@ -29,7 +29,17 @@ const FUNCTIONS: Record<Exclude<BuiltinName, "kind">, Builtin> = {
 /** These deal with doubt themselves. */
 const SEE_DOUBT = new Set<BuiltinName>(["optional", "collected", "age", "time", "round", "has_lasted", "or_earlier"]);
 
+function withoutProof(session: Session, run: Run): Run {
+  return (frame) => {
+    const { mark } = session;
+    const value = run(frame);
+    session.forget(mark);
+    return value;
+  };
+}
+
 export function compileBuiltin(session: Session, name: BuiltinName, args: Run[]): Run {
+  if (name === "uncited") return withoutProof(session, args[0] as Run);
   const builtin = FUNCTIONS[name as keyof typeof FUNCTIONS];
   const seesDoubt = SEE_DOUBT.has(name);
   return (frame) => {
