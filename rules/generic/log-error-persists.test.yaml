@@ -25,6 +25,14 @@ cases:
     expect: found
     findings: [{ severity: warning, advice: free space }]
 
+  - name: an error of no known class that began lately is context
+    logs: { shop/archiver-0/app: [*start, { at: now-20m, repeat: 20, every: 1m, text: "ERROR the ledger failed its checksum" }] }
+    journals: { crio: [{ <<: *start, node: worker-a }, { at: now-9m, repeat: 9, every: 1m, node: worker-a, text: 'level=error msg="the shim failed to report"' }] }
+    expect: found
+    findings:
+      - { subject: archiver-0, severity: info, message: "began to log this 20m ago, 20 times since: ERROR the ledger failed" }
+      - { subject: worker-a, severity: info, message: the shim failed to report, advice: --journal crio }
+
   - name: it stopped an hour ago
     logs: { shop/archiver-0/app: [*start, { <<: *untrusted, repeat: 12 }, { at: now-1m, text: uploaded }] }
     expect: clear

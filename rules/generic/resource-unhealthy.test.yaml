@@ -61,6 +61,14 @@ cases:
     expect: found
     findings: [{ subject: worker-a, severity: info }]
 
+  - name: stuck in a phase that it should only pass through
+    resources:
+      - { kind: db.example.com/Cluster, namespace: shop, name: slow, created: now-3h, status: { phase: Provisioning } }
+      - { kind: db.example.com/Cluster, namespace: shop, name: refused, created: now-3h, status: { phase: Pending, message: "403 Forbidden" } }
+      - { kind: db.example.com/Cluster, namespace: shop, name: new, created: now-5m, status: { phase: Provisioning } }
+    expect: found
+    findings: [{ subjects: [slow], severity: info, message: still Provisioning }, { subjects: [refused], severity: warning }]
+
   - name: a fresh complaint
     resources: [{ <<: *queue, conditions: [{ <<: *failed, since: now-3m }] }]
     expect: clear

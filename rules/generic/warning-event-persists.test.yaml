@@ -22,13 +22,14 @@ cases:
     events: [*warning, { object: Service/shop/front, type: Normal, reason: Synced, at: now-1m, message: done }]
     expect: clear
 
-  - name: the object works
+  - name: the object works in spite of it
     resources: [{ kind: Deployment, namespace: shop, name: front, spec: { replicas: 1 }, status: { readyReplicas: 1 } }]
     events: [{ <<: *warning, object: Deployment/shop/front }]
-    expect: clear
+    expect: found
+    findings: [{ subject: front, severity: info }]
 
   - name: it names no error
-    events: [{ <<: *warning, message: this field is deprecated }]
+    events: [{ <<: *warning, reason: Deprecated, message: this field is deprecated }]
     expect: clear
 
   - name: no events

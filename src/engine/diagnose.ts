@@ -71,7 +71,8 @@ export function diagnose(
     if (!chosen.has(rule)) return skipped(rule, NOT_SELECTED);
     return needsPlannedUpdate(rule) && !options.update ? skipped(rule, ONLY_FOR_UPDATES) : runRule(evaluator, rule);
   });
-  const runs = withoutNeedlessFallbacks(allRuns);
+  const knowledge = new Knowledge(evaluator);
+  const runs = withoutNeedlessFallbacks(knowledge, allRuns);
 
   const overrides = Object.entries(options.severities ?? {});
   const drafts = runs.flatMap(({ rule, drafts: judged, young }) => {
@@ -81,7 +82,6 @@ export function diagnose(
     return [...judged.map((draft) => ({ ...draft, severity })), ...stillYoung];
   });
   const cluster = redactedCopy(describeCluster(facts).summary);
-  const knowledge = new Knowledge(evaluator);
   const findings = finishFindings(knowledge, drafts, cluster, (rule, error) => {
     for (const run of runs) if (run.rule === rule) run.outcome = failure(rule, error);
   });

@@ -130,7 +130,10 @@ export function finishFindings(
   linkFindings(graph, prepared, onFailure);
   const conclusions = concludeRoots(knowledge, prepared);
   const ranked = rankFindings(prepared);
-  const leads = leadsOf(graph, ranked.map(({ finding }) => finding));
+  const leads = leadsOf(
+    graph,
+    ranked.map(({ finding }) => finding),
+  );
   return ranked.map(({ finding, causes }) => {
     const { borrowed, isNamed } = conclusions.get(finding) ?? {};
     return {
