@@ -114,3 +114,14 @@ cases:
 
   - name: nothing was collected
     expect: unknown
+
+  - name: the pod names a pull secret that does not exist
+    resources:
+      - kind: Pod
+        namespace: shop
+        name: cart
+        status: { containerStatuses: [{ image: registry.example.com/cart, state: { waiting: { reason: ErrImagePull, message: "unauthorized: authentication required" } } }] }
+    events:
+      - { object: Pod/shop/cart, reason: FailedToRetrieveImagePullSecret, message: "Unable to retrieve some image pull secrets (regcred); attempting to pull the image may not succeed." }
+    expect: found
+    findings: [{ subject: cart, message: whose pull secret regcred does not exist }]
