@@ -75,11 +75,9 @@ export const CONTROL_PLANE: Fault[] = [
     causes: { "etcd-member-unhealthy": /master-1/ },
     inject: (lab) => lab.staticPod("etcd-master-1").stop("SIGTERM"),
     async repair(lab) {
-      // A kubelet, too, starts it again if it exits.
-      await until("the member to join", () => {
-        lab.staticPod("etcd-master-1").start();
-        return etcdctl("endpoint health");
-      });
+      lab.staticPod("etcd-master-1").start();
+      // It prints nothing on stdout, and fails while any member is unhealthy.
+      await until("the member to join", () => etcdctl("endpoint health").then(() => true));
     },
   },
   {
