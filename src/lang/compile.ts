@@ -4,7 +4,7 @@ import { compareText } from "../base/order.ts";
 import { qualifiedId } from "../base/rule-id.ts";
 import { constantText, type DeclarationOf, type Expr } from "./ast.ts";
 import { Declarations, type ParsedSource } from "./check/declarations.ts";
-import { ExpressionChecker } from "./check/expression-checker.ts";
+import { ExpressionChecker, type Watcher } from "./check/expression-checker.ts";
 import { checkModel } from "./check/model-checker.ts";
 import { checkRule } from "./check/rule-checker.ts";
 import { complainInto, type Diagnostic, RuleError, type SourceFile, suggestion } from "./diagnostics.ts";
@@ -16,7 +16,8 @@ const MAX_SEARCH_STEPS = 16_000_000;
 
 export interface Pack {
   builtIn: boolean;
-  files: (SourceFile & { shared: boolean })[];
+  /** `watch` is how an editor learns the types in a file, even if it has mistakes. */
+  files: (SourceFile & { shared: boolean; watch?: Watcher })[];
 }
 
 const RULE_ID = /^([a-z0-9]+([._-][a-z0-9]+)*\/)?[a-z0-9]+([._-][a-z0-9]+)*$/;
@@ -28,7 +29,7 @@ export function isRuleId(text: string): boolean {
 
 function parseSource(file: Pack["files"][number], diagnostics: Diagnostic[]): ParsedSource {
   const complain = complainInto(diagnostics, file);
-  const source = { file, shared: file.shared, complain };
+  const source = { file, shared: file.shared, watch: file.watch, complain };
   // Read before parsing: a later version's syntax would give misleading mistakes.
   const stated = /^language[ \t]+(\d+)/m.exec(file.text);
   if (!stated || Number(stated[1]) === LANGUAGE_VERSION) return { ...source, ...parseFile(file.text, complain) };

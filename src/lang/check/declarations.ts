@@ -3,7 +3,7 @@
 import type { Declaration, DeclarationOf, ExprOf } from "../ast.ts";
 import type { Complain, SourceFile } from "../diagnostics.ts";
 import type { Program, Shared } from "../program.ts";
-import { type Declared, ExpressionChecker, type Surroundings } from "./expression-checker.ts";
+import { type Declared, ExpressionChecker, type Surroundings, type Watcher } from "./expression-checker.ts";
 import { checkLog, typeOfLog } from "./log-checker.ts";
 import { definitionOf } from "./model-checker.ts";
 
@@ -14,6 +14,7 @@ export interface ParsedSource {
   declarations: Declaration[];
   broken: string[];
   complain: Complain;
+  watch?: Watcher;
 }
 
 interface Pending {
@@ -64,6 +65,7 @@ export class Declarations {
     const builtIn = this.program.shared;
     return {
       complain: source.complain,
+      watch: source.watch,
       names: () => [...own.keys(), ...this.shared.keys(), ...Object.keys(builtIn)],
       lookUp: (use) => {
         const pending = own.get(use.name) ?? this.shared.get(use.name);

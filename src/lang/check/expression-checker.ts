@@ -15,11 +15,18 @@ import { hintFor, isText, isWords, resultOf } from "./operators.ts";
 /** A definition or a log, as its users see it. `broken`: its own mistake has been reported. */
 export type Declared = { to: "def" | "log"; id: string; arity: number; type: Type; depth: number } | "broken";
 
+/** The variables that an expression can use, by name. */
+export type Scope = ReadonlyMap<string, { variable: Variable; type: Type }>;
+
+/** Is shown each expression once it is checked. The scope holds only during the call. */
+export type Watcher = (expr: Expr, type: Type, scope: Scope) => void;
+
 /** The declarations that a file can see. */
 export interface Surroundings {
   complain: Complain;
   lookUp(use: ExprOf<"name">): Declared | null;
   names(): string[];
+  watch?: Watcher;
 }
 
 const ACCEPTS: Record<Param, [expected: string, fits: (type: Type) => boolean]> = {
@@ -40,7 +47,7 @@ export class ExpressionChecker {
   slots = 0;
   /** The deepest nesting seen, through definitions. */
   depth = 0;
-  readonly variables: Map<string, { slot: number; type: Type }> = new Map();
+  readonly variables: Map<string, { slot: number; variable: Variable; type: Type }> = new Map();
   private nesting = 0;
 
   constructor(
@@ -50,7 +57,7 @@ export class ExpressionChecker {
 
   declare(variable: Variable, type: Type): void {
     variable.slot = this.slots++;
-    this.variables.set(variable.text, { slot: variable.slot, type });
+    this.variables.set(variable.text, { slot: variable.slot, variable, type });
   }
 
   /** Declares a variable for the length of one check. */
@@ -85,6 +92,7 @@ export class ExpressionChecker {
     this.depth = Math.max(this.depth, ++this.nesting);
     const type = this.infer(expr);
     this.nesting--;
+    this.around.watch?.(expr, type, this.variables);
     return type;
   }
 

@@ -32,11 +32,11 @@ export interface RuleSurroundings extends Surroundings {
   resolveRule(written: Expr): string | null;
 }
 
-const RULE_FIELDS = ["title", "about", "severity", "role", "advice", "ref", "since", "fixed", "quiet during"];
+export const RULE_FIELDS = ["title", "about", "severity", "role", "advice", "ref", "since", "fixed", "quiet during"];
 const REPORT_FIELDS = ["title", "advice"];
 const LIST_FIELDS = ["ref", "fixed", "quiet during"];
 /** Each has a built-in definition `<activity>_under_way`. */
-const ACTIVITIES = ["install", "update", "rollout"] as const;
+export const ACTIVITIES = ["install", "update", "rollout"] as const;
 const SEVERITIES = ["critical", "warning", "info"] as const;
 
 type Fields = Map<string, Expr[]>;
@@ -103,7 +103,7 @@ function checkClause(clause: Clause, checker: ExpressionChecker): void {
       const types = clause.keys.map((key) => checker.check(key.value));
       for (const { variable } of clause.keys) checker.variables.delete(variable.text);
       clause.gathered = [...checker.variables.values()].map(({ slot }) => slot);
-      for (const [name, { slot, type }] of checker.variables) checker.variables.set(name, { slot, type: listOf(type) });
+      for (const [name, one] of checker.variables) checker.variables.set(name, { ...one, type: listOf(one.type) });
       for (const [index, { variable }] of clause.keys.entries()) checker.declare(variable, types[index] ?? "any");
       return;
     }
