@@ -35,3 +35,21 @@ cases:
 
   - name: service records were not collected
     expect: unknown
+
+  - name: bootkube only gives up waiting for nodes that have no network
+    resources:
+      - kind: Node
+        name: master-0
+        labels: { node-role.kubernetes.io/master: "" }
+        conditions: [{ type: Ready, status: False, since: now-1h, message: NetworkPluginNotReady }]
+    journals:
+      bootkube:
+        - { at: now-50m, text: "Pod Status:openshift-kube-apiserver/kube-apiserver  DoesNotExist" }
+        - &late "Error: error while checking pod status: timed out waiting for the condition"
+        - *ended
+        - *late
+        - *ended
+    expect: found
+    findings: [{ subject: bootkube, message: waits for kube-apiserver (DoesNotExist), advice: bootkube only waits }]
+    causedBy: [cni-not-ready]
+    causes: [install-stalled]

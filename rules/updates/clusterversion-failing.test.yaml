@@ -28,6 +28,7 @@ cases:
             reason: ClusterOperatorDegraded
             message: 'Cluster operator dns is degraded'
     expect: found
+    findings: [{ subject: version, message: dns is degraded }]
 
   - name: the operator speaks for itself
     resources:
@@ -43,3 +44,8 @@ cases:
 
   - name: ClusterVersion was not collected
     expect: unknown
+
+  - name: the request became invalid minutes ago
+    resources: [{ <<: *cv, conditions: [{ type: Invalid, status: True, since: now-5m }] }]
+    expect: clear
+    tooNew: [{ subject: version }]

@@ -30,6 +30,7 @@ cases:
             reason: UpdatePayloadClusterDown
             message: 'Could not update deployment "openshift-dns-operator/dns-operator" (610 of 890): the server is down or not responding'
     expect: clear
+    tooNew: [{ subject: version, message: the server is down }]
 
   - name: a slow install does not have the CRD yet
     resources:
@@ -45,3 +46,16 @@ cases:
 
   - name: ClusterVersion was not collected
     expect: unknown
+
+  - name: the log has the API server's answer, which counts in the first hour of an install too
+    resources:
+      - <<: *cv
+        status: { history: [{ version: 4.16.2, state: Partial, startedTime: now-30m }] }
+        conditions:
+          - { type: Failing, status: True, since: now-20m, message: 'Could not update customresourcedefinition "tools.example.com" (12 of 890): the object is invalid' }
+    logs:
+      openshift-cluster-version/cluster-version-operator-1/cluster-version-operator:
+        - 'error running apply for customresourcedefinition "tools.example.com" (12 of 890): CustomResourceDefinition "tools.example.com" is invalid: status.storedVersions[0]: Invalid value: "v1beta1": must appear in spec.versions'
+        - 'error running apply for clusteroperator "dns" (112 of 890): Cluster operator dns is updating versions'
+    expect: found
+    findings: [{ subject: version, message: 'answers: CustomResourceDefinition "tools.example.com" is invalid: status.storedVersions[0]', advice: First write every object }]

@@ -30,6 +30,7 @@ cases:
   - name: only the pod shows it
     resources: [*pod]
     expect: found
+    findings: [{ subject: version-4.16.2-abcde, message: Back-off pulling image }]
 
   - name: the download is minutes old
     resources:
@@ -41,6 +42,7 @@ cases:
             reason: RetrievePayload
             message: 'Retrieving payload failed: Unable to download and prepare the update: deadline exceeded'
     expect: clear
+    tooNew: [{ subject: version }]
 
   - name: the signature is what fails
     resources:

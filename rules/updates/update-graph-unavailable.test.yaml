@@ -76,3 +76,15 @@ cases:
         status: { desired: { version: 4.15.9, image: "mirror.example.com/ocp/release@sha256:0a1b" } }
         conditions: [{ type: RetrievedUpdates, status: False, since: now-2h, reason: RemoteFailed }]
     expect: clear
+
+  - name: an operator is degraded too, and matters more
+    resources:
+      - { <<: *cv, conditions: [{ type: RetrievedUpdates, status: False, since: now-2h, reason: RemoteFailed }] }
+      - { kind: ClusterOperator, name: dns, conditions: [{ type: Degraded, status: True, since: now-1h }] }
+    expect: found
+    findings: [{ subject: version, severity: info, message: RemoteFailed }]
+
+  - name: one lookup has failed
+    resources: [{ <<: *cv, conditions: [{ type: RetrievedUpdates, status: False, since: now-5m, reason: RemoteFailed }] }]
+    expect: clear
+    tooNew: [{ subject: version }]

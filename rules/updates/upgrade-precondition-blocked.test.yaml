@@ -64,3 +64,29 @@ cases:
         name: version
         conditions: [{ type: Failing, status: True, since: now-1h, message: 'Could not update service "a/b" (3 of 900): Precondition failed: UID in precondition' }]
     expect: clear
+
+  - name: the request skips a minor release
+    resources:
+      - <<: *cv
+        conditions: [{ type: ReleaseAccepted, status: False, reason: PreconditionChecks, message: 'Precondition "ClusterVersionGiantHop" failed because of "MultipleMinorVersionsUpdate"' }]
+    expect: found
+    findings: [{ subject: version, message: MultipleMinorVersionsUpdate, advice: [request itself is wrong, oc adm upgrade --clear] }]
+
+  - name: overrides block patch updates too
+    resources:
+      - &overridden
+        <<: *cv
+        spec: { overrides: [{ unmanaged: true }] }
+        conditions: [{ type: Upgradeable, status: False, since: now-2h, reason: ClusterVersionOverridesSet }]
+    expect: found
+    findings: [{ subject: version, message: patch updates too, advice: spec.overrides }]
+
+  - name: a patch update is requested in spite of overrides
+    resources: [{ <<: *overridden, spec: { desiredUpdate: { version: 4.15.12 } } }]
+    expect: found
+    findings: [{ subject: version, severity: warning, message: 4.15.12 will be refused }]
+
+  - name: from 4.22 overrides let patch updates through
+    resources: [{ <<: *overridden, status: { history: [{ version: 4.22.1, state: Completed }] } }]
+    expect: found
+    findings: [{ subject: version, message: patch updates still work }]

@@ -26,6 +26,7 @@ cases:
       - { <<: *cv, conditions: [*working, *blip] }
       - { kind: ClusterOperator, name: console, conditions: [{ type: Available, status: False, since: now-50m }] }
     expect: found
+    findings: [{ subject: version, severity: critical, message: console is not available }]
 
   - name: a newer release calls an operator slow
     resources:
@@ -47,10 +48,12 @@ cases:
   - name: it is waiting within its allowance
     resources: [{ <<: *cv, conditions: [*working] }]
     expect: clear
+    tooNew: [{ subject: version, message: [is in progress, waiting up to 40 minutes on dns] }]
 
   - name: an operator is away for a minute
     resources: [{ <<: *cv, conditions: [*working, *blip] }]
     expect: clear
+    tooNew: [{ subject: version, message: console is not available }]
 
   - name: an older update was abandoned
     resources:
@@ -87,3 +90,20 @@ cases:
       - { kind: ClusterOperator, name: dns, conditions: [{ type: Available, status: False, since: now-1h }] }
     expect: found
     unrelated: [clusteroperator-unhealthy]
+
+  - name: it is rebooting the nodes
+    resources:
+      - { <<: *cv, status: { desired: { version: 4.16.2 }, history: [{ version: 4.16.2, state: Partial, startedTime: now-1h }, *done] } }
+      - { kind: ClusterOperator, name: machine-config, status: { versions: [{ name: operator, version: 4.15.9 }] } }
+      - { kind: MachineConfigPool, name: master, status: { machineCount: 3, updatedMachineCount: 1 }, conditions: [{ type: Updating, status: True }] }
+    expect: clear
+    tooNew: [{ subject: version, message: "Not yet updated: machine-config. So far, pool master has updated 1 of 3 nodes" }]
+
+  - name: what it now waits for broke long after it began to fail
+    resources:
+      - { <<: *cv, conditions: [{ type: Failing, status: True, since: now-110m, message: Cluster operator dns is updating versions }] }
+      - { kind: ClusterOperator, name: dns, conditions: [{ type: Progressing, status: True, since: now-2h }] }
+      - { kind: Node, name: worker-a, conditions: [{ type: Ready, status: Unknown, since: now-20m }] }
+    expect: found
+    findings: [{ subject: version, message: dns is updating }]
+    causedBy: [node-not-ready]
