@@ -18,6 +18,8 @@ interface Step {
   /** How the step before needs it. */
   verb: string;
   from: Step | null;
+  /** An error shows that this service fails. */
+  isShown?: boolean;
 }
 
 /** Bounds on the work for one symptom, far above what a reader can use. */
@@ -167,7 +169,9 @@ export class Deriver {
     const walkFrom = (vertices: Vertex[], verb: string, strength: number): Candidate[] =>
       this.walk(
         symptom,
-        vertices.filter((vertex) => !isOwn(vertex)).map((vertex) => ({ vertex, verb, from })),
+        vertices
+          .filter((vertex) => !isOwn(vertex))
+          .map((vertex) => ({ vertex, verb, from, isShown: isService(vertex) })),
         () => strength,
       );
     return [
@@ -207,7 +211,7 @@ export class Deriver {
         if (strength !== null && (tierOf(cause) < tierOf(symptom) || !symptom.broken.includes(step.vertex)))
           found.push({ cause, symptom, strength, why: describePath(step, since(cause, this.now)) });
       }
-      if (found.length === before && !this.graph.isHealthy(step.vertex))
+      if (found.length === before && (step.isShown || !this.graph.isHealthy(step.vertex)))
         for (const next of this.stepsFrom(step, false)) steps.push(next);
     }
     return found;

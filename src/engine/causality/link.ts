@@ -8,7 +8,7 @@ import { cutMiddle } from "../evaluate/format.ts";
 import { Place, Row } from "../evaluate/values.ts";
 import type { Graph } from "../model/graph.ts";
 import { Deriver } from "./derive.ts";
-import { ancestorsOf, type Candidate, gradesFit, type Linked, Strength, timesFit } from "./linked.ts";
+import { ancestorsOf, type Candidate, gradesFit, type Linked, SLACK, Strength, timesFit } from "./linked.ts";
 import { Scopes } from "./scope.ts";
 import { statedLinks } from "./stated.ts";
 import { errorKey, isSpecific, type Statement } from "./statements.ts";
@@ -26,6 +26,20 @@ function surestFirst(a: Candidate, b: Candidate): number {
     tierOf(b.symptom) - tierOf(b.cause) - (tierOf(a.symptom) - tierOf(a.cause)) ||
     headStart(b) - headStart(a)
   );
+}
+
+/** What the cluster said counts most, and then that the two began together. */
+function supportOf(candidate: Candidate): number {
+  const { cause, symptom, strength } = candidate;
+  const lead = cause.timing.onset && symptom.timing.onset ? headStart(candidate) : null;
+  const timing = lead === null || lead > SLACK ? 1 : lead < -SLACK ? 0 : 2;
+  return (strength === Strength.path ? 0 : 2) + timing;
+}
+
+/** A symptom that one fault explains well is not also put beneath every fault that merely could. */
+function bestSupported(candidates: Candidate[]): Candidate[] {
+  const best = Math.max(...candidates.map(supportOf));
+  return candidates.filter((candidate) => supportOf(candidate) === best);
 }
 
 function accept({ cause, symptom, why }: Candidate): void {
@@ -80,8 +94,11 @@ export function linkFindings(graph: Graph, findings: Linked[], onFailure: (rule:
   const modelled = findings.filter(({ rule }) => rule.modern);
   const deriver = new Deriver(graph, scopes, modelled);
   const stated = statedLinks(graph.knowledge.evaluator, scopes, findings, onFailure);
-  const derived = modelled.flatMap((symptom) => deriver.candidatesFor(symptom));
-  for (const candidate of [...stated, ...derived.sort(surestFirst)]) accept(candidate);
+  const derived = modelled.map((symptom) => deriver.candidatesFor(symptom));
+  for (const candidate of [...stated, ...derived.flatMap(bestSupported).sort(surestFirst)]) accept(candidate);
+  // The best link of a symptom may have been left out, because it closed a circle.
+  const unlinked = derived.flat().filter(({ symptom }) => symptom.causes.size === 0);
+  for (const candidate of unlinked.sort(surestFirst)) accept(candidate);
   joinRoots(modelled, recordKey, sameRecord);
   joinRoots(modelled, (statement) => (isSpecific(statement) ? errorKey(statement.text) : null), sameError);
 
