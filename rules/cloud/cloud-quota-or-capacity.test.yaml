@@ -75,3 +75,10 @@ cases:
       - { object: PersistentVolumeClaim/shop/data, type: Normal, reason: ProvisioningSucceeded, at: now-6m }
     empty: all
     expect: clear
+
+  - name: the log names no Machine that was collected
+    logs:
+      openshift-machine-api/machine-api-controllers-1/machine-controller:
+        - { at: now-4m, text: "error launching instance: VcpuLimitExceeded" }
+    expect: found
+    findings: [{ subject: machine-api-controllers-1, message: VcpuLimitExceeded }]

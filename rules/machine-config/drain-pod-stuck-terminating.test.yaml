@@ -19,7 +19,7 @@ cases:
       openshift-machine-config-operator/machine-config-controller-1/machine-config-controller:
         - { at: now-2m, text: 'error when waiting for pod "db-0" terminating: global timeout reached: 1m30s' }
     expect: found
-    findings: [{ subjects: [db-0, worker-a], message: "Finalizers: example.com/backup", advice: oc describe pod db-0 -n shop }]
+    findings: [{ subjects: [db-0, worker-a], message: "Finalizers: example.com/backup", advice: describe <input> pod db-0 -n shop }]
     causes: [node-drain-failed]
 
   - name: the pod was not collected, but the waits go on

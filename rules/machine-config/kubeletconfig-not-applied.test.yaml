@@ -14,3 +14,9 @@ cases:
 
   - name: configs were not collected
     expect: unknown
+
+  - name: a release that writes only Accepted
+    resources:
+      - { kind: KubeletConfig, name: max-pods, conditions: [{ <<: *failure, type: Accepted }] }
+    expect: found
+    findings: [{ subject: max-pods, message: could not find any }]

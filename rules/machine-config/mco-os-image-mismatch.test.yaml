@@ -21,3 +21,16 @@ cases:
 
   - name: Nodes were not collected
     expect: unknown
+
+  - name: the journal says why
+    resources:
+      - kind: Node
+        name: worker-a
+        annotations:
+          machineconfiguration.openshift.io/state: Degraded
+          machineconfiguration.openshift.io/reason: 'expected target osImageURL "a", have "b"'
+    journals:
+      ostree-finalize-staged:
+        - { node: worker-a, at: now-40m, text: "error: Installing kernel: regfile copy: No space left on device" }
+    expect: found
+    findings: [{ subject: worker-a, message: Installing kernel }]

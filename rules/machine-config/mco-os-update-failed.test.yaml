@@ -104,3 +104,51 @@ cases:
           machineconfiguration.openshift.io/reason: 'failed to run command nice (6 tries): timed out waiting for the condition: manifest unknown'
     expect: found
     findings: [{ subject: worker-a, advice: mirror the release }]
+
+  - name: the journal has what the daemon leaves out
+    resources:
+      - kind: Node
+        name: worker-a
+        annotations:
+          machineconfiguration.openshift.io/state: Degraded
+          machineconfiguration.openshift.io/reason: "failed to update OS: exit status 1"
+    journals:
+      rpm-ostreed:
+        - { node: worker-a, at: now-4m, text: "Txn Rebase on /org/projectatomic/rpmostree1/rhcos failed: reading manifest: manifest unknown" }
+        - { node: worker-a, text: "Txn Cleanup on /org/projectatomic/rpmostree1/rhcos successful" }
+    expect: found
+    findings: [{ subject: worker-a, message: [rpm-ostree logged, manifest unknown], advice: mirror the release }]
+
+  - name: only the journal tells
+    journals:
+      rpm-ostreed:
+        - { node: worker-a, at: now-4m, text: "Txn Rebase on /org/projectatomic/rpmostree1/rhcos failed: reading manifest: manifest unknown" }
+    expect: found
+    findings: [{ subject: worker-a, message: manifest unknown }]
+
+  - name: the next transaction worked
+    empty: all
+    journals:
+      rpm-ostreed:
+        - { node: worker-a, at: now-4m, text: "Txn Rebase on /org/projectatomic/rpmostree1/rhcos failed: reading manifest: manifest unknown" }
+        - { node: worker-a, text: "Txn Rebase on /org/projectatomic/rpmostree1/rhcos successful" }
+    expect: clear
+
+  - name: the first failed transaction
+    resources:
+      - kind: Node
+        name: worker-a
+        annotations:
+          machineconfiguration.openshift.io/state: Working
+    journals:
+      rpm-ostreed:
+        - { node: worker-a, at: now-4m, text: "Txn Rebase on /org/projectatomic/rpmostree1/rhcos failed: reading manifest: manifest unknown" }
+    expect: clear
+
+  - name: only the MachineConfigNode tells
+    resources:
+      - kind: machineconfiguration.openshift.io/MachineConfigNode
+        name: worker-a
+        conditions: [{ type: NodeDegraded, status: True, since: now-1h, message: "Node worker-a upgrade failure. failed to update OS: unauthorized" }]
+    expect: found
+    findings: [{ subject: worker-a, message: unauthorized }]

@@ -15,7 +15,7 @@ cases:
         name: worker
         conditions: [{ type: NodeDegraded, status: True, since: now-1h, message: 'Node worker-a is reporting: "something new"' }]
     expect: found
-    findings: [{ subject: worker, severity: warning, message: Pool worker is degraded on worker-a, advice: oc describe mcp worker }]
+    findings: [{ subject: worker, severity: warning, message: Pool worker is degraded on worker-a, advice: describe <input> mcp worker }]
 
   - name: only the count says so
     resources: [{ kind: MachineConfigPool, name: master, status: { degradedMachineCount: 1 } }]
@@ -67,3 +67,11 @@ cases:
     resources: [*node, { kind: MachineConfigPool, name: worker, status: { degradedMachineCount: 0 } }]
     expect: found
     findings: [{ subject: worker, message: something new went wrong }]
+
+  - name: its image cannot be built
+    resources:
+      - kind: MachineConfigPool
+        name: worker
+        conditions: [{ type: Degraded, status: True }, { type: ImageBuildDegraded, status: True, message: Build Failed }]
+    expect: found
+    findings: [{ subject: worker, message: Build Failed, advice: [No node is at fault, machineosbuilds] }]

@@ -23,9 +23,7 @@ cases:
           request: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURSBSRVFVRVNULS0tLS0KTUlHMU1Ha0NBUUF3TmpFVk1CTUdBMVVFQ2d3TWMzbHpkR1Z0T201dlpHVnpNUjB3R3dZRFZRUUREQlJ6ZVhOMApaVzA2Ym05a1pUcHRZWE4wWlhJdE1EQXFNQVVHQXl0bGNBTWhBRHRQRVlzajRhditjK1IzN0tKNFBNMTdKQlNmClhrOVRzclNJTGlCS1Q5ZkJvQUF3QlFZREsyVndBMEVBUi9nbFluYkJWenN1QkVPRjYxdU5vZkpkdzhVdkMySk0KL1FxcEx4Tmwvd1BZVGN1eU96MWl1NmduM3RENVpCeU1QWS9lVFR6WUhDMlljb2luMEFHeEFRPT0KLS0tLS1FTkQgQ0VSVElGSUNBVEUgUkVRVUVTVC0tLS0tCg==
     expect: found
     findings: [{ subjects: [worker-a, master-0], severity: critical, advice: approve csr-a1 csr-m1 }]
-    causes: [control-plane-node-down]
-    # That finding is also about worker-b, which has not asked.
-    unrelated: [node-not-ready]
+    causes: [control-plane-node-down, node-not-ready]
 
   - name: an Insights archive holds the request decoded
     resources:
@@ -92,3 +90,36 @@ cases:
       kubelet: [{ <<: *anonymous, text: 'Readiness probe status=failure body="forbidden: User system:anonymous cannot get path /readyz"' }]
     empty: all
     expect: clear
+
+  - name: the node that is down has not asked
+    resources:
+      - { <<: *worker, name: worker-b }
+      - { <<: *worker, labels: { node-role.kubernetes.io/master: "" } }
+      - *request
+    expect: found
+    findings: [{ subjects: [worker-a], message: 1 request pending }]
+    unrelated: [node-not-ready]
+
+  - name: too many requests to name
+    resources:
+      - *worker
+      - { <<: *request, name: csr-b0 }
+      - { <<: *request, name: csr-b1 }
+      - { <<: *request, name: csr-b2 }
+      - { <<: *request, name: csr-b3 }
+      - { <<: *request, name: csr-b4 }
+      - { <<: *request, name: csr-b5 }
+      - { <<: *request, name: csr-b6 }
+    expect: found
+    findings:
+      - subjects: [worker-a]
+        message: 7 requests pending
+        advice: [Only if every name is one of your hosts, "{{println .metadata.name}}{{end}}{{end}}' | xargs -r oc adm certificate approve`"]
+    causes: [node-not-ready]
+
+  - name: a name that a shell would misread is not put into a command
+    resources:
+      - *worker
+      - { <<: *request, name: "csr-a;b" }
+    expect: found
+    findings: [{ subject: worker-a, advice: xargs -r oc adm certificate approve }]

@@ -20,7 +20,7 @@ cases:
         status: { phase: Failed, errorMessage: "error launching instance: The subnet ID 'subnet-0a' does not exist" }
       - { <<: *failed, name: demo-worker-2 }
     expect: found
-    findings: [{ subjects: [demo-worker-1, demo-worker-2], message: subnet-0a, advice: describe machine demo-worker-1 }]
+    findings: [{ subjects: [demo-worker-1, demo-worker-2], message: subnet-0a, advice: describe <input> machine demo-worker-1 }]
 
   - name: the error is in the provider's conditions
     resources:
@@ -78,3 +78,10 @@ cases:
 
   - name: Machines were not collected
     expect: unknown
+
+  - name: the alerts give no phase
+    alerts:
+      - { name: MachineWithNoRunningPhase, labels: { name: demo-worker-1 } }
+      - { name: MachineWithoutValidNode, labels: { name: demo-worker-1 } }
+    expect: found
+    findings: [{ subject: demo-worker-1, message: did not reach the Running phase, advice: If it is Provisioned }]

@@ -52,3 +52,10 @@ cases:
 
   - name: Machines were not collected
     expect: unknown
+
+  - name: both alerts fire without a phase, which is one finding of another rule
+    alerts:
+      - { name: MachineWithNoRunningPhase, labels: { name: demo-worker-1 } }
+      - { name: MachineWithoutValidNode, labels: { name: demo-worker-1 } }
+    empty: all
+    expect: clear

@@ -53,3 +53,11 @@ cases:
 
   - name: pods were not collected
     expect: unknown
+
+  - name: the wordings since 4.12
+    journals:
+      kubelet:
+        - { node: master-0, at: now-9m, text: 'pod="a/dns-default-k2x7p" creating read-write layer with ID "1f": no such file or directory' }
+        - { node: master-0, at: now-2m, text: 'pod="b/multus-b8d4w" recreating the missing symlinks: reading name of symlink for 2e' }
+    expect: found
+    findings: [{ subject: master-0, message: recreating the missing symlinks }]

@@ -41,3 +41,9 @@ cases:
 
   - name: Nodes were not collected
     expect: unknown
+
+  - name: an anonymizer gave every node one address
+    resources:
+      - { <<: *lost, status: { addresses: [&loopback { type: InternalIP, address: 127.0.0.1 }] } }
+      - { kind: Node, name: worker-b, status: { addresses: [*loopback] }, conditions: *ready }
+    expect: clear

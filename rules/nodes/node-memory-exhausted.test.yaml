@@ -66,3 +66,17 @@ cases:
 
   - name: Nodes were not collected
     expect: unknown
+
+  - name: only the kernel tells
+    journals:
+      dmesg:
+        - { node: worker-a, at: now-9m, text: "Out of memory: Killed process 4411 (java) total-vm:9000kB" }
+    expect: found
+    findings: [{ subject: worker-a, message: Killed process 4411 }]
+
+  - name: the kernel killed a container at its limit
+    resources: [*healthy]
+    journals:
+      dmesg:
+        - { node: worker-a, at: now-9m, text: "Memory cgroup out of memory: Killed process 4411 (java)" }
+    expect: clear

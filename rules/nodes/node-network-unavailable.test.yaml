@@ -2,7 +2,7 @@ shared:
   - &node
     kind: Node
     name: worker-a
-    conditions: [{ type: NetworkUnavailable, status: True, since: now-1h, message: Node created without a route }]
+    conditions: [{ type: NetworkUnavailable, status: True, since: now-1h, reason: NoRouteCreated, message: Node created without a route }]
 
 cases:
   - name: the route was never made

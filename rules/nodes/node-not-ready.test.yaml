@@ -140,3 +140,30 @@ cases:
 
   - name: Nodes were not collected
     expect: unknown
+
+  - name: it went down two minutes ago
+    resources:
+      - { <<: *unreachable, conditions: [{ type: Ready, status: Unknown, since: now-2m }] }
+    expect: clear
+    tooNew: [{ subject: worker-a, severity: warning, message: unreachable for 2m }]
+
+  - name: kubelets that complain of different things
+    resources:
+      - { kind: Node, name: worker-a, conditions: [{ type: Ready, status: False, since: now-30m, message: "PLEG is not healthy: pleg was last seen active 31m ago" }] }
+      - { kind: Node, name: worker-b, conditions: [{ type: Ready, status: False, since: now-30m, message: "PLEG is not healthy: pleg was last seen active 33m ago" }] }
+      - { kind: Node, name: worker-c, conditions: [{ type: Ready, status: False, since: now-30m, message: "container runtime is down" }] }
+    expect: found
+    findings: [{ subjects: [worker-a, worker-b], message: PLEG }, { subjects: [worker-c], message: runtime is down }]
+
+  - name: silent nodes of which different things are known
+    resources:
+      - *unreachable
+      - { <<: *unreachable, name: worker-b }
+      - { <<: *unreachable, name: worker-c }
+      - { kind: Machine, namespace: openshift-machine-api, name: m-b, status: { nodeRef: { name: worker-b }, providerStatus: { instanceState: stopped } } }
+    events: [{ object: Node/worker-c, reason: SystemOOM, message: System OOM encountered, at: now-45m }]
+    expect: found
+    findings:
+      - { subjects: [worker-a], message: stopped posting }
+      - { subjects: [worker-b], message: instance is not running }
+      - { subjects: [worker-c], message: short of memory }
