@@ -21,6 +21,7 @@ cases:
         status: { phase: Running }
         conditions: [{ type: InstanceExists, status: Unknown, since: now-1h, message: "AuthFailure: AWS was not able to validate" }]
     expect: found
+    findings: [{ subject: demo-worker-1, message: AWS was not able to validate }]
 
   - name: a volume cannot be provisioned
     events:
@@ -39,6 +40,7 @@ cases:
         name: default-wildcard
         status: { zones: [{ conditions: [{ type: Published, status: "False", message: "InvalidClientTokenId: bad token" }] }] }
     expect: found
+    findings: [{ subject: default-wildcard, message: "made for default-wildcard: InvalidClientTokenId: bad token" }]
 
   - name: only a log tells
     logs: { openshift-machine-api/machine-api-controllers-5d9-x2k/machine-controller: [*denial] }
@@ -50,6 +52,7 @@ cases:
     logs: { openshift-machine-api/machine-api-controllers-5d9-x2k/machine-controller: [{ <<: *denial, at: now-5m, every: 2s }] }
     empty: all
     expect: clear
+    tooNew: [{ subject: image-registry }]
 
   - name: rate limiting
     resources: [{ <<: *machine, status: { phase: Provisioning, errorMessage: "Throttling: Rate exceeded" } }]
@@ -82,6 +85,7 @@ cases:
   - name: a running Machine carries the refusal as its error
     resources: [{ <<: *running, status: { phase: Running, errorMessage: InvalidClientTokenId } }]
     expect: found
+    findings: [{ subject: demo-worker-3, message: InvalidClientTokenId }]
 
   - name: nothing was collected
     expect: unknown
@@ -97,10 +101,12 @@ cases:
     resources: [*running]
     events: [{ <<: *refusedUpdate, at: now-1m, message: "AADSTS50034: the account does not exist" }]
     expect: found
+    findings: [{ subject: demo-worker-2, message: the account does not exist }]
 
   - name: the storage driver's controller fails with it
     resources:
       - { kind: ClusterOperator, name: image-registry, conditions: [{ type: Degraded, status: True, since: now-1h, message: InvalidAccessKeyId }] }
       - { kind: ClusterOperator, name: storage, conditions: [{ type: Available, status: False, since: now-1h, message: "AWSEBSDriverControllerServiceControllerAvailable: Waiting for Deployment" }] }
     expect: found
+    findings: [{ subject: image-registry, message: InvalidAccessKeyId }]
     causes: [clusteroperator-unhealthy]

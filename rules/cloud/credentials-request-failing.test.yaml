@@ -31,11 +31,13 @@ cases:
         name: demo-worker-1
         conditions: [{ type: InstanceExists, status: Unknown, reason: ErrorCheckingProvider, message: error getting credentials secret }]
     expect: found
+    findings: [{ subject: demo-worker-1, message: error getting credentials secret }]
     causes: [machine-create-failed]
 
   - name: only the alert tells
     alerts: [{ name: CloudCredentialOperatorProvisioningFailed }]
     expect: found
+    findings: [{ subject: cloud-credential, message: CloudCredentialOperatorProvisioningFailed is firing }]
 
   - name: a request for another platform
     platform: Azure

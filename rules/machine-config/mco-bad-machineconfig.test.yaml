@@ -70,6 +70,7 @@ cases:
             since: now-2m
             message: 'Failed to render configuration for pool worker'
     expect: clear
+    tooNew: [{ subject: worker }]
 
   - name: Nodes were not collected
     expect: unknown

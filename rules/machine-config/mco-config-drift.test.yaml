@@ -58,6 +58,7 @@ cases:
   - name: an event tells of it
     events: [{ object: Node/worker-a, reason: ConfigDriftDetected, at: now-3m, message: content mismatch for file "/etc/hosts" }]
     expect: found
+    findings: [{ subject: worker-a, message: "content mismatch for file \"/etc/hosts\"" }]
 
   - name: the node is Done again, and its monitor has started
     empty: all

@@ -43,6 +43,7 @@ cases:
         name: machine-config
         conditions: [{ type: Degraded, status: True, message: configuration status for pool master is empty }]
     expect: found
+    findings: [{ subject: machine-config, message: configuration status for pool master is empty }]
 
   - name: the annotation dangles, and the daemon has not noticed
     resources:

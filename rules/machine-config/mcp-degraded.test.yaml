@@ -59,6 +59,7 @@ cases:
           - { type: Degraded, status: True, since: now-2m }
           - { type: RenderDegraded, status: True, since: now-2m, message: Failed to render configuration for pool worker }
     expect: clear
+    tooNew: [{ subject: worker }]
 
   - name: pools were not collected
     expect: unknown

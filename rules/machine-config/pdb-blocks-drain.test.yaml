@@ -46,6 +46,7 @@ cases:
             message: 'Node worker-a is reporting: "failed to drain node: worker-a"'
     logs: { openshift-machine-config-operator/machine-config-controller-1/machine-config-controller: [{ <<: *refused, at: now-4m, repeat: 2 }] }
     expect: found
+    findings: [{ subject: db-0, message: keeps refusing the eviction of db-0 }]
     causes: [node-drain-failed, mcp-degraded]
 
   - name: a day of refusals, after many other pods have left
@@ -55,6 +56,7 @@ cases:
         - { at: now-25h, repeat: 500, every: 1s, text: "node worker-a: Evicted pod shop/web-${n}" }
         - { <<: *refused, at: now-24h, repeat: 8640, every: 10s }
     expect: found
+    findings: [{ subject: db-0, message: keeps refusing the eviction of db-0 }]
 
   - name: an old daemon names no namespace
     logs:
@@ -101,6 +103,7 @@ cases:
     alerts: [{ name: MCCDrainError, labels: { exported_node: worker-a } }]
     logs: { openshift-machine-config-operator/machine-config-controller-1/machine-config-controller: [{ <<: *refused, at: now-3m, repeat: 3 }] }
     expect: found
+    findings: [{ subject: db-0, message: keeps refusing the eviction of db-0 }]
     causes: [node-drain-failed]
 
   - name: the closed budget's pods are on another node
@@ -160,6 +163,7 @@ cases:
         conditions: [{ type: Degraded, status: True, since: now-40m, message: 1 of 3 requested instances are unavailable }]
     logs: { openshift-machine-config-operator/machine-config-controller-1/machine-config-controller: [*refused] }
     expect: found
+    findings: [{ subject: db-0, message: keeps refusing the eviction of db-0 }]
     causes: [clusteroperator-unhealthy]
 
   - name: two budgets cover the pod

@@ -43,6 +43,7 @@ cases:
   - name: only an alert tells
     alerts: [{ name: ClusterAutoscalerNotSafeToScale }]
     expect: found
+    findings: [{ subject: default, message: ClusterAutoscalerNotSafeToScale is firing }]
 
   - name: a new Machine is on its way
     resources:

@@ -20,6 +20,7 @@ cases:
     resources: [{ <<: *set, conditions: [{ <<: *short, since: now-6m }] }]
     empty: all
     expect: clear
+    tooNew: [{ subject: cluster }]
 
   - name: a rolling update with four Machines
     resources:

@@ -51,6 +51,7 @@ cases:
     journals:
       kubelet: [{ node: worker-a, at: now-20m, text: "part of the existing bootstrap client certificate is expired" }]
     expect: found
+    findings: [{ subject: worker-a, message: part of the existing bootstrap client certificate is expired }]
 
   - name: the request was approved
     resources: [*worker, { <<: *request, conditions: [{ type: Approved, status: True }] }]
@@ -62,6 +63,7 @@ cases:
   - name: the request is a minute old
     resources: [*worker, { <<: *request, created: now-1m }]
     expect: clear
+    tooNew: [{ subject: worker-a }]
 
   - name: the node does not exist yet
     resources: [{ <<: *worker, name: worker-b }, *request]

@@ -53,11 +53,13 @@ cases:
   - name: an old release's request has no signer
     resources: [*node, { <<: *request, spec: { username: "system:node:worker-a", usages: [digital signature, server auth] } }]
     expect: found
+    findings: [{ subject: worker-a, message: 1 request pending }]
 
   - name: a fresh request
     resources: [*node, { <<: *request, created: now-1m }]
     journals: { kubelet: [{ <<: *handshakes, at: now-1m, every: 1s }] }
     expect: clear
+    tooNew: [{ subject: worker-a }]
 
   - name: a later request was approved
     resources: [*node, *request, { <<: *request, name: csr-s2, created: now-2m, conditions: [{ type: Approved, status: True }] }]
@@ -91,4 +93,5 @@ cases:
       - { kind: CertificateSigningRequest, name: csr-p1, created: now-1h, spec: { signerName: kubernetes.io/kubelet-serving, username: "system:node:worker-a" } }
       - { kind: ClusterOperator, name: machine-approver, conditions: [{ type: Degraded, status: True, since: now-40m, message: too many pending CSRs }] }
     expect: found
+    findings: [{ subject: worker-a, message: 1 request pending }]
     causes: [clusteroperator-unhealthy]

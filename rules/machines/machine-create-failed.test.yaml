@@ -62,15 +62,18 @@ cases:
   - name: only the alert was collected
     alerts: [{ name: MachineWithNoRunningPhase, labels: { name: demo-worker-1, phase: Failed } }]
     expect: found
+    findings: [{ subject: demo-worker-1, message: demo-worker-1 did not reach the Running phase within an hour }]
 
   - name: a Machine a few minutes old
     resources: [{ <<: *waiting, created: now-4m }]
     expect: clear
+    tooNew: [{ subject: demo-worker-1 }]
 
   - name: a slow creation that the provider reports as an error
     resources: [{ <<: *waiting, created: now-12m, spec: { providerID: "azure:///vm-1" } }]
     events: [{ <<: *refused, message: asynchronous operation has not completed }]
     expect: clear
+    tooNew: [{ subject: demo-worker-1 }]
 
   - name: an instance that was there and is gone has its own rule
     resources: [{ <<: *machine, status: { phase: Failed, errorMessage: Can't find created instance. } }]

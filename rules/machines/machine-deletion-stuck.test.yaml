@@ -28,6 +28,7 @@ cases:
     events:
       - { object: Machine/openshift-machine-api/demo-worker-1, type: Normal, reason: DrainRequeued, message: "Node drain requeued: timeout" }
     expect: found
+    findings: [{ subject: demo-worker-1, message: "because its node does not drain: Node drain requeued: timeout" }]
 
   - name: someone's hook holds it
     resources: [{ <<: *worker, deleted: now-3h, spec: { lifecycleHooks: { preTerminate: [{ name: Backup, owner: backups }] } } }]
@@ -50,14 +51,17 @@ cases:
       openshift-machine-api/machine-api-controllers-5d9-x2k/machine-controller:
         - { at: now-39m, repeat: 55, every: 40s, text: "demo-master-0: failed to drain node for machine: requeue in: 20s" }
     expect: found
+    findings: [{ subject: demo-master-0, message: "failed to drain node for machine: requeue in: 20s" }]
 
   - name: only the alert was collected
     alerts: [{ name: MachineNotYetDeleted, labels: { name: demo-worker-1 } }]
     expect: found
+    findings: [{ subject: demo-worker-1, message: says that demo-worker-1 has been deleting for over six hours }]
 
   - name: the etcd hook waits for a replacement
     resources: [{ <<: *hooked, deleted: now-3h }, *running]
     expect: clear
+    tooNew: [{ subject: demo-master-0 }]
 
   - name: a control plane drain with back-off
     resources: [*master]
@@ -65,10 +69,12 @@ cases:
       openshift-machine-api/machine-api-controllers-5d9-x2k/machine-controller:
         - { at: now-39m, repeat: 9, every: 4m, text: "demo-master-0: failed to drain node for machine: global timeout reached: 20s" }
     expect: clear
+    tooNew: [{ subject: demo-master-0 }]
 
   - name: the drain began only when the hook was dropped
     resources: [{ <<: *master, deleted: now-70m, conditions: [{ type: Drainable, status: True, since: now-10m }] }]
     expect: clear
+    tooNew: [{ subject: demo-master-0 }]
 
   - name: Machines were not collected
     expect: unknown

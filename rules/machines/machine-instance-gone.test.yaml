@@ -32,6 +32,7 @@ cases:
   - name: only the condition tells
     resources: [{ <<: *machine, conditions: [{ type: InstanceExists, status: False, message: Instance not found on provider }] }]
     expect: found
+    findings: [{ subject: demo-worker-1, message: The provider no longer has an instance for demo-worker-1 }]
 
   - name: spot instances that are being replaced
     resources:

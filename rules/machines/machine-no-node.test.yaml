@@ -27,6 +27,7 @@ cases:
   - name: it is still booting
     resources: [{ <<: *machine, created: now-12m }]
     expect: clear
+    tooNew: [{ subject: demo-worker-1 }]
 
   - name: the instance came late
     resources:
@@ -34,11 +35,13 @@ cases:
         status: { phase: Provisioned }
         conditions: [{ type: InstanceExists, status: True, since: now-5m }]
     expect: clear
+    tooNew: [{ subject: demo-worker-1 }]
 
   - name: bare metal takes longer
     platform: BareMetal
     resources: [*machine]
     expect: clear
+    tooNew: [{ subject: demo-worker-1 }]
 
   - name: the host booted and waits for approval
     resources:

@@ -20,15 +20,18 @@ cases:
   - name: only an event tells
     events: [*restricted]
     expect: found
+    findings: [{ subject: workers, message: restricted due to exceeded number of unhealthy machines }]
 
   - name: only the alert tells
     alerts: [{ name: MachineHealthCheckUnterminatedShortCircuit, labels: { name: workers } }]
     expect: found
+    findings: [{ subject: workers, message: workers has replaced no unhealthy Machine for over 30 minutes }]
 
   - name: a brief trip during a scale-up
     resources: [{ <<: *check, conditions: [{ <<: *stopped, since: now-4m }] }]
     events: [{ <<: *restricted, first: now-4m }]
     expect: clear
+    tooNew: [{ subject: workers }]
 
   - name: the check selects no Machines
     resources: [{ <<: *check, status: { expectedMachines: 0 }, conditions: [*stopped] }]

@@ -30,6 +30,7 @@ cases:
       - { <<: *down, conditions: *up, spec: { unschedulable: true } }
       - { <<: *down, name: worker-b, conditions: *up, spec: { taints: [{ key: node.cloudprovider.kubernetes.io/uninitialized }] } }
     expect: found
+    findings: [{ subject: worker-a, message: worker-a and worker-b }]
 
   - name: known only from the authentication operator
     resources: [*authentication]
@@ -77,6 +78,7 @@ cases:
       - &starved { <<: *down, conditions: [{ type: Ready, status: False }, { type: MemoryPressure, status: True }] }
       - { <<: *starved, name: worker-b }
     expect: found
+    findings: [{ subject: worker-a, message: worker-a and worker-b }]
     causedBy: [node-memory-exhausted]
 
   - name: an excerpt with one worker, which nothing is known to miss

@@ -42,6 +42,7 @@ cases:
   - name: the host has only just booted
     resources: [*member, { <<: *request, created: now-3m }]
     expect: clear
+    tooNew: [{ subject: worker-new }]
 
   - name: an unreadable request is put down to a silent node
     resources:

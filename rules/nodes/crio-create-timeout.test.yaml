@@ -31,6 +31,7 @@ cases:
               state: { waiting: { reason: CreateContainerError, message: "error reserving ctr name k8s_db" } }
               lastState: { terminated: { exitCode: 0, message: shutting down } }
     expect: found
+    findings: [{ subject: db-0, message: error reserving ctr name k8s_db }]
 
   - name: the pod started after some retries
     resources: [{ <<: *pod, status: { phase: Running }, conditions: [{ type: Ready, status: True }] }]
@@ -41,6 +42,7 @@ cases:
     resources: [{ <<: *pod, created: now-4m }]
     events: [{ <<: *retry, first: now-2m }]
     expect: clear
+    tooNew: [{ subject: db-0 }]
 
   - name: pods were not collected
     expect: unknown

@@ -33,6 +33,7 @@ cases:
   - name: only the alert tells
     alerts: [{ name: NodeClockNotSynchronising, severity: critical, labels: { instance: worker-a } }]
     expect: found
+    findings: [{ subject: worker-a, message: NodeClockNotSynchronising is firing }]
     causes: [critical-alert-firing]
 
   - name: a slow peer
@@ -57,6 +58,7 @@ cases:
     logs:
       openshift-etcd/etcd-master-0/etcd: [{ at: now-5m, repeat: 5, every: 30s, text: prober found high clock drift }]
     expect: found
+    findings: [{ subject: master-0, message: etcd measures over a second between the clocks of its members }]
     causes: [etcd-member-unhealthy]
 
   - name: the provider's certificate is not valid yet for the machine controller

@@ -17,10 +17,12 @@ cases:
   - name: the taint alone
     resources: [*node]
     expect: found
+    findings: [{ subject: worker-a, message: The cloud controller has not initialized worker-a }]
 
   - name: the first minutes of a node
     resources: [{ <<: *node, created: now-3m }]
     expect: clear
+    tooNew: [{ subject: worker-a }]
 
   - name: Nodes were not collected
     expect: unknown

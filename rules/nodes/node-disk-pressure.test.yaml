@@ -42,6 +42,7 @@ cases:
   - name: only the taint tells
     resources: [{ kind: Node, name: worker-a, spec: { taints: [{ key: node.kubernetes.io/disk-pressure }] } }]
     expect: found
+    findings: [{ subject: worker-a, message: It has the taint node.kubernetes.io/disk-pressure }]
 
   - name: only an evicted pod tells
     resources: [*evicted]
@@ -60,6 +61,7 @@ cases:
           containerStatuses: [{ name: registry, state: { terminated: { finishedAt: now-3m } } }]
         conditions: [{ type: DisruptionTarget, status: True, since: now-4m }]
     expect: found
+    findings: [{ subject: worker-a, message: "[DiskPressure]" }]
 
   - name: the pressure alert names its condition
     alerts:
@@ -72,6 +74,7 @@ cases:
     resources: [*recovered]
     events: [{ object: Node/worker-a, reason: ImageGCFailed, message: failed to garbage collect required amount of images, at: now-3m }]
     expect: found
+    findings: [{ subject: worker-a, message: failed to garbage collect required amount of images }]
 
   - name: only an alert tells
     alerts: [{ name: NodeFilesystemAlmostOutOfSpace, labels: { instance: worker-a } }]
@@ -103,6 +106,7 @@ cases:
         conditions: [{ type: Ready, status: Unknown, since: now-3h }, { type: DiskPressure, status: False, since: now-9d }]
     events: [{ object: Node/master-1, reason: FreeDiskSpaceFailed, at: now-185m, message: could not free 4 GB }]
     expect: found
+    findings: [{ subject: master-1, message: could not free 4 GB }]
     causes: [control-plane-node-down]
 
   - name: a master under pressure lacks its API server
@@ -112,6 +116,7 @@ cases:
         name: openshift-apiserver
         conditions: [{ type: Degraded, status: True, since: now-1h, message: 1 of 3 requested instances are unavailable }]
     expect: found
+    findings: [{ subject: master-1, message: DiskPressure }]
     causes: [clusteroperator-unhealthy]
 
   - name: Nodes were not collected

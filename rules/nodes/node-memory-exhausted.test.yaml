@@ -32,6 +32,7 @@ cases:
   - name: only the kubelet's journal tells
     journals: { kubelet: [{ node: worker-a, at: now-9m, text: "Got sys oom event: &{4411 java}" }] }
     expect: found
+    findings: [{ subject: worker-a, message: "&{4411 java}" }]
 
   - name: the reservation alert alone is a warning
     resources: [{ <<: *healthy, labels: { node-role.kubernetes.io/master: "" } }]

@@ -93,11 +93,13 @@ cases:
         name: image-registry
         conditions: [{ type: Available, status: False, since: now-35m, message: The deployment does not have available replicas }]
     expect: found
+    findings: [{ subject: worker-a, message: Kubelet stopped posting node status }]
     causes: [clusteroperator-unhealthy]
 
   - name: the registry ran elsewhere
     resources: [*unreachable, *registry]
     expect: found
+    findings: [{ subject: worker-a, message: Kubelet stopped posting node status }]
     unrelated: [clusteroperator-unhealthy]
 
   - name: its change is the newest thing in a loose file
@@ -109,12 +111,14 @@ cases:
     resources: [*newest]
     empty: all
     expect: clear
+    tooNew: [{ subject: worker-a }]
 
   - name: DNS says only that it is degraded
     resources:
       - *unreachable
       - { kind: ClusterOperator, name: dns, conditions: [{ type: Degraded, status: True, since: now-35m, message: DNS default is degraded }] }
     expect: found
+    findings: [{ subject: worker-a, message: Kubelet stopped posting node status }]
     causes: [clusteroperator-unhealthy]
 
   - name: its pool is a node short
@@ -124,6 +128,7 @@ cases:
         name: machine-config
         conditions: [{ type: Degraded, status: True, since: now-35m, message: "error pool worker is not ready, retrying" }]
     expect: found
+    findings: [{ subject: worker-a, message: Kubelet stopped posting node status }]
     causes: [clusteroperator-unhealthy]
 
   - name: it is the newest of many changes in loose files
@@ -131,12 +136,14 @@ cases:
       - *newest
       - { kind: ClusterOperator, name: dns, conditions: [{ type: Progressing, status: True, since: now-2m }] }
     expect: clear
+    tooNew: [{ subject: worker-a }]
 
   - name: it is the newest change, and other nodes reported just before
     resources:
       - *newest
       - { kind: Node, name: worker-b, conditions: [{ type: Ready, status: True, lastHeartbeatTime: now-1m }] }
     expect: clear
+    tooNew: [{ subject: worker-a }]
 
   - name: Nodes were not collected
     expect: unknown

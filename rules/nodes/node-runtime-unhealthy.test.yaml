@@ -28,16 +28,19 @@ cases:
   - name: only the journal tells
     journals: { kubelet: [*down] }
     expect: found
+    findings: [{ subject: worker-a, message: container runtime is down }]
 
   - name: only the alert tells
     alerts: [{ name: KubeletPlegDurationHigh, labels: { node: worker-a } }]
     expect: found
+    findings: [{ subject: worker-a, message: KubeletPlegDurationHigh is firing }]
 
   - name: the kubelet has just started
     resources:
       - { <<: *node, conditions: [{ <<: *stalled, since: now-20s, message: "PLEG is not healthy: pleg has yet to be successful" }] }
     journals: { kubelet: [{ <<: *down, every: 1s }] }
     expect: clear
+    tooNew: [{ subject: worker-a }]
 
   - name: Nodes were not collected
     expect: unknown
