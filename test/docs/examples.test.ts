@@ -34,6 +34,7 @@ describe("the examples in docs", () => {
   it.each([
     ["docs/writing-rules.md", "docs/writing-rules.md"],
     ["docs/language.md", "docs/testing-rules.md"],
+    ["docs/causal-model.md", "docs/causal-model.md"],
   ])("pass their tests: the rule of %s", async (rulePage, testPage) => {
     const folder = mkdtempSync(join(tmpdir(), "tutorial-"));
     onTestFinished(() => rmSync(folder, { recursive: true }));
