@@ -18,12 +18,12 @@ cases:
   - name: the previous log
     logs: { "openshift-etcd/etcd-master-1/etcd:previous": [*crc] }
     expect: found
-    findings: [{ subject: etcd-master-1, severity: critical, message: crc mismatch }]
+    findings: [{ subject: etcd-master-1, severity: critical, message: crc mismatch, advice: [move etcd-pod.yaml out, turn the guard on again] }]
 
   - name: the termination message
     resources: [*pod]
     expect: found
-    findings: [{ message: failed to recover v3 backend }]
+    findings: [{ subject: etcd-master-1, message: failed to recover v3 backend }]
     causes: [static-pod-crashloop]
 
   - name: the log tail that the operator quotes
@@ -36,18 +36,19 @@ cases:
             since: now-1h
             message: 'StaticPodsDegraded: pod/etcd-master-2 container "etcd" is terminated: Error: walpb: crc mismatch'
     expect: found
-    findings: [{ subject: etcd-master-2 }]
+    findings: [{ subject: etcd-master-2, message: crc mismatch }]
 
   - name: the alarm
     etcd: [{ name: master-0, alarms: [CORRUPT] }]
     expect: found
+    findings: [{ subject: etcd-master-0, message: CORRUPT alarm, advice: hashkv }]
 
   - name: the member was rebuilt
     resources:
       - { <<: *pod, status: { containerStatuses: [{ name: etcd, ready: true, state: { running: { startedAt: now-1m } } }] } }
     logs: { "openshift-etcd/etcd-master-1/etcd:previous": [*crc] }
     expect: found
-    findings: [{ status: past }]
+    findings: [{ subject: etcd-master-1, status: past, message: has come up since }]
 
   - name: killed by its probes
     resources:
@@ -60,7 +61,9 @@ cases:
       "openshift-etcd/etcd-master-1/etcd:previous": ["panic: page 77 already freed"]
       "openshift-etcd/etcd-master-2/etcd:previous": ["panic: assertion failed: Page expected to be: 9, but self identifies as 0"]
     expect: found
-    findings: [{ subject: etcd-master-1 }, { subject: etcd-master-2 }]
+    findings:
+      - { subject: etcd-master-1, message: already freed, advice: Remove no member }
+      - { subject: etcd-master-2, message: Page expected to be, advice: Remove no member }
 
   - name: the operator quotes two members, and one is damaged
     resources:
@@ -75,7 +78,37 @@ cases:
               StaticPodsDegraded: pod/etcd-master-2 container "etcd" is terminated: Error: starting
               StaticPodsDegraded: walpb: crc mismatch
     expect: found
-    findings: [{ subject: etcd-master-2 }]
+    findings: [{ subject: etcd-master-2, message: crc mismatch }]
+
+  - name: a single node has no member to copy from
+    topology: SingleReplica
+    resources: [*pod]
+    expect: found
+    findings: [{ subject: etcd-master-1, advice: [do not move or delete, cluster-restore.sh] }]
+
+  - name: another member is down
+    resources: [*pod]
+    etcd: [{ name: master-0 }, { name: master-1, healthy: false }, { name: master-2, healthy: false }]
+    expect: found
+    findings: [{ subject: etcd-master-1, advice: remove no member and delete no data }]
+
+  - name: with fencing, Pacemaker owns the members
+    topology: DualReplica
+    etcd: [{ name: master-0, alarms: [CORRUPT] }, { name: master-1 }]
+    expect: found
+    findings: [{ subject: etcd-master-0, advice: do not remove it with etcdctl }]
+
+  - name: a member of a hosted cluster
+    resources: [{ <<: *pod, name: etcd-2, namespace: clusters-blue }]
+    expect: found
+    findings: [{ subject: etcd-2, message: failed to recover v3 backend, advice: delete the claim data-etcd-2 }]
+    causes: [pod-crashloop]
+
+  - name: an application's own etcd
+    resources: [{ <<: *pod, name: etcd-2, namespace: shop }]
+    logs: { shop/etcd-2/etcd: [*crc] }
+    empty: all
+    expect: clear
 
   - name: nothing was collected
     expect: unknown

@@ -6,7 +6,7 @@ cases:
     etcd: [{ name: master-0, dbSize: 7730941132, dbSizeInUse: 7500000000 }]
     files: { etcd_info/object_count.json: { secrets: "410000", pods: "300" } }
     expect: found
-    findings: [{ severity: critical, message: 90 % of the quota of 8 GiB. It holds 410000 secrets }]
+    findings: [{ subject: etcd, severity: critical, message: 90 % of the quota of 8 GiB. It holds 410000 secrets, advice: unset ETCDCTL_ENDPOINTS }]
 
   - name: the pod sets a smaller quota
     etcd: [{ name: master-0, dbSize: 1503238553, dbSizeInUse: 1400000000 }]
@@ -16,7 +16,7 @@ cases:
         namespace: openshift-etcd
         spec: { containers: [{ name: etcd, env: [{ name: ETCD_QUOTA_BACKEND_BYTES, value: "2147483648" }] }] }
     expect: found
-    findings: [{ severity: warning, message: 70 % of the quota of 2 GiB }]
+    findings: [{ subject: etcd, severity: warning, message: 70 % of the quota of 2 GiB }]
 
   - name: the quota was raised
     etcd: [{ name: master-0, dbSize: 7730941132, dbSizeInUse: 7500000000 }]
@@ -28,22 +28,22 @@ cases:
     etcd: [{ name: master-0, dbSize: 8589934592, dbSizeInUse: 8500000000, alarms: [NOSPACE] }]
     logs: { openshift-kube-apiserver/kube-apiserver-master-0/kube-apiserver: [*refused] }
     expect: found
-    findings: [{ severity: critical, message: raised its NOSPACE alarm }]
+    findings: [{ subject: etcd, severity: critical, message: raised its NOSPACE alarm }]
 
   - name: the health check names the alarm
     etcd: [{ name: master-0, healthy: false, error: "Active Alarm(s): NOSPACE" }]
     expect: found
-    findings: [{ severity: critical, message: raised its NOSPACE alarm }]
+    findings: [{ subject: etcd, severity: critical, message: raised its NOSPACE alarm }]
 
   - name: only the API server's log
     logs: { openshift-kube-apiserver/kube-apiserver-master-0/kube-apiserver: [*refused] }
     expect: found
-    findings: [{ severity: critical, status: active, message: 9 writes refused }]
+    findings: [{ subject: etcd, severity: critical, status: active, message: 9 writes refused }]
 
   - name: it was full yesterday
     logs: { openshift-kube-apiserver/kube-apiserver-master-0/kube-apiserver: [{ <<: *refused, at: now-1d }] }
     expect: found
-    findings: [{ status: past }]
+    findings: [{ subject: etcd, status: past, message: refused 9 writes }]
 
   - name: only an operator's message
     resources:
@@ -52,12 +52,12 @@ cases:
         conditions:
           [{ type: Degraded, status: True, since: now-1h, message: "etcdserver: mvcc: database space exceeded" }]
     expect: found
-    findings: [{ severity: critical }]
+    findings: [{ subject: etcd, severity: critical, message: database space exceeded }]
 
   - name: only the alert
     alerts: [{ name: etcdDatabaseQuotaLowSpace, severity: warning, message: size is 75% of the quota }]
     expect: found
-    findings: [{ severity: warning }]
+    findings: [{ subject: etcd, severity: warning, message: 75% of the quota }]
 
   - name: a large file of free pages
     etcd: [{ name: master-0, dbSize: 7730941132, dbSizeInUse: 900000000 }]
@@ -70,6 +70,7 @@ cases:
     resources:
       - { kind: ClusterOperator, name: dns, conditions: [{ type: Degraded, status: True, since: now-1h, message: cannot update }] }
     expect: found
+    findings: [{ subject: etcd, message: NOSPACE }]
     causes: [clusteroperator-unhealthy]
 
   - name: monitoring cannot write
@@ -78,7 +79,17 @@ cases:
         name: monitoring
         conditions: [{ type: Degraded, status: True, since: now-1h, reason: UpdatingPrometheusK8SFailed, message: "updating Secret object failed: etcdserver: mvcc: database space exceeded" }]
     expect: found
+    findings: [{ subject: etcd, message: database space exceeded }]
     causes: [monitoring-rollout-failed]
+
+  - name: a hosted cluster's etcd is full, and the management cluster's is not
+    logs: { clusters-blue/kube-apiserver-7d9c-x2k4p/kube-apiserver: [*refused] }
+    resources:
+      - { kind: ClusterOperator, name: dns, conditions: [{ type: Degraded, status: True, since: now-1h, message: cannot update }] }
+    empty: [events]
+    expect: found
+    findings: [{ subject: etcd, message: etcd in clusters-blue has reached its quota, advice: that member alone }]
+    unrelated: [clusteroperator-unhealthy]
 
   - name: nothing was collected
     expect: unknown

@@ -10,19 +10,19 @@ cases:
   - name: the operator counts them
     events: [*counted]
     expect: found
-    findings: [{ status: active, message: 3 leader changes in five minutes }]
+    findings: [{ subject: etcd, status: active, message: 3 leader changes in five minutes }]
 
   - name: two hours ago
     events: [{ <<: *counted, at: now-2h }]
     expect: found
-    findings: [{ status: past }]
+    findings: [{ subject: etcd, status: past, message: 2h ago }]
 
   - name: two members log the same elections, above a slow disk
     logs:
       openshift-etcd/etcd-master-0/etcd: [*elected]
       openshift-etcd/etcd-master-1/etcd: [*elected, { at: now-41m, repeat: 120, every: 20s, text: slow fdatasync }]
     expect: found
-    findings: [{ message: held 6 elections }]
+    findings: [{ subject: etcd, message: held 6 elections }]
     causedBy: [etcd-slow-disk]
 
   - name: only the API server's log
@@ -30,11 +30,12 @@ cases:
       openshift-kube-apiserver/kube-apiserver-master-0/kube-apiserver:
         [{ <<: *elected, text: "etcdserver: leader changed" }]
     expect: found
-    findings: [{ message: 6 times }]
+    findings: [{ subject: etcd, message: 6 times }]
 
   - name: only the alert
     alerts: [{ name: etcdHighNumberOfLeaderChanges, message: 7 leader changes }]
     expect: found
+    findings: [{ subject: etcd, message: 7 leader changes }]
 
   - name: a revision has just rolled out
     events: [*counted]
@@ -49,6 +50,20 @@ cases:
     events: [*counted]
     empty: all
     expect: clear
+
+  - name: a hosted cluster's elections, above its own slow disk
+    logs: { clusters-blue/etcd-0/etcd: [*elected, { at: now-41m, repeat: 120, every: 20s, text: slow fdatasync }] }
+    expect: found
+    findings: [{ subject: etcd, message: etcd in clusters-blue held 6 elections }]
+    causedBy: [etcd-slow-disk]
+
+  - name: the slow disk is another control plane's
+    logs:
+      openshift-etcd/etcd-master-0/etcd: [*elected]
+      clusters-blue/etcd-0/etcd: [{ at: now-41m, repeat: 120, every: 20s, text: slow fdatasync }]
+    expect: found
+    findings: [{ subject: etcd, message: etcd held 6 elections }]
+    unrelated: [etcd-slow-disk]
 
   - name: nothing was collected
     expect: unknown

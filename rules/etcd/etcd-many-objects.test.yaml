@@ -8,5 +8,14 @@
   empty: all
   expect: clear
 
+- name: newer gathers count by key prefix
+  files:
+    etcd_info/object_count.json:
+      etcd_resources:
+        - { object_name: /kubernetes.io/events, object_count: 120000 }
+        - { object_name: /kubernetes.io/secrets, object_count: 240000 }
+  expect: found
+  findings: [{ subject: cluster, message: etcd holds 240000 secrets., advice: oc get secrets -n }]
+
 - name: nothing was collected
   expect: unknown

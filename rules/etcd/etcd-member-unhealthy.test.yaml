@@ -31,7 +31,7 @@ cases:
     resources: [*operator, { <<: *master, conditions: [{ type: Ready, status: Unknown, since: now-15m }] }]
     etcd: *members
     expect: found
-    findings: [{ message: Its node is not ready }]
+    findings: [{ subject: master-1, message: Its node is not ready }]
     causedBy: [control-plane-node-down]
 
   - name: the operator's own resource names an unstarted member by address
@@ -45,7 +45,7 @@ cases:
             since: now-1h
             message: 2 of 3 members are available, NAME-PENDING-10.0.0.5 has not started
     expect: found
-    findings: [{ subject: master-1 }]
+    findings: [{ subject: master-1, message: unhealthy }]
 
   - name: only etcdctl knows
     etcd: *members
@@ -72,16 +72,18 @@ cases:
             quorum of 2 and 2 healthy members which is not fault tolerant: [{Member:ID:1 name:"master-0" Healthy:true}
             {Member:ID:2 name:"master-1" Healthy:false}]
     expect: found
-    findings: [{ subject: master-1 }]
+    findings: [{ subject: master-1, message: unhealthy }]
 
   - name: only a reason
     resources:
       - { <<: *operator, conditions: [{ <<: *degraded, reason: EtcdMembers_UnhealthyMembers, message: one is down }] }
     expect: found
+    findings: [{ subject: etcd, message: one is down }]
 
   - name: only the alert
     alerts: [{ name: etcdMembersDown, message: members are down (1) }]
     expect: found
+    findings: [{ subject: etcd, message: members are down }]
 
   - name: its node reboots for an update
     resources: [*operator, { <<: *master, annotations: { machineconfiguration.openshift.io/state: Working } }]
@@ -141,6 +143,18 @@ cases:
       - *master
     expect: found
     findings: [{ subject: master-1, advice: pcs status }]
+
+  - name: the third member of an arbiter cluster is no spare
+    topology: HighlyAvailableArbiter
+    resources: [*operator, { <<: *master, labels: { node-role.kubernetes.io/arbiter: "" } }]
+    expect: found
+    findings: [{ subject: master-1, message: 2 of 3 members are available }]
+
+  - name: unhealthy for two minutes
+    resources: [{ <<: *operator, conditions: [{ <<: *degraded, since: now-2m }] }, *master]
+    empty: all
+    expect: clear
+    tooNew: [{ subject: master-1 }]
 
   - name: nothing was collected
     expect: unknown

@@ -41,5 +41,11 @@ cases:
     expect: found
     findings: [{ subject: etcd-master-1, message: 10.0.0.9 }]
 
+  - name: an anonymizer gave every Node one address
+    resources: [*master, { <<: *master, name: master-2 }]
+    etcd: [{ name: master-1, address: 10.0.0.8 }, { name: master-2, address: 10.0.0.9 }]
+    empty: all
+    expect: clear
+
   - name: nothing was collected
     expect: unknown

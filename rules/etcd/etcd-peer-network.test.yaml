@@ -27,6 +27,7 @@ cases:
   - name: only the alert
     alerts: [{ name: etcdMemberCommunicationSlow, message: taking 0.4s }]
     expect: found
+    findings: [{ subject: etcd, message: taking 0.4s }]
 
   - name: the peer is down
     resources: [{ <<: *master, conditions: [{ type: Ready, status: Unknown, since: now-25m }] }]
@@ -60,6 +61,13 @@ cases:
       openshift-etcd/etcd-member-master-0/etcd-member:
         - { at: now-20m, repeat: 40, every: 30s, text: "health check for peer 5e6f7a8b9c could not connect: i/o timeout" }
     expect: found
+    findings: [{ subject: etcd-member-master-0, message: [reach 5e6f7a8b9c, i/o timeout] }]
+
+  - name: the members of a hosted cluster
+    resources: [{ <<: *pod, name: etcd-0, namespace: clusters-blue, status: { phase: Running } }]
+    logs: { clusters-blue/etcd-0/etcd: [*lost] }
+    expect: found
+    findings: [{ subject: etcd-0, message: 24 failures, advice: the etcd pods in clusters-blue }]
 
   - name: nothing was collected
     expect: unknown

@@ -44,12 +44,13 @@ cases:
         conditions:
           [{ type: Available, status: False, since: now-9m, message: "apps.openshift.io.v1 is not ready: 503" }]
     expect: found
+    findings: [{ subject: etcd-master-0, message: 12 slow fdatasync calls }]
     causes: [etcd-leader-churn, etcd-member-unhealthy, aggregated-api-unavailable, clusteroperator-unhealthy]
 
   - name: late heartbeats alone
     logs: { openshift-etcd/etcd-master-2/etcd: [*beat] }
     expect: found
-    findings: [{ message: logged 14 late heartbeats }]
+    findings: [{ subject: etcd-master-2, message: logged 14 late heartbeats }]
 
   - name: late heartbeats on a starved CPU
     logs: { openshift-etcd/etcd-master-2/etcd: [*beat] }
@@ -99,6 +100,7 @@ cases:
     logs: { openshift-etcd/etcd-master-0/etcd: [*sync] }
     empty: all
     expect: clear
+    tooNew: [{ subject: etcd-master-0 }]
 
   - name: the metrics in a report of leader changes
     events:
@@ -112,6 +114,47 @@ cases:
 
   - name: leader changes on fast disks
     events: [{ <<: *metrics, message: "disk metrics are: etcd-master-0=0.007000,etcd-master-1=NaN." }]
+    empty: all
+    expect: clear
+
+  - name: one spike latched the condition
+    resources:
+      - kind: ClusterOperator
+        name: etcd
+        conditions:
+          - type: Degraded
+            status: True
+            since: now-2d
+            message: "FSyncControllerDegraded: etcd disk metrics exceeded known tresholds:  fsync duration value: 3.2"
+    expect: found
+    findings: [{ subject: etcd, message: [never clears, "value: 3.2"], advice: whether the disks are still slow }]
+
+  - name: an hour of slow syncs in a hosted cluster, and an alert on the management cluster's own
+    resources:
+      - kind: HostedCluster
+        namespace: fleet
+        name: blue
+        conditions: [{ type: EtcdAvailable, status: "False", reason: EtcdWaitingForQuorum, since: now-30m }]
+    logs: { fleet-blue/etcd-0/etcd: [{ <<: *sync, at: now-1h, repeat: 30, every: 2m }] }
+    alerts: [{ name: etcdHighFsyncDurations, severity: warning, labels: { pod: etcd-master-1 } }]
+    expect: found
+    findings:
+      - { subject: etcd-0, message: "fleet-blue, etcd-0 logged 30 slow fdatasync calls", advice: data-etcd-0 }
+      - { subject: etcd-master-1, message: etcdHighFsyncDurations }
+
+  - name: it explains why that hosted cluster has no etcd
+    resources:
+      - kind: HostedCluster
+        namespace: fleet
+        name: blue
+        conditions: [{ type: EtcdAvailable, status: "False", reason: EtcdWaitingForQuorum, since: now-30m }]
+    logs: { fleet-blue/etcd-0/etcd: [{ <<: *sync, at: now-1h, repeat: 120, every: 30s }] }
+    expect: found
+    findings: [{ subject: etcd-0, severity: critical, message: 120 slow fdatasync calls }]
+    causes: [hosted-etcd-unavailable]
+
+  - name: an application's own etcd
+    logs: { shop/etcd-0/etcd: [*sync] }
     empty: all
     expect: clear
 

@@ -5,12 +5,12 @@ cases:
   - name: slow for half an hour
     logs: { openshift-etcd/etcd-master-0/etcd: [*slow] }
     expect: found
-    findings: [{ severity: info, message: "200 slow requests in the last hour, which typically took 870ms" }]
+    findings: [{ subject: etcd-master-0, severity: info, message: "200 slow requests in the last hour, which typically took 870ms" }]
 
   - name: a flood, of which only a sample is kept
     logs: { openshift-etcd/etcd-master-0/etcd: [{ <<: *slow, repeat: 9000, every: 200ms }] }
     expect: found
-    findings: [{ message: 9000 slow requests }]
+    findings: [{ subject: etcd-master-0, message: 9000 slow requests }]
 
   - name: a little over the limit
     logs:

@@ -6,13 +6,23 @@ shared:
     status: { addresses: [{ type: InternalIP, address: 10.0.0.5 }] }
     conditions: [{ type: Ready, status: True, since: now-9d }]
   - &removed { at: now-2m, text: '{"error":"the member has been permanently removed from the cluster"}' }
+  - &called
+    at: now-10m
+    repeat: 9
+    every: 1m
+    text: '{"msg":"request cluster ID mismatch","local-member-cluster-id":"aa11","remote-peer-server-name":"ffeeddcc"}'
+  - &ready
+    kind: Pod
+    name: etcd-master-1
+    namespace: openshift-etcd
+    status: { containerStatuses: [{ name: etcd, ready: true, state: { running: { startedAt: now-9d } } }] }
 
 cases:
   - name: a member without a Node
     resources: [*master, { <<: *master, name: master-2 }, { <<: *master, name: master-3 }]
     etcd: [{ name: master-1 }, { name: master-2 }, { name: master-3 }, { name: master-old, healthy: false }]
     expect: found
-    findings: [{ subject: master-old }]
+    findings: [{ subject: master-old, message: still counts master-old, advice: [gone for good, member remove] }]
     causes: [etcd-member-unhealthy]
 
   - name: a member is turned away
@@ -45,7 +55,7 @@ cases:
       openshift-etcd/etcd-master-2/etcd:
         - 'member "https://10.0.0.7:2380" dataDir has been destroyed and must be removed from the cluster'
     expect: found
-    findings: [{ subject: etcd-master-2 }]
+    findings: [{ subject: etcd-master-2, message: disagree on who is a member }]
 
   - name: the log tail that the operator quotes
     resources:
@@ -57,7 +67,43 @@ cases:
             since: now-1h
             message: 'StaticPodsDegraded: pod/etcd-master-2 container "etcd" is terminated: Error: member 5e has already been bootstrapped'
     expect: found
-    findings: [{ subject: etcd-master-2 }]
+    findings: [{ subject: etcd-master-2, message: disagree on who is a member }]
+
+  - name: a stranger calls a healthy member
+    resources: [*ready]
+    logs: { openshift-etcd/etcd-master-1/etcd: [*called] }
+    expect: found
+    findings: [{ subject: etcd, severity: warning, message: the peer ffeeddcc belongs to another, advice: Leave the members }]
+
+  - name: two members agree on the cluster ID, and the third has another
+    resources: [*ready, { <<: *ready, name: etcd-master-2 }]
+    logs:
+      openshift-etcd/etcd-master-0/etcd: [*called]
+      openshift-etcd/etcd-master-1/etcd: [*called]
+      openshift-etcd/etcd-master-2/etcd:
+        - { <<: *called, text: '{"msg":"request cluster ID mismatch","local-member-cluster-id":"bb22"}' }
+    expect: found
+    findings: [{ subject: etcd-master-2, severity: critical, message: cluster ID mismatch, advice: all other members }]
+
+  - name: a master's Node is gone, and its member is down
+    topology: HighlyAvailable
+    resources: [*master, { <<: *master, name: master-2 }]
+    etcd: [{ name: master-1 }, { name: master-2 }, { name: master-0, healthy: false }]
+    expect: found
+    findings: [{ subject: master-0, advice: Remove nothing on this evidence }]
+    causedBy: [too-few-masters]
+
+  - name: the Node list lacks a healthy member
+    resources: [*master, { <<: *master, name: master-2 }]
+    etcd: [{ name: master-1 }, { name: master-2 }, { name: master-0 }]
+    expect: found
+    findings: [{ subject: master-0, message: The member is healthy, advice: do not remove the member }]
+
+  - name: the Node list is another cluster's
+    resources: [*master, { <<: *master, name: master-2 }, { <<: *master, name: master-3 }]
+    etcd: [{ name: cp-a }, { name: cp-b }, { name: cp-c, healthy: false }]
+    empty: all
+    expect: clear
 
   - name: nothing was collected
     expect: unknown
