@@ -36,6 +36,18 @@ cases:
   - name: nothing was collected
     expect: unknown
 
+  - name: from 4.17 the operator rotates the signer
+    version: 4.18.3
+    alerts: [{ name: etcdSignerCAExpirationWarning }]
+    expect: found
+    findings: [{ subject: etcd-signer, severity: info, message: two years, advice: rotates the signer by itself }]
+
+  - name: before that, the one runbook that exists applies
+    version: 4.16.3
+    alerts: [{ name: etcdSignerCAExpirationWarning }]
+    expect: found
+    findings: [{ subject: etcd-signer, severity: warning, advice: runbook of etcdSignerCAExpirationCritical }]
+
   - name: the signer of kubelet certificates
     resources:
       - kind: Secret

@@ -20,7 +20,7 @@ cases:
   - name: the operator says so
     resources: [*operator, { <<: *operator, name: console, conditions: *refused }]
     expect: found
-    findings: [{ subject: openshift-apiserver, severity: critical }]
+    findings: [{ subject: openshift-apiserver, severity: critical, message: statusCode = 503 }]
     causes: [clusteroperator-unhealthy]
 
   - name: only the APIService
@@ -32,12 +32,12 @@ cases:
     resources:
       [{ <<: *operator, name: console, conditions: *refused }, { <<: *operator, name: monitoring, conditions: *refused }]
     expect: found
-    findings: [{ message: console and monitoring are turned away }]
+    findings: [{ subject: openshift-apiserver, message: console and monitoring are turned away }]
 
   - name: the metrics API
     resources: [{ <<: *api, name: v1beta1.metrics.k8s.io, spec: { service: { namespace: openshift-monitoring } } }]
     expect: found
-    findings: [{ severity: warning }]
+    findings: [{ subject: v1beta1.metrics.k8s.io, severity: warning, message: missing response }]
 
   - name: one of three pods is being drained
     resources:
@@ -54,6 +54,7 @@ cases:
     resources: [{ <<: *operator, conditions: [{ <<: *down, since: now-20s }] }]
     empty: all
     expect: clear
+    tooNew: [{ subject: openshift-apiserver }]
 
   - name: route checks are dropped while Routes cannot be listed
     resources:
@@ -68,6 +69,7 @@ cases:
             since: now-1h
             message: 'RouteHealthAvailable: failed to GET route: Get "https://console-openshift-console.apps.demo.example.com": EOF'
     expect: found
+    findings: [{ subject: openshift-apiserver, message: not served }]
     causes: [console-unavailable]
 
   - name: nothing was collected

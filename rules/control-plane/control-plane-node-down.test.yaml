@@ -90,5 +90,17 @@ cases:
     expect: found
     findings: [{ subject: master-1 }]
 
+  - name: the arbiter is down
+    topology: HighlyAvailableArbiter
+    resources: [{ <<: *master, name: arbiter-0, labels: { node-role.kubernetes.io/arbiter: "" } }]
+    expect: found
+    findings: [{ subject: arbiter-0, severity: critical, message: The arbiter node, advice: Do not reboot another }]
+
+  - name: unreachable for two minutes
+    resources: [{ <<: *master, conditions: [{ type: Ready, status: Unknown, since: now-2m }] }]
+    empty: all
+    expect: clear
+    tooNew: [{ subject: master-1 }]
+
   - name: nothing was collected
     expect: unknown

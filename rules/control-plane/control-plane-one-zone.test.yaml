@@ -13,7 +13,7 @@ cases:
       - { kind: Node, name: worker-0, labels: { topology.kubernetes.io/zone: b } }
       - { kind: Node, name: worker-1, labels: { topology.kubernetes.io/zone: c } }
     expect: found
-    findings: [{ status: exposed, message: All 3 control plane nodes are in zone a }]
+    findings: [{ subject: master-0, status: exposed, message: All 3 control plane nodes are in zone a }]
 
   - name: a cluster of one zone
     resources: [*first, *second, *third]

@@ -19,12 +19,13 @@ cases:
   - name: clients are turned away for half an hour
     logs: { openshift-dns-operator/dns-operator-6c7d-x7k2p/dns-operator: [*shed] }
     expect: found
-    findings: [{ message: 60 requests }]
+    findings: [{ subject: kube-apiserver, message: 60 requests }]
 
   - name: the kernel kills processes on a master
     resources: [*master]
     events: [{ object: Node/master-1, reason: SystemOOM, message: System OOM encountered, at: now-4m }]
     expect: found
+    findings: [{ subject: master-1, message: out of memory }]
 
   - name: a burst while an API server restarts
     logs: { openshift-dns-operator/dns-operator-6c7d-x7k2p/dns-operator: [{ <<: *shed, at: now-5m, every: 1s }] }
@@ -45,6 +46,11 @@ cases:
     expect: found
     findings: [{ subject: master-1 }]
     causedBy: [node-memory-exhausted]
+
+  - name: the API server of a hosted cluster gives up on requests
+    logs: { clusters-blue/kube-apiserver-7d9c-x2k4p/kube-apiserver: [{ <<: *shed, text: Post-timeout activity }] }
+    expect: found
+    findings: [{ subject: kube-apiserver, message: clusters-blue gave up on 60 requests }]
 
   - name: nothing was collected
     expect: unknown

@@ -17,6 +17,7 @@ cases:
     phase: installing
     resources: [*operator]
     expect: clear
+    tooNew: [{ subject: kube-controller-manager }]
 
   - name: garbage collection itself fails
     resources:

@@ -17,6 +17,15 @@ cases:
     resources: [{ <<: *server, conditions: [{ type: Ready, status: False, since: now-3m }] }]
     empty: all
     expect: clear
+    tooNew: [{ subject: kube-apiserver-master-0 }]
+
+  - name: a hosted API server, whose log names the check
+    resources: [{ <<: *server, name: kube-apiserver-7d9c-x2k4p, namespace: clusters-blue }]
+    logs:
+      clusters-blue/kube-apiserver-7d9c-x2k4p/kube-apiserver:
+        - { at: now-1m, text: "[-]etcd-readiness failed: context deadline exceeded" }
+    expect: found
+    findings: [{ subject: kube-apiserver-7d9c-x2k4p, message: check etcd-readiness, advice: must-analyze logs }]
 
   - name: nothing was collected
     expect: unknown

@@ -11,7 +11,7 @@ cases:
   - name: three namespaces at once
     logs: *wave
     expect: found
-    findings: [{ status: active, message: Controllers in 3 namespaces }]
+    findings: [{ subject: dns-operator-1, status: active, message: Controllers in 3 namespaces }]
 
   - name: five hours ago
     logs:
@@ -19,7 +19,7 @@ cases:
       "openshift-machine-api/controllers-1/controller:previous": *earlier
       "openshift-service-ca/service-ca-1/controller:previous": *earlier
     expect: found
-    findings: [{ status: past }]
+    findings: [{ subject: dns-operator-1, status: past, message: lost their leases }]
 
   - name: at different times
     logs: { <<: *wave, "openshift-service-ca/service-ca-1/controller:previous": *earlier }

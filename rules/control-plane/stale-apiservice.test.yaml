@@ -41,6 +41,7 @@ cases:
     resources: [{ <<: *api, conditions: [{ <<: *gone, since: now-3m, reason: MissingEndpoints }] }]
     empty: all
     expect: clear
+    tooNew: [{ subject: v1beta1.widgets.example.com }]
 
   - name: it has recovered
     resources: [{ <<: *api, conditions: [{ type: Available, status: True }] }, *stuck]
@@ -63,6 +64,7 @@ cases:
         conditions: [{ type: Available, status: False, reason: ServiceNotFound }]
       - { kind: Namespace, name: shop, deleted: now-2h }
     expect: found
+    findings: [{ subject: v1.widgets.example.com, message: ServiceNotFound }]
     causes: [namespace-stuck-terminating]
 
   - name: nothing was collected

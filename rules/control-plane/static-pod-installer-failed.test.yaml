@@ -32,7 +32,7 @@ cases:
     resources:
       - { <<: *resource, status: { latestAvailableRevision: 8, nodeStatuses: [{ <<: *node, lastFailedRevisionErrors: [no route] }] } }
     expect: found
-    findings: [{ message: no route }]
+    findings: [{ subject: master-1, message: no route }]
 
   - name: only the ClusterOperator
     resources: [{ kind: ClusterOperator, name: kube-scheduler, conditions: [*degraded] }]
@@ -52,6 +52,7 @@ cases:
   - name: only the pods
     resources: [*installer]
     expect: found
+    findings: [{ subject: installer-8-retry-3-master-1, message: failed to copy }]
 
   - name: an old failure during a new rollout
     resources:
@@ -64,6 +65,21 @@ cases:
   - name: a first failure, about to be retried
     resources:
       [{ <<: *resource, status: { latestAvailableRevision: 8, nodeStatuses: [{ <<: *node, lastFailedCount: 1 }] } }]
+    empty: all
+    expect: clear
+    tooNew: [{ subject: master-1 }]
+
+  - name: a full disk counts during an install
+    phase: installing
+    resources:
+      - <<: *resource
+        status: { latestAvailableRevision: 8, nodeStatuses: [{ <<: *node, lastFailedRevisionErrors: [no space left on device] }] }
+    expect: found
+    findings: [{ subject: master-1, message: no space left }]
+
+  - name: timeouts do not
+    phase: installing
+    resources: [*resource, *installer]
     empty: all
     expect: clear
 

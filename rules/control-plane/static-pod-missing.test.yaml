@@ -47,7 +47,7 @@ cases:
     resources: [*master]
     events: [*event]
     expect: found
-    findings: [{ message: Revision 8 of the kube-apiserver pod was installed on master-1 }]
+    findings: [{ subject: kube-apiserver, message: Revision 8 of the kube-apiserver pod was installed on master-1 }]
 
   - name: a Secret is gone
     resources:
@@ -55,17 +55,18 @@ cases:
         conditions:
           [{ <<: *no_operand, message: "InstallerControllerDegraded: missing required resources: secrets: etcd-client-8" }]
     expect: found
-    findings: [{ message: etcd-client-8, advice: in namespace openshift-kube-apiserver }]
+    findings: [{ subject: kube-apiserver, message: etcd-client-8, advice: in namespace openshift-kube-apiserver }]
 
   - name: the rollout stands still
     resources: [*rolling]
     expect: found
-    findings: [{ message: has not finished in 50m; it waits for master-1 }]
+    findings: [{ subject: kube-apiserver, message: has not finished in 50m; it waits for master-1 }]
 
   - name: the ClusterOperator alone shows that it does
     resources:
       [{ <<: *operator, conditions: [{ type: Progressing, status: True, since: now-2h, reason: NodeInstaller }] }]
     expect: found
+    findings: [{ subject: kube-apiserver, message: has not finished in 2h }]
 
   - name: a long rollout that moves
     resources: [*rolling]
@@ -92,6 +93,7 @@ cases:
     resources: [*operator, *master]
     empty: all
     expect: clear
+    tooNew: [{ subject: master-1 }]
 
   - name: the operator does not find the pod
     resources:
@@ -100,7 +102,7 @@ cases:
         conditions:
           - { type: Degraded, status: True, since: now-1h, message: 'StaticPodsDegraded: pods "kube-controller-manager-master-1" not found' }
     expect: found
-    findings: [{ message: missing on master-1 }]
+    findings: [{ subject: kube-controller-manager, message: missing on master-1 }]
 
   - name: nothing was collected
     expect: unknown

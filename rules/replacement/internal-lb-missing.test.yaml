@@ -243,6 +243,13 @@ cases:
     empty: all
     expect: clear
 
+  - name: the wording of AWS up to 4.13
+    logs:
+      openshift-machine-api/machine-api-controllers-7c9d-x2k4p/machine-controller:
+        - { at: now-3m, text: "demo-abc12-master-x7k2p-0: failed to updated update load balancers: TargetGroupNotFound" }
+    expect: found
+    findings: [{ subject: demo-abc12-master-x7k2p-0, message: TargetGroupNotFound }]
+
   - name: Machines were not collected
     version: "4.11.9"
     expect: unknown

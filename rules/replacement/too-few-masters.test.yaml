@@ -165,5 +165,45 @@ cases:
     empty: all
     expect: clear
 
+  - name: one of two masters is down, and the arbiter makes a majority
+    topology: HighlyAvailableArbiter
+    resources:
+      - &up { kind: Node, name: cp-0, labels: { node-role.kubernetes.io/master: "" }, conditions: [{ type: Ready, status: True }] }
+      - &lost { <<: *up, name: cp-1, conditions: [{ type: Ready, status: Unknown, since: now-1h }] }
+      - &arbiter { <<: *up, name: arbiter-0, labels: { node-role.kubernetes.io/arbiter: "" } }
+    expect: found
+    findings: [{ subject: cp-1, message: "2 of 3 control plane members are in service, so one more loss" }]
+
+  - name: two masters and an arbiter are all there is
+    topology: HighlyAvailableArbiter
+    resources: [*up, { <<: *up, name: cp-1 }, *arbiter]
+    empty: all
+    expect: clear
+
+  - name: one of two fenced nodes is down
+    topology: DualReplica
+    resources: [*up, *lost]
+    expect: found
+    findings: [{ subject: cp-1, message: "is in service, so Pacemaker runs etcd with no second copy." }]
+
+  - name: masters that wait for their pod network still run etcd
+    resources:
+      - &waiting { <<: *up, conditions: [{ type: Ready, status: False, since: now-1h, message: cni config uninitialized }] }
+      - { <<: *waiting, name: cp-1 }
+      - { <<: *waiting, name: cp-2 }
+    expect: found
+    findings: [{ subject: cp-0, message: Only 0 of 3 control plane members are in service. cp-0 }]
+
+  - name: one master by design has no quorum to speak of
+    resources: [*lost, { kind: Node, name: worker-0 }]
+    expect: found
+    findings: [{ subject: cp-1, message: The only control plane node is out of service. cp-1 is not ready }]
+
+  - name: not ready for two minutes
+    resources: [*up, { <<: *up, name: cp-2 }, { <<: *lost, conditions: [{ type: Ready, status: Unknown, since: now-2m }] }]
+    empty: all
+    expect: clear
+    tooNew: [{ subject: cp-1 }]
+
   - name: nothing was collected
     expect: unknown

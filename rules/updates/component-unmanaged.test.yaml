@@ -36,6 +36,7 @@ cases:
         name: etcd
         conditions: [{ type: Upgradeable, status: False, reason: UnsupportedConfigOverrides_UnsupportedConfigOverridesSet, message: "setting: x" }]
     expect: found
+    findings: [{ subject: etcd, message: "setting: x" }]
 
   - name: a removed registry, and empty overrides
     resources:
@@ -49,6 +50,47 @@ cases:
 
   - name: OpenShift Local
     resources: [{ <<: *cv, spec: *overrides }, { kind: Node, name: crc }]
+    expect: clear
+
+  - name: up to 4.21 an override blocks patch updates too
+    resources: [{ <<: *cv, spec: *overrides }]
+    expect: found
+    findings: [{ subject: version, message: also to a patch release }]
+
+  - name: from 4.22 it does not
+    resources: [{ <<: *cv, spec: *overrides, status: { history: [{ version: 4.22.1, state: Completed }] } }]
+    expect: found
+    findings: [{ subject: version, message: prevents minor and major updates }]
+
+  - name: two nodes with fencing hand etcd over to Pacemaker
+    topology: DualReplica
+    resources:
+      - *cv
+      - kind: Etcd
+        name: cluster
+        spec: { unsupportedConfigOverrides: { useExternalEtcdSupport: true, useUnsupportedUnsafeEtcdContainerRemoval: true } }
+      - kind: ClusterOperator
+        name: etcd
+        conditions:
+          - type: Upgradeable
+            status: False
+            reason: UnsupportedConfigOverrides_UnsupportedConfigOverridesSet
+            message: "setting: [useExternalEtcdSupport useUnsupportedUnsafeEtcdContainerRemoval]"
+    expect: clear
+
+  - name: the quorum guard was left off
+    topology: HighlyAvailable
+    resources:
+      - &unguarded
+        kind: Etcd
+        name: cluster
+        spec: { unsupportedConfigOverrides: { useUnsupportedUnsafeNonHANonProductionUnstableEtcd: true } }
+    expect: found
+    findings: [{ subject: cluster, message: The quorum guard is off, advice: every member is healthy }]
+
+  - name: a single node has no quorum to guard
+    topology: SingleReplica
+    resources: [*cv, *unguarded]
     expect: clear
 
   - name: ClusterVersion was not collected
