@@ -42,6 +42,7 @@ cases:
 
   - name: the lookups work again
     journals: { kubelet: [{ <<: *lookup, repeat: 8 }] }
+    empty: all
     expect: clear
 
   - name: no events

@@ -158,5 +158,12 @@ cases:
     empty: all
     expect: clear
 
+  - name: with fencing, no pod has etcd's log
+    topology: DualReplica
+    resources:
+      - { kind: Pod, name: etcd-master-0, namespace: openshift-etcd, spec: { containers: [{ name: etcdctl }] } }
+    empty: all
+    expect: unknown
+
   - name: nothing was collected
     expect: unknown

@@ -177,3 +177,47 @@
               waiting:
                 reason: CreateContainerConfigError
                 message: container has runAsNonRoot and image will run as root
+
+- name: an hour of slow syncs in a hosted control plane
+  cause: etcd-slow-disk
+  fact: slow fdatasync
+  logs:
+    clusters-blue/etcd-0/etcd:
+      - { at: now-1h, repeat: 120, every: 30s, text: '{"level":"warn","msg":"slow fdatasync","took":"1.9s"}' }
+
+- name: defragmentation requests fail
+  cause: etcd-requests-failing
+  fact: etcdHighNumberOfFailedGRPCRequests
+  alerts:
+    - { name: etcdHighNumberOfFailedGRPCRequests, severity: critical, labels: { grpc_method: Defragment, pod: etcd-$master1 } }
+
+- name: the API burns its error budget fast
+  cause: api-error-budget-burning
+  fact: KubeAPIErrorBudgetBurn
+  alerts: [{ name: KubeAPIErrorBudgetBurn, severity: critical, labels: { long: 1h, short: 5m } }]
+
+- name: the audit log was made immutable
+  cause: audit-log-failing
+  fact: operation not permitted
+  logs:
+    openshift-kube-apiserver/kube-apiserver-$master0/kube-apiserver:
+      - at: now-20m
+        repeat: 40
+        every: 30s
+        text: "E0101 00:00:00.0 17 metrics.go:110] Error in audit plugin 'log' affecting 1 audit events: open /var/log/kube-apiserver/audit.log: operation not permitted"
+
+- name: an API server is killed again and again
+  cause: kube-apiserver-killed
+  fact: did not terminate gracefully
+  logs:
+    openshift-kube-apiserver/kube-apiserver-$master0/kube-apiserver:
+      - at: now-18m
+        repeat: 3
+        every: 7m
+        text: "W0101 00:00:00.0 1 main.go:109] Previous pod kube-apiserver-$master0 started at 2025-01-01 10:0${n}:00 +0000 UTC did not terminate gracefully"
+
+- name: no controller manager holds the Lease
+  cause: controller-has-no-leader
+  fact: kube-controller-manager
+  resources:
+    - { kind: Lease, namespace: kube-system, name: kube-controller-manager, spec: { holderIdentity: cp_5e1d, leaseDurationSeconds: 137, renewTime: now-2h } }
