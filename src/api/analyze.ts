@@ -18,7 +18,7 @@ export interface AnalyzeOptions extends InputOptions {
   explain?: { rule: string; write: (text: string) => void };
 }
 
-/** Several inputs are parts of one cluster's data. Throws a UserError if they cannot be analysed. */
+/** Several inputs are parts of one cluster's data. Throws a UserError if they cannot be analyzed. */
 export async function analyze(inputs: Input | Input[], options: AnalyzeOptions = {}): Promise<Result> {
   const { program, selected } = unwrapRules(options.rules ?? (await loadRules()));
   const explained = options.explain && findRule(program.rules, options.explain.rule);

@@ -5,7 +5,7 @@ import type { CollectOptions } from "../collect/collect.ts";
 export interface InputOptions {
   /** When the data was gathered, for inputs that do not say. */
   now?: Date;
-  /** The cluster to analyse, where the inputs hold several. */
+  /** The cluster to analyze, where the inputs hold several. */
   cluster?: string;
   /** Bare container logs. */
   logs?: { namespace: string; pod: string; container: string; input: Input }[];

@@ -1,4 +1,4 @@
-/** A problem that the user can mend: bad usage, an unreadable input, a limit passed. The message says how. */
+/** A problem that the user can fix: bad usage, an unreadable input, a limit passed. The message says how. */
 export class UserError extends Error {
   override readonly name: string = "UserError";
 }

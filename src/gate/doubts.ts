@@ -12,7 +12,7 @@ export interface Demands {
   allowIncomplete?: boolean;
 }
 
-/** Why the result cannot vouch for the cluster, a clause each. */
+/** Why the result cannot show that the cluster is healthy, a clause each. */
 export function doubtsAbout(
   result: Result,
   { failOnRules = [], require = [], allowIncomplete = false }: Demands = {},

@@ -144,6 +144,6 @@ function blindSpots({ rules, anonymized }: Result, options: GateOptions): string
     baseline?.complete === false && "The baseline is incomplete, so findings that it could not see count as new.",
     anonymized &&
       waivers.some((waiver) => waiver.subjects ?? waiver.mainSubjects) &&
-      "The result is anonymized, so waivers see stand-ins for the names of hosts.",
+      "The result is anonymized, so waivers see aliases in place of the names of hosts.",
   ].filter((remark) => remark !== false);
 }

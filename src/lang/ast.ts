@@ -167,7 +167,7 @@ export function childrenOf(expr: Expr): Expr[] {
   }
 }
 
-/** The text of a string without holes. */
+/** The text of a string without placeholders. */
 export function constantText(expr: Expr | undefined): string | null {
   return expr?.type === "literal" && typeof expr.value === "string" ? expr.value : null;
 }

@@ -2,7 +2,7 @@
 import { SHAPES } from "./shapes.ts";
 import { isList, isPattern, itemOf, listOf, type Type } from "./types.ts";
 
-/** `words`: a string, a list of strings or a pattern. `fixed text`: a string without holes, read at compile time. */
+/** `words`: a string, a list of strings or a pattern. `fixed text`: a string without placeholders, read at compile time. */
 export type Param = "any" | "list" | "text" | "number" | "time" | "duration" | "pattern" | "words" | "fixed text";
 
 export interface Signature {

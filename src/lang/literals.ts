@@ -59,7 +59,7 @@ function repeat(piece: Piece, repetition: string): Piece {
   return /^(\+|\{0*[1-9])/.test(repetition) ? { exact: null, required: piece.required } : ANYTHING;
 }
 
-function analyse(source: string): Piece {
+function analyze(source: string): Piece {
   const outer: Piece[][][] = [];
   let branches: Piece[][] = [[]];
   for (const [token] of source.matchAll(TOKEN)) {
@@ -91,7 +91,7 @@ export function describePattern(source: string): { spec: PatternSpec; groups: st
   if (compiled.programSize() > MAX_PROGRAM_SIZE) return { problem: "its repetitions make it too large" };
   const anyCase = source.startsWith("(?i)");
   const hasOtherFlags = /\(\?[a-zA-Z-]+[:)]/.test(anyCase ? source.slice(4) : source);
-  const { exact, required } = analyse(source);
+  const { exact, required } = analyze(source);
   const isPlain = exact !== null && !hasOtherFlags && shortest(exact) > 0;
   const literals = [...new Set(isPlain ? exact : required)];
   const spec: PatternSpec = {

@@ -117,7 +117,7 @@ export interface Rule extends Span {
   file: string;
   title: string;
   about: string | null;
-  /** As written, with its holes. */
+  /** As written, with its placeholders. */
   advice: string[];
   role: (typeof ROLES)[number];
   references: string[];

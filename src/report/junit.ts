@@ -38,7 +38,7 @@ export function renderJunit(result: Result, options: RenderOptions = {}): string
   const cases = result.rules.map((rule) => caseOf(rule, context));
   // Skipped cases look green, so an inconclusive gate needs a case of its own.
   if (result.gate?.verdict === "inconclusive") {
-    cases.push(errorCase("the gate can vouch for the cluster", result.gate.reason));
+    cases.push(errorCase("the gate has enough data", result.gate.reason));
   }
   const marked = (tag: string): number => cases.filter((each) => each.mark?.tag === tag).length;
   const totals = `name="${SUITE}" tests="${cases.length}" failures="${marked("failure")}" errors="${marked("error")}"`;

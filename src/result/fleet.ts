@@ -41,7 +41,7 @@ export interface ObjectChange {
   changes: FieldChange[];
 }
 
-/** What a batch writes in place of a result for an input that it could not analyse. */
+/** What a batch writes in place of a result for an input that it could not analyze. */
 export interface Failure extends Document<"failure"> {
   error: string;
 }

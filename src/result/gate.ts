@@ -15,7 +15,7 @@ export interface GateVerdict {
   };
   /** The findings that fail the gate. */
   failing: string[];
-  /** Why the gate cannot vouch for the cluster, a clause each. With no failing finding, any of them gives exit 3. */
+  /** Why the data is not enough for the gate to pass, a clause each. With no failing finding, any of them gives exit 3. */
   doubts?: string[];
   /** Expired and unused waivers, a sentence each. */
   remarks: string[];

@@ -48,5 +48,5 @@ export function checkResult(document: Json, name: string): Result {
       .slice(1)
       .replace(/\/(\d+)/g, "[$1]")
       .replaceAll("/", ".") || "it";
-  throw new UserError(`${name} is not a valid result: ${field} ${error?.message}. Analyse its input again.`);
+  throw new UserError(`${name} is not a valid result: ${field} ${error?.message}. Analyze its input again.`);
 }

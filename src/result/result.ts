@@ -37,7 +37,7 @@ export interface Result {
   complete: boolean;
   /** The state of the cluster, whatever a gate accepts. Results of the first release lack it. */
   verdict?: Verdict;
-  /** Names and addresses were replaced with stand-ins. */
+  /** Names and addresses were replaced with aliases. */
   anonymized: boolean;
   cluster: Cluster;
   /** Ranked: the first is where to start. */
@@ -107,7 +107,7 @@ export interface Finding {
   leads?: Lead[];
   firstSeen: string | null;
   lastSeen: string | null;
-  /** The most telling first. */
+  /** The most useful first. */
   evidence: Evidence[];
   /** How many places could have been cited, counting every matching log line. */
   evidenceTotal: number;

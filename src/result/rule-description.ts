@@ -10,7 +10,7 @@ export interface RuleDescription {
   role: "root" | "either" | "symptom";
   severities: Severity[];
   statuses: Status[];
-  /** As written, with holes. */
+  /** As written, with placeholders. */
   advice: string[];
   references: string[];
   causes: string[];

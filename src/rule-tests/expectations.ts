@@ -64,7 +64,7 @@ export function unmetExpectations(
     }
   }
   if (own.some(({ message, advice }) => `${message}${advice}`.includes(NOTHING))) {
-    problems.push(`a hole in a message or its advice has no value, and shows as ${NOTHING}`);
+    problems.push(`a placeholder in a message or its advice has no value, and shows as ${NOTHING}`);
   }
   if (own.some((finding) => finding.evidence.length === 0)) problems.push("a finding has no evidence");
 

@@ -43,6 +43,6 @@ export function unreadPaths(program: Program, file: string, found: ReadonlySet<s
   }
   return [...unread].map(([field, offset]) => {
     const { line, column } = positionOf(program.sources[file] ?? "", offset);
-    return `${file}:${line}:${column}: \`.${field}\` is null in every case: is it misspelt, or untested?`;
+    return `${file}:${line}:${column}: \`.${field}\` is null in every case: is it misspelled, or untested?`;
   });
 }

@@ -108,7 +108,7 @@ describe("damage loses only what is damaged", () => {
     }
   });
 
-  it("keeps the files of a gzip whose checksum is wrong, but does not vouch for them", async () => {
+  it("keeps the files of a gzip whose checksum is wrong, but calls the input corrupt", async () => {
     const bytes = gzipSync(tar);
     bytes[bytes.length - 6] ^= 1;
     const result = await read(bytes);

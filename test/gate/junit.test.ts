@@ -43,7 +43,7 @@ test("cases fail exactly where the gate does", () => {
 
 test("an inconclusive gate is not all green", () => {
   const xml = renderJunit(gate(result([], { complete: false }), { failOn: "warning" }));
-  expect(marks(xml)).toEqual({ quiet: "passed", "the gate can vouch for the cluster": "error" });
+  expect(marks(xml)).toEqual({ quiet: "passed", "the gate has enough data": "error" });
 });
 
 test("the reason of an error is in the output too, which is where Prow shows it", () => {

@@ -14,7 +14,7 @@ export function finding(rule, fields = {}) {
     status: "active",
     title: `Title of ${rule}`,
     message: "It is broken.",
-    advice: "Mend it.",
+    advice: "Fix it.",
     references: [],
     subjects: [node("worker-a")],
     causedBy: [],

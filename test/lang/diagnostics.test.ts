@@ -100,7 +100,7 @@ describe("a mistake in a rule", () => {
     ["not", `def a = ${"not ".repeat(many)}true`],
     ["a sum", `def a = 1${" + 1".repeat(many)}`],
     ["fields", `def a = null${".b".repeat(many)}`],
-    ["holes", `def a = ${'"{'.repeat(many)}1${'}"'.repeat(many)}`],
+    ["placeholders", `def a = ${'"{'.repeat(many)}1${'}"'.repeat(many)}`],
     ["definitions", `${Array.from({ length: 3000 }, (_, n) => `def a${n} = a${n + 1}`).join("\n")}\ndef a3000 = 1`],
     [
       "definitions, last first",

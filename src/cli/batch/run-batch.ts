@@ -58,7 +58,7 @@ export async function runBatch(named: string[], flags: BatchFlags, worker: Worke
   const { summary, reports } = summarizeRecords(records, [], null);
   await writeSummary({ summary, reports }, outputs);
   if (jobs.length > 0 && summary.totals.failed === jobs.length) {
-    throw new UserError("no input could be analysed; the summary says why");
+    throw new UserError("no input could be analyzed; the summary says why");
   }
   announce(summary.gate);
 }
@@ -66,14 +66,14 @@ export async function runBatch(named: string[], flags: BatchFlags, worker: Worke
 function listInputs(named: string[], flags: BatchFlags): string[] {
   const listed = flags.from ? readTextFile(flags.from).split("\n") : [];
   const paths = inputPaths([...named, ...listed.filter((line) => line.trim() !== "")], flags);
-  if (paths.includes("-")) throw new UserError("a batch cannot analyse stdin; --from - reads a list of inputs from it");
+  if (paths.includes("-")) throw new UserError("a batch cannot analyze stdin; --from - reads a list of inputs from it");
   // On a rerun, `batch * --out results` names the results too.
   const out = realPath(flags.out);
   const real = new Map(paths.map((path) => [path, realPath(path)]));
   const inputs = paths.filter((path) => real.get(path) !== out);
   const around = inputs.find((path) => out.startsWith(join(real.get(path) ?? path, "/")));
   if (around)
-    throw new UserError(`--out is inside the input ${around}. To analyse each file in it, name ${join(around, "*")}`);
+    throw new UserError(`--out is inside the input ${around}. To analyze each file in it, name ${join(around, "*")}`);
   if (inputs.length === 0) throw new UserError("name the inputs, as in: must-analyze batch gathers/* --out results");
   return inputs;
 }
@@ -95,7 +95,7 @@ async function inParallel(
   };
   const ticker = setInterval(() => {
     showProgress(
-      (elapsed) => `Analysed ${done} of ${jobs.length}${done ? `, ${timeLeft(done, jobs.length, elapsed)}` : ""}`,
+      (elapsed) => `Analyzed ${done} of ${jobs.length}${done ? `, ${timeLeft(done, jobs.length, elapsed)}` : ""}`,
     );
   }, 250);
   try {
@@ -110,7 +110,7 @@ async function inParallel(
 
 async function runJob(job: Job, worker: WorkerProcess, task: Task, recipe: string, timeout?: number): Promise<void> {
   const { input, files } = job;
-  // Taken first, so that an input that is still growing is analysed again.
+  // Taken first, so that an input that is still growing is analyzed again.
   const signature = signatureOf(input);
   const answer = await worker.run(task, timeout);
   if ("json" in answer) {
@@ -120,7 +120,7 @@ async function runJob(job: Job, worker: WorkerProcess, task: Task, recipe: strin
     return writeFiles([{ path: files.result, text: answer.json }, ...report, stamp]);
   }
   // A message can name the input and the clusters in it.
-  const error = task.policy.anonymize ? "it could not be analysed; the batch's stderr says why" : answer.error;
+  const error = task.policy.anonymize ? "it could not be analyzed; the batch's stderr says why" : answer.error;
   const failure: Failure = { schemaVersion: SCHEMA_VERSION, kind: "failure", tool: { name, version }, error };
   sayLine(`${job.name}: ${answer.error}`);
   await writeFiles([{ path: files.failure, text: `${JSON.stringify(failure, null, 2)}\n` }]);

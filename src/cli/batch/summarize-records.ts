@@ -60,7 +60,7 @@ function readRecord(path: string): Result | string | null {
   try {
     const document = readJson(path);
     const kind = stringAt(document, "kind");
-    if (kind === "failure") return stringAt(document, "error") ?? "it could not be analysed";
+    if (kind === "failure") return stringAt(document, "error") ?? "it could not be analyzed";
     const isOurs = at(document, "schemaVersion") !== null || at(document, "findings") !== null;
     if (BATCH_FILE.test(basename(path)) || (isOurs && kind === null)) return checkResult(document, path);
     if (!isOurs) sayLine(`Skipping ${path}: it is not a result.`);

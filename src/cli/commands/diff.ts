@@ -32,7 +32,7 @@ async function run(before: string, after: string, flags: InputFlags & PolicyFlag
   const plain = { ...policy, anonymize: false };
   const sides = [await resultOf([before], plain, options), await resultOf([after], plain, options)] as const;
   if (sides.some((side) => side.anonymized)) {
-    sayLine("note: a side was saved with --anonymize, so the same stand-in may mean another object on the other side");
+    sayLine("note: a side was saved with --anonymize, so the same alias may mean another object on the other side");
   }
   const changes = await diff(...sides, { anonymize: policy.anonymize });
   await writeOutputs(outputs, (format, look) => renderFleet(changes, format, look));

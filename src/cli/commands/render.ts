@@ -14,7 +14,7 @@ export function register(program: Command): void {
   const command = program
     .command("render")
     .summary("make any report from a saved result")
-    .description("Make any report from a saved result. With gate flags, judge it afresh.")
+    .description("Make any report from a saved result. With gate flags, judge it again.")
     .argument("<result.json>", "a result saved with -o or --format json, or - for stdin");
   addReportOptions(command).option("--anonymize", ANONYMIZE_HELP);
   addGateOptions(command)

@@ -9,4 +9,4 @@ Exit codes:
   0  the analysis ran, and the gate, if any, passed
   1  the gate failed
   2  could not run
-  3  the gate found nothing, but cannot vouch for the cluster`;
+  3  the gate found no fault, but the data is not enough to be sure`;

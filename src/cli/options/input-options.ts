@@ -32,7 +32,7 @@ export function addInputOptions(command: Command, { logs = true }: { logs?: bool
   command
     .optionsGroup("Input:")
     .option("--now <time>", "when the data was gathered, for inputs that do not say", time)
-    .option("--cluster <name>", "the cluster to analyse, where an input holds several");
+    .option("--cluster <name>", "the cluster to analyze, where an input holds several");
   if (logs) command.option("--log <ns/pod/container=file>", "add a bare container log; repeatable", addLog);
   return command
     .option("--anonymize", ANONYMIZE_HELP)

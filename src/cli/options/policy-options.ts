@@ -29,7 +29,7 @@ export function addRuleOptions(command: Command): Command {
     .option("--rules <path>", "add a rule file or folder; repeatable", repeated)
     .option("--only <glob>", "run only these rules; repeatable", repeated)
     .option("--skip <glob>", "leave these rules out; repeatable", repeated)
-    .option("--no-grace", "judge faults however young they are");
+    .option("--no-grace", "judge new faults at once, without their grace periods");
   return addConfigOptions(command);
 }
 

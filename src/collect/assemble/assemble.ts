@@ -27,7 +27,7 @@ import { preferNewest } from "./snapshots.ts";
 
 export interface AssembleOptions {
   now?: number;
-  /** `--cluster`: which one to analyse, where the input holds several. */
+  /** `--cluster`: which one to analyze, where the input holds several. */
   cluster?: string;
   /** For a rule's tests: having no cluster data is no error, and the logs given are all that matter. */
   allowEmpty?: boolean;

@@ -87,7 +87,7 @@ export function collectorRun(gathers: Gather[], everyGather: Gather[]): Collecto
   }
   const watermark = around.flatMap((gather) => gather.sideFiles).find(({ name }) => name === "watermark");
   if (watermark) {
-    const message = "The data went through must-gather-clean: names may be stand-ins, and some kinds removed.";
+    const message = "The data went through must-gather-clean: names may have been replaced, and some kinds removed.";
     notes.push({ code: "sanitized", file: watermark.file, message });
   }
   return {

@@ -51,7 +51,7 @@ type Bond = (statement: Statement, cause: Linked, symptom: Linked) => string | n
 
 const sameError: Bond = ({ text }) => `It fails with the same error: ${cutMiddle(gist(text), 160)}`;
 const sameRecord: Bond = (_, cause, symptom) =>
-  tierOf(cause) < tierOf(symptom) ? "Both rest on the same message, and the cause reads more from it." : null;
+  tierOf(cause) < tierOf(symptom) ? "Both come from the same message, and the cause's rule is more specific." : null;
 
 /** One fault is one tree, also where the input does not show what its victims have in common. */
 function joinRoots(findings: Linked[], keyOf: (statement: Statement) => string | null, bond: Bond): void {

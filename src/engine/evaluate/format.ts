@@ -1,10 +1,10 @@
-// Values as text, for the holes of a string. What comes out is redacted.
+// Values as text, for the placeholders of a string. What comes out is redacted.
 import { formatDuration, formatTime } from "../../base/time.ts";
 import { redact, redactJson } from "../../redact/secrets.ts";
 import type { Session } from "./session.ts";
 import { Duration, Estimate, List, Place, Regex, Time, Unknown, type Value, Version, WrittenRow } from "./values.ts";
 
-/** Stands for a hole without a value. Rule tests reject a message that holds it. */
+/** Stands for a placeholder without a value. Rule tests reject a message that holds it. */
 export const NOTHING = "(unknown)";
 
 const LISTED_ITEMS = 5;

@@ -18,7 +18,7 @@ export function newFrame(slots: number): Frame {
 
 export class OverBudget extends Error {}
 
-/** Told when a field that the checker could not vouch for is read and is there. */
+/** Told when a field that the checker could not verify is read and is there. */
 export type PathWatcher = (file: string, field: string) => void;
 
 /** All rules of users' packs together get this many budgets. After that each gets a small share, which an ordinary rule never needs. */

@@ -30,7 +30,7 @@ export interface Draft {
   shown: Proof;
 }
 
-const MAX_HOLE = 500;
+const MAX_PLACEHOLDER = 500;
 const MAX_MESSAGE = 2500;
 
 function render(table: Table, template: Expr, row: QueryRow): { text: string; proof: Proof } {
@@ -38,9 +38,9 @@ function render(table: Table, template: Expr, row: QueryRow): { text: string; pr
   const mark = session.mark;
   const parts = (template.type === "template" ? template.parts : [template]).map((part, index) => {
     if (index % 2 === 0) return constantText(part);
-    const hole = cutMiddle(format(session, table.compile(part)(row)).replace(/\s+/g, " "), MAX_HOLE);
+    const placeholder = cutMiddle(format(session, table.compile(part)(row)).replace(/\s+/g, " "), MAX_PLACEHOLDER);
     // Backticks enclose commands, so a stray one from the input would swallow the rest.
-    return hole.split("`").length % 2 === 0 ? hole.replaceAll("`", "'") : hole;
+    return placeholder.split("`").length % 2 === 0 ? placeholder.replaceAll("`", "'") : placeholder;
   });
   return {
     text: cutMiddle(
@@ -71,7 +71,7 @@ export function objectsIn(session: Session, value: Value): Place[] {
       value.get("object", () => {}),
     );
   }
-  return [sources.object({ group: "", kind: "", namespace: null, name: cut(format(session, value), MAX_HOLE) })];
+  return [sources.object({ group: "", kind: "", namespace: null, name: cut(format(session, value), MAX_PLACEHOLDER) })];
 }
 
 function distinctObjects(session: Session, objects: Place[]): Place[] {

@@ -29,7 +29,7 @@ export function withoutNeedlessFallbacks(knowledge: Knowledge, runs: RuleRun[]):
     const drafts = run.drafts.filter(isNeeded);
     const isEmptied = drafts.length === 0 && run.drafts.length > 0;
     const outcome = isEmptied
-      ? { ...run.outcome, outcome: "clear" as const, reason: "other rules tell of what it found" }
+      ? { ...run.outcome, outcome: "clear" as const, reason: "other rules report the same objects" }
       : run.outcome;
     return { ...run, drafts, young: run.young.filter(isNeeded), outcome };
   });

@@ -76,7 +76,12 @@ export class ExpressionChecker {
     if (!isOpen(type) && !fits(type))
       this.around.complain("type", expr, `expected ${expected}, found ${describe(type)}`);
     else if (param === "fixed text" && constantText(expr) === null) {
-      this.around.complain("type", expr, "expected a string without holes", "it is read before the input is opened");
+      this.around.complain(
+        "type",
+        expr,
+        "expected a string without placeholders",
+        "it is read before the input is opened",
+      );
     }
     return type;
   }

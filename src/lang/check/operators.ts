@@ -81,7 +81,7 @@ export function hintFor(operator: Operator, left: Type, right: Type): string {
   if (operator === "contains" && isPattern(right)) return "for a pattern use `matches`";
   if (operator === "contains" && isList(left)) return "for a list write `item in list`, or use `.exists`";
   if (operator === "in" && right === "text") return "for a part of a string use `contains`";
-  if (operator === "+" && sides.includes("text")) return 'join strings with holes: "{a}{b}"';
+  if (operator === "+" && sides.includes("text")) return 'join strings with placeholders: "{a}{b}"';
   if (sides.includes("duration") && sides.includes("text"))
     return "write a duration without quotes, as in 15m, or use `duration(…)`";
   if (sides.includes("duration") && sides.includes("number")) return "a duration needs a unit, as in 15m";

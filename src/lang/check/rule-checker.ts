@@ -45,14 +45,14 @@ function readFields(fields: Field[], allowed: string[], complain: Complain): Fie
   const read: Fields = new Map();
   for (const { name, values } of fields) {
     const isList = LIST_FIELDS.includes(name.text);
-    const withHoles = values.find((value) => value.type === "template");
+    const withPlaceholders = values.find((value) => value.type === "template");
     if (!allowed.includes(name.text)) {
       const hint = suggestion(name.text, allowed, `here the fields are ${allowed.join(", ")}`);
       complain("unknown-field", name, `there is no field \`${name.text}\` here`, hint);
     } else if (!isList && (read.has(name.text) || values.length > 1)) {
       complain("duplicate", name, `\`${name.text}\` takes one value`);
-    } else if (withHoles && name.text !== "advice") {
-      complain("type", withHoles, `\`${name.text}\` cannot have holes`, "for a plain brace, write `\\{`");
+    } else if (withPlaceholders && name.text !== "advice") {
+      complain("type", withPlaceholders, `\`${name.text}\` cannot have placeholders`, "for a plain brace, write `\\{`");
     }
     read.set(name.text, [...(read.get(name.text) ?? []), ...values]);
   }
@@ -201,7 +201,7 @@ function checkQuietPeriods(values: Expr[], around: Surroundings, uses: Uses): Ex
   );
 }
 
-/** A string as its author wrote it, holes included, on one line. */
+/** A string as its author wrote it, placeholders included, on one line. */
 function asWritten(expr: Expr, { text }: SourceFile): string {
   const parts = expr.type === "template" ? expr.parts : [expr];
   const shown = parts.map((part, index) =>

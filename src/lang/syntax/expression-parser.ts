@@ -234,20 +234,20 @@ export abstract class ExpressionParser extends EmbeddedActionsParser {
 
   protected readonly string: Rule<Expr> = this.RULE("string", (): Expr => {
     const start = this.CONSUME(t.OpenQuote).startOffset;
-    // Text and holes alternate, with text at both ends.
+    // Text and placeholders alternate, with text at both ends.
     const parts: Expr[] = [];
     let value = "";
     const endText = (): Expr => this.spanned(start, { type: "literal", value } as const);
     const text = (): void => {
       value += textOf(this.CONSUME(t.Text));
     };
-    const hole = (): void => {
+    const placeholder = (): void => {
       this.CONSUME(t.sign.openBrace);
       parts.push(endText(), this.SUBRULE(this.expression));
       this.CONSUME(t.sign.closeBrace, { ERR_MSG: "`}`; for a plain brace in a string, write `\\{`" });
       value = "";
     };
-    this.MANY(() => this.OR([{ ALT: text }, { ALT: hole }]));
+    this.MANY(() => this.OR([{ ALT: text }, { ALT: placeholder }]));
     this.CONSUME(t.CloseQuote);
     if (parts.length === 0) return endText();
     return this.spanned(start, { type: "template" as const, parts: [...parts, endText()] });
