@@ -412,8 +412,8 @@
           since: now-2h
           message: "Error: could not find any MachineConfigPool set for KubeletConfig"
 
-- name: a pool degraded for a reason of its own
-  cause: mcp-degraded
+- name: a master does not reboot, which degrades its pool
+  cause: mco-reboot-failed
   fact: reboot command failed
   <<: *poolHoldsUpdate
   resources:
