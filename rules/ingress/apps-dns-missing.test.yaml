@@ -19,6 +19,7 @@ cases:
       openshift-ingress-operator/ingress-operator-1/ingress-operator:
         - { at: now-1m, text: 'error performing canary route check {"error": "error sending canary HTTP request: DNS error"}' }
     expect: found
+    findings: [{ subject: default, message: DNS error }]
     causes: [ingress-canary-failing]
 
   - name: the lookup times out
@@ -34,6 +35,7 @@ cases:
     phase: installing
     resources: [*no-host]
     expect: clear
+    tooNew: [{ subject: default, message: no such host }]
 
   - name: nothing was collected
     expect: unknown

@@ -17,6 +17,7 @@ cases:
     logs:
       openshift-console/console-5d9c7b-h2x4k/console: [{ at: now-20m, repeat: 20, every: 1m, text: "error contacting auth provider (retrying in 10s): EOF" }]
     expect: found
+    findings: [{ subject: console, message: error contacting auth provider }]
 
   - name: it was removed
     resources: [*down, { kind: ConsoleOperator, name: cluster, spec: { managementState: Removed } }]
@@ -24,3 +25,8 @@ cases:
 
   - name: nothing was collected
     expect: unknown
+
+  - name: its pods are being replaced
+    resources: [{ <<: *down, conditions: [{ type: Available, status: False, since: now-2m, message: "RouteHealthAvailable: EOF" }] }]
+    expect: clear
+    tooNew: [{ subject: console }]

@@ -12,6 +12,7 @@
       name: cluster
       conditions: [{ type: OAuthServerConfigObservationDegraded, status: True, message: 'error validating secret openshift-config/users: secret "users" not found' }]
   expect: found
+  findings: [{ subject: cluster, message: 'secret "users" not found' }]
 
 - name: no provider is configured
   resources: [{ kind: ClusterOperator, name: authentication, conditions: [{ type: Degraded, status: False, message: All is well }] }]

@@ -16,6 +16,7 @@ cases:
   - name: only the log
     logs: *log
     expect: found
+    findings: [{ subject: ingress, message: "HTTP request: EOF" }]
 
   - name: errors in the log while the checks succeed
     resources: [{ <<: *controller, conditions: [{ type: CanaryChecksSucceeding, status: True }] }]
@@ -25,3 +26,9 @@ cases:
 
   - name: nothing was collected
     expect: unknown
+
+  - name: routers are moving
+    resources: [{ <<: *controller, conditions: [{ type: CanaryChecksSucceeding, status: False, since: now-2m }] }]
+    empty: all
+    expect: clear
+    tooNew: [{ subject: ingress }]

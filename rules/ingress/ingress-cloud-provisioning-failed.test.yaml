@@ -44,6 +44,7 @@ cases:
     resources: [{ <<: *controller, conditions: [{ <<: *pending, since: now-3m }] }]
     empty: all
     expect: clear
+    tooNew: [{ subject: default }]
 
   - name: nothing was collected
     expect: unknown
@@ -53,3 +54,17 @@ cases:
     events: [{ object: Service/openshift-ingress/router-default, reason: SyncLoadBalancerFailed, at: now-40m, message: not yet }]
     expect: found
     findings: [{ message: "has no DNS record: The record failed" }]
+
+  - name: the cloud refuses the balancer in the first hour of an install
+    phase: installing
+    resources: [{ <<: *controller, conditions: [{ <<: *pending, since: now-15m }] }]
+    events: [{ object: Service/openshift-ingress/router-default, reason: SyncLoadBalancerFailed, message: "AccessDenied: not authorized to create a balancer" }]
+    expect: found
+    findings: [{ subject: default, message: AccessDenied }]
+
+  - name: an install still waits for its balancer
+    phase: installing
+    resources: [{ <<: *controller, conditions: [{ <<: *pending, since: now-15m }] }]
+    empty: all
+    expect: clear
+    tooNew: [{ subject: default }]

@@ -55,6 +55,7 @@ cases:
   - name: routers are moving
     resources: [{ <<: *console, conditions: [{ <<: *bad, since: now-2m, message: "RouteHealthDegraded: EOF" }] }]
     expect: clear
+    tooNew: [{ subject: default }]
 
   - name: nothing was collected
     expect: unknown
@@ -70,6 +71,7 @@ cases:
   - name: the balancer answers in plain HTTP
     resources: [{ <<: *console, conditions: [{ <<: *bad, message: "RouteHealthDegraded: http: server gave HTTP response to HTTPS client" }] }]
     expect: found
+    findings: [{ subject: default, message: HTTP response to HTTPS client }]
 
   - name: routers have no node, and their pods were not collected
     resources:

@@ -15,6 +15,7 @@ cases:
   - name: it was just created
     resources: [{ <<: *shard, conditions: [{ <<: *short, since: now-2m }] }]
     expect: clear
+    tooNew: [{ subject: internal }]
 
   - name: nothing was collected
     expect: unknown

@@ -18,10 +18,12 @@ cases:
         name: cluster
         conditions: [{ type: IngressStateEndpointsDegraded, status: True, since: now-1h, message: No subsets found for the endpoints of oauth-server }]
     expect: found
+    findings: [{ subject: authentication, message: No subsets found }]
 
   - name: a rollout
     resources: [{ <<: *operator, conditions: [{ <<: *down, since: now-2m }] }]
     expect: clear
+    tooNew: [{ subject: authentication }]
 
   - name: routers move during an update
     version: 4.16.3

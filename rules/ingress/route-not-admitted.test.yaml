@@ -21,3 +21,11 @@ cases:
 
   - name: nothing was collected
     expect: unknown
+
+  - name: a platform Route was refused a minute ago
+    resources:
+      - <<: *route
+        namespace: openshift-console
+        status: { ingress: [{ conditions: [{ type: Admitted, status: "False", lastTransitionTime: now-1m }] }] }
+    expect: clear
+    tooNew: [{ subject: cart }]

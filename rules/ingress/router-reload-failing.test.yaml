@@ -13,3 +13,11 @@ cases:
 
   - name: nothing was collected
     expect: unknown
+
+  - name: HAProxy says what it rejects
+    logs:
+      openshift-ingress/router-default-6b7f9c-aaaaa/router:
+        - *failures
+        - "[ALERT] (21) : config : parsing [/var/lib/haproxy/conf/haproxy.config:311] : timer overflow in argument to timeout server"
+    expect: found
+    findings: [{ subject: router-default-6b7f9c-aaaaa, message: timer overflow }]

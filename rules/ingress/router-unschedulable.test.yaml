@@ -57,6 +57,7 @@ cases:
     resources: [{ <<: *pending, conditions: [{ <<: *unplaced, since: now-2m }] }, *running]
     empty: all
     expect: clear
+    tooNew: [{ subject: default, message: free ports }]
 
   - name: nothing was collected
     expect: unknown
@@ -64,3 +65,4 @@ cases:
   - name: the pod has a condition and no phase
     resources: [{ <<: *pending, status: {} }]
     expect: found
+    findings: [{ subject: default, message: free ports }]

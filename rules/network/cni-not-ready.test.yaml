@@ -30,7 +30,7 @@ cases:
         - interface MTU (1400) is too small for specified overlay MTU (1458)
     expect: found
     findings:
-      - { subject: worker-a, severity: warning, message: "Not ready there: ovnkube-node-x7k2p", evidence: [too small for] }
+      - { subject: worker-a, severity: warning, message: "Not ready there: ovnkube-node-x7k2p. Container ovnkube-controller said: interface MTU", advice: br-ex, evidence: [too small for] }
     causes: [node-not-ready, network-rollout-hung]
 
   - name: a master, in an older wording
@@ -66,6 +66,7 @@ cases:
   - name: known only from lasting events
     events: [{ object: Pod/openshift-dns/dns-default-a, reason: NetworkNotReady, message: network is not ready, host: worker-a, first: now-1h, at: now-1m }]
     expect: found
+    findings: [{ subject: worker-a, message: network is not ready }]
 
   - name: the events that follow a boot
     resources: [*well]
@@ -75,6 +76,7 @@ cases:
   - name: it booted a moment ago
     resources: [{ <<: *worker, conditions: [{ <<: *no-cni, since: now-90s }] }]
     expect: clear
+    tooNew: [{ subject: worker-a }]
 
   - name: it is joining
     resources: [{ <<: *worker, created: now-8m, conditions: [{ <<: *no-cni, since: now-8m }] }]
@@ -86,3 +88,15 @@ cases:
 
   - name: nothing was collected
     expect: unknown
+
+  - name: plain Kubernetes without a plugin
+    resources: [*worker]
+    expect: found
+    findings: [{ subject: worker-a, message: has not started, advice: "If the cluster has no network plugin yet, install one" }]
+
+  - name: another plugin cannot start
+    resources:
+      - *worker
+      - { kind: Pod, namespace: kube-system, name: calico-node-x7k2p, spec: { nodeName: worker-a }, status: { phase: Pending } }
+    expect: found
+    findings: [{ subject: worker-a, message: calico-node-x7k2p, advice: pod calico-node-x7k2p -n kube-system }]

@@ -22,6 +22,7 @@ cases:
   - name: the credentials fail when the pod's status is written
     events: [{ <<: *event, message: "Multus: [shop/cart-1/7c1e]: error setting the networks status: status update failed: Unauthorized" }]
     expect: found
+    findings: [{ subject: cart-1, message: "status update failed: Unauthorized" }]
 
   - name: it is the registry of the pause image that wants credentials
     events: [{ <<: *event, message: "error creating pod sandbox k8s_multus-x7k2p: reading manifest: unauthorized" }]

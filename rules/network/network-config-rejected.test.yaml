@@ -14,6 +14,7 @@ cases:
   - name: a migration is declared
     resources: [*unsafe, { kind: NetworkOperator, name: cluster, spec: { migration: { mtu: { network: { to: 8900 } } } } }]
     expect: clear
+    tooNew: [{ subject: network }]
 
   - name: a migration is under way
     resources: [*unsafe, { kind: NetworkConfig, name: cluster, status: { migration: { networkType: OVNKubernetes } } }]
@@ -26,3 +27,4 @@ cases:
     resources:
       - { kind: ClusterOperator, name: network, conditions: [{ type: Degraded, status: True, since: now-40m, message: 'The operator configuration is invalid (hostPrefix 12 is larger than its cidr)' }] }
     expect: found
+    findings: [{ subject: network, message: hostPrefix 12 }]

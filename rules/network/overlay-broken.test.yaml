@@ -118,3 +118,20 @@ cases:
       - { kind: ClusterOperator, name: authentication, conditions: [{ type: Degraded, status: True, since: now-40m, message: 'Get "https://10.130.0.9:8443/apis": context deadline exceeded' }] }
       - { kind: ClusterOperator, name: openshift-apiserver, conditions: [{ type: Degraded, status: True, since: now-40m, message: 'Get "https://10.129.0.31:8443/apis": context deadline exceeded' }] }
     expect: clear
+
+  - name: IPsec needs more room on the links
+    resources:
+      - *check
+      - *other-check
+      - { kind: NetworkConfig, name: cluster, status: { networkType: OVNKubernetes, clusterNetworkMTU: 1400 } }
+      - { kind: NetworkOperator, name: cluster, spec: { defaultNetwork: { ovnKubernetesConfig: { ipsecConfig: { mode: Full } } } } }
+    expect: found
+    findings: [{ subject: cluster, message: cannot reach pods, advice: [MTU of 1400 plus 146 bytes, ESP] }]
+
+  - name: the checks began to fail two minutes ago
+    resources:
+      - { <<: *check, conditions: &young [{ <<: *unreachable, since: now-2m }] }
+      - { <<: *other-check, conditions: *young }
+    empty: all
+    expect: clear
+    tooNew: [{ subject: cluster }]

@@ -27,6 +27,7 @@ cases:
   - name: events alone
     events: [{ <<: *event, reason: ErrorAddingLogicalPort, message: addLogicalPort failed for the pod }]
     expect: found
+    findings: [{ subject: metrics-server-1, message: addLogicalPort failed }]
 
   - name: an operator quotes the error of its installer pod
     resources:
@@ -84,3 +85,16 @@ cases:
     events: [{ object: Pod/shop/cart-1, reason: FailedCreatePodSandBox, at: now-2m, message: "timed out dumping br-int flow entries for sandbox" }]
     expect: found
     findings: [{ message: does not bind their ports }]
+
+  - name: the pod is two minutes old
+    resources: [{ <<: *pod, created: now-2m }]
+    events: [{ <<: *event, at: now-10s }]
+    expect: clear
+    tooNew: [{ subject: metrics-server-1 }]
+
+  - name: it fails again and again in the first hour of an install
+    phase: installing
+    resources: [*pod]
+    events: [{ <<: *event, count: 40 }]
+    expect: found
+    findings: [{ subject: metrics-server-1, message: OVS port binding }]
