@@ -42,6 +42,7 @@ cases:
     phase: updating
     resources: [{ <<: *operator, conditions: [*failed] }]
     expect: clear
+    tooNew: [{ subject: monitoring }]
 
   - name: a rollout in progress, without persistence
     resources:

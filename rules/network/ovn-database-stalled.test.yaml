@@ -5,12 +5,20 @@ shared:
   - &pod { kind: Pod, namespace: openshift-ovn-kubernetes, name: ovnkube-node-x7k2p, spec: { nodeName: worker-a } }
 
 cases:
-  - name: the database crashes, and the controller cannot connect
-    resources: [{ <<: *pod, status: { containerStatuses: [{ name: sbdb, restartCount: 9, state: { waiting: { reason: CrashLoopBackOff } } }] } }]
+  - name: the database crashes
+    resources:
+      - { <<: *pod, status: { containerStatuses: [{ name: sbdb, restartCount: 9, state: { waiting: { reason: CrashLoopBackOff } } }] } }
+      - { kind: Node, name: worker-a, conditions: [{ type: Ready, status: True }] }
+    logs: { openshift-ovn-kubernetes/ovnkube-node-x7k2p/ovn-controller: [*connected, *failed, *silent] }
+    alerts: [{ name: SouthboundStale, severity: warning, labels: { pod: ovnkube-node-x7k2p } }]
+    expect: found
+    findings: [{ subject: ovnkube-node-x7k2p, message: SouthboundStale }]
+    causedBy: [pod-crashloop]
+
+  - name: the controller cannot connect
     logs: { openshift-ovn-kubernetes/ovnkube-node-x7k2p/ovn-controller: [*connected, *failed, *silent] }
     expect: found
     findings: [{ subject: ovnkube-node-x7k2p, message: [southbound database, Connection refused], advice: ovn-controller and sbdb }]
-    causedBy: [pod-crashloop]
 
   - name: it has connected again
     logs: { openshift-ovn-kubernetes/ovnkube-node-x7k2p/ovn-controller: [*failed, *silent, { <<: *connected, at: now-20m }] }
@@ -21,7 +29,7 @@ cases:
     expect: clear
     tooNew: [{ subject: ovnkube-node-x7k2p }]
 
-  - name: the northbound database of a node is stale, and its new pods hang
+  - name: the northbound database of a node is stale
     resources: [{ <<: *pod, conditions: [{ type: Ready, status: True }] }]
     alerts: [{ name: NorthboundStale, severity: warning, labels: { pod: ovnkube-node-x7k2p } }]
     expect: found

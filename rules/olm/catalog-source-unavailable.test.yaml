@@ -72,10 +72,12 @@ cases:
   - name: it has been connecting for an hour
     resources: [{ <<: *catalog, status: { connectionState: { lastObservedState: CONNECTING, lastConnect: now-1h } } }]
     expect: found
+    findings: [{ subject: partners, message: CONNECTING }]
 
   - name: a poll is replacing the pod
     resources: [*catalog, { <<: *pod, created: now-40s, status: { phase: Running }, conditions: [{ type: Ready, status: False }] }]
     expect: clear
+    tooNew: [{ subject: partners }]
 
   - name: the catalog has recovered
     resources: [*ready, *sub, { <<: *sub, name: cache, conditions: [{ type: CatalogSourcesUnhealthy, status: False }] }]
@@ -98,3 +100,9 @@ cases:
 
   - name: nothing was collected
     expect: unknown
+
+  - name: its pod says why it crashes
+    resources: [*catalog, *pod]
+    logs: { "openshift-marketplace/partners-x7k2p/registry-server:previous": ['level=fatal msg="cache requires rebuild"'] }
+    expect: found
+    findings: [{ subject: partners, message: cache requires rebuild }]

@@ -30,3 +30,8 @@ cases:
 
   - name: nothing was collected
     expect: unknown
+
+  - name: the block is OLM v1's
+    resources: [{ <<: *operator, name: olm }, { <<: *version, conditions: [{ type: Upgradeable, status: False, message: *limit }] }]
+    expect: found
+    findings: [{ subject: olm, message: queue.v1, advice: oc get clusterextensions }]

@@ -25,6 +25,7 @@ cases:
   - name: the plan's own condition
     resources: [{ <<: *plan, status: { phase: Failed }, conditions: [{ type: Installed, status: False, message: *late }] }]
     expect: found
+    findings: [{ subject: install-a, message: longer than specified deadline }]
 
   - name: a later plan completed, and another bundle is being unpacked
     resources:
@@ -40,6 +41,21 @@ cases:
         name: 0a1b2c3d4e5f0a1b2c3d4e5f0a1b2c3d4e5f0a1b2c3d4e5f
         conditions: [{ type: Failed, status: True, since: now-2h, message: Job was active longer than specified deadline }]
     expect: found
+    findings: [{ message: longer than specified deadline, advice: in openshift-marketplace }]
 
   - name: nothing was collected
     expect: unknown
+
+  - name: the catalog, and so the job, is in another namespace
+    resources: [{ <<: *sub, spec: { sourceNamespace: catalogs }, conditions: [{ type: BundleUnpackFailed, status: True, message: *late }] }]
+    expect: found
+    findings: [{ subject: queue, message: DeadlineExceeded, advice: oc get jobs -n catalogs }]
+
+  - name: the plan names the catalog's namespace
+    resources:
+      - <<: *plan
+        status:
+          phase: Failed
+          bundleLookups: [{ catalogSourceRef: { namespace: catalogs }, conditions: [{ type: BundleLookupFailed, status: "True", message: *late }] }]
+    expect: found
+    findings: [{ subject: install-a, message: DeadlineExceeded, advice: oc get jobs -n catalogs }]

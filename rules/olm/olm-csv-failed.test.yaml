@@ -52,6 +52,7 @@ cases:
       - { <<: *csv, status: { phase: Succeeded, conditions: [*timeout, *timeout] } }
       - { <<: *csv, name: cache.v1, status: { phase: Replacing, lastTransitionTime: now-3m } }
     expect: clear
+    tooNew: [{ subject: cache.v1 }]
 
   - name: nothing was collected
     expect: unknown

@@ -11,6 +11,7 @@ cases:
   - name: only the Subscription tells
     resources: [{ kind: Subscription, namespace: shop, name: queue, conditions: [{ type: InstallPlanFailed, status: True, reason: InstallComponentFailed }] }]
     expect: found
+    findings: [{ subject: queue, message: InstallComponentFailed }]
 
   - name: it never finishes
     resources: [{ <<: *plan, status: { phase: Installing, startTime: now-3h } }]
@@ -25,6 +26,7 @@ cases:
   - name: it failed minutes ago, while somebody is at work on it
     resources: [{ <<: *plan, conditions: [{ <<: *failure, since: now-4m }] }]
     expect: clear
+    tooNew: [{ subject: install-a }]
 
   - name: a failed unpack has its own rule
     resources: [{ <<: *plan, status: { phase: Failed, bundleLookups: [{ conditions: [{ type: BundleLookupFailed }] }] }, conditions: [*failure] }]

@@ -62,3 +62,9 @@ cases:
 
   - name: nothing was collected
     expect: unknown
+
+  - name: the Subscription was applied a moment before its group
+    resources: [{ <<: *sub, created: now-1m }, { kind: Namespace, name: shop }, { <<: *group, namespace: other }]
+    empty: all
+    expect: clear
+    tooNew: [{ subject: shop }]

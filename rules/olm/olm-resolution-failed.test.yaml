@@ -64,3 +64,9 @@ cases:
 
   - name: nothing was collected
     expect: unknown
+
+  - name: it failed a minute ago
+    phase: steady
+    resources: [{ <<: *sub, conditions: [{ type: ResolutionFailed, status: True, since: now-1m, message: *channel }] }]
+    expect: clear
+    tooNew: [{ subject: queue }]
