@@ -156,5 +156,14 @@ cases:
     expect: clear
     tooNew: [{ subject: master-1 }]
 
+  - name: two members in the same state are one finding
+    resources:
+      - { <<: *operator, conditions: [{ <<: *degraded, message: "1 of 3 members are available, master-1 is unhealthy, master-2 is unhealthy" }] }
+      - *master
+      - { <<: *master, name: master-2 }
+    expect: found
+    findings: [{ subject: master-2, message: members master-1 and master-2 as unhealthy }]
+    causes: [etcd-quorum-lost]
+
   - name: nothing was collected
     expect: unknown

@@ -161,9 +161,23 @@ cases:
   - name: with fencing, no pod has etcd's log
     topology: DualReplica
     resources:
-      - { kind: Pod, name: etcd-master-0, namespace: openshift-etcd, spec: { containers: [{ name: etcdctl }] } }
-    empty: all
+      - &bare { kind: Pod, name: etcd-master-0, namespace: openshift-etcd, spec: { containers: [{ name: etcdctl }] } }
+    empty: [Pod, ClusterOperator]
     expect: unknown
+
+  - name: elsewhere, no etcd container means no slow disk
+    resources: [*bare]
+    empty: [Pod, ClusterOperator]
+    expect: clear
+
+  - name: its peers cannot get rid of their messages
+    logs:
+      openshift-etcd/etcd-master-2/etcd: [{ <<: *sync, at: now-17m, repeat: 33, every: 30s }]
+      openshift-etcd/etcd-master-0/etcd:
+        - { at: now-17m, repeat: 33, every: 30s, text: '{"msg":"dropped internal Raft message since sending buffer is full"}' }
+    expect: found
+    findings: [{ subject: etcd-master-2, message: 33 slow fdatasync calls }]
+    causes: [etcd-peer-network]
 
   - name: nothing was collected
     expect: unknown

@@ -42,8 +42,8 @@
   logs:
     <<: *etcdLeasesLost
     openshift-etcd/etcd-$master1/etcd:
-      - at: now-12m
-        repeat: 24
+      - at: now-46m
+        repeat: 96
         every: 28s
         text: '{"level":"warn","msg":"leader failed to send out heartbeat on time; took too long, leader is overloaded likely from slow disk","to":"9a1f","heartbeat-interval":"100ms","exceeded-duration":"812ms"}'
       - at: now-12m
@@ -164,7 +164,7 @@
       message: "unhealthy members: $master1"
 
 - name: the operator reports no quorum
-  cause: etcd-quorum-lost
+  cause: etcd-member-unhealthy
   fact: 1 of 3 members are available
   logs: *etcdLeasesLost
   resources:

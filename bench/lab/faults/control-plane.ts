@@ -62,7 +62,7 @@ export const CONTROL_PLANE: Fault[] = [
   },
   {
     name: "scheduler-stopped",
-    causes: { "pod-never-scheduled": /default-scheduler/ },
+    causes: { "controller-has-no-leader": /kube-scheduler/ },
     async inject(lab) {
       await lab.staticPod("kube-scheduler-master-0").stop("SIGTERM");
       await lab.create(deployment("web"), deployment("cache"));
