@@ -72,7 +72,7 @@ export async function open(inputs: Input | Input[], options: OpenOptions = {}): 
 }
 
 /** A pipe can be read only once, so its bytes are kept wherever a second read may come. */
-async function readerOf(inputs: Input[], options: OpenOptions): Promise<Reader> {
+export async function readerOf(inputs: Input[], options: OpenOptions): Promise<Reader> {
   collectOptionsOf(options);
   const { logs = [] } = options;
   const sources = await resolveInputs([...inputs, ...logs.map(({ input }) => input)]);

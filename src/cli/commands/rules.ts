@@ -1,7 +1,8 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { SEVERITIES } from "../../result/result.ts";
 import { examples } from "../options/help.ts";
-import { choiceOption } from "../options/option-values.ts";
+import { addInputOptions, type InputFlags } from "../options/input-options.ts";
+import { choiceOption, repeated, wholeNumber } from "../options/option-values.ts";
 import { addRuleOptions, type PolicyFlags } from "../options/policy-options.ts";
 import { addOutputOptions, type OutputFlags } from "../output/destinations.ts";
 
@@ -9,6 +10,15 @@ export const LISTING_FORMATS = ["text", "json", "markdown"] as const;
 
 export type ListingFlags = PolicyFlags &
   OutputFlags<(typeof LISTING_FORMATS)[number]> & { area?: string; severity?: string };
+
+export interface NewRuleFlags extends InputFlags, PolicyFlags {
+  from?: string[];
+  finding?: string;
+  lead?: number;
+  pattern?: string;
+  logs?: string;
+  journal?: string;
+}
 
 export function register(program: Command): void {
   const rules = program
@@ -57,10 +67,30 @@ export function register(program: Command): void {
       (await import("../rules/verify.ts")).test(paths, flags),
     );
 
-  rules
+  const create = rules
     .command("new")
-    .description("Write a working rule and its tests into the current folder.")
+    .description("Write a working rule and its tests into the current folder: an example, or a draft from an input.")
     .argument("<id>", "the new rule's id, as pack/name; a bare name goes into the pack `local`")
-    .addHelpText("after", examples("rules new team/pool-exhausted"))
-    .action(async (id: string) => (await import("../rules/create.ts")).create(id));
+    .optionsGroup("Draft from an input:")
+    .option("--from <input>", "draft a rule that fires on this input; repeat it for the parts of one cluster", repeated)
+    .option("--finding <finding>", "from this finding: its id, its number in the report or its rule (default: 1)")
+    .option("--lead <n>", "from this lead of the finding, counted from 1", wholeNumber)
+    .addOption(
+      new Option("--pattern <text>", "from a log line with this text, in which * stands for anything").conflicts([
+        "finding",
+        "lead",
+      ]),
+    )
+    .option("--logs <glob>", "look for --pattern only in these logs, as namespace/pod/container")
+    .option("--journal <unit>", "look for --pattern only in the journals of this unit");
+  addInputOptions(addRuleOptions(create))
+    .addHelpText(
+      "after",
+      examples(
+        "rules new team/pool-exhausted",
+        "rules new team/dns-upstreams --from must-gather.tar.gz --finding 1 --lead 1",
+        "rules new team/stale-lock --from must-gather.tar.gz --pattern 'migration lock held by *'",
+      ),
+    )
+    .action(async (id: string, flags: NewRuleFlags) => (await import("../rules/create.ts")).create(id, flags));
 }
