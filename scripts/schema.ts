@@ -1,7 +1,9 @@
-// Writes the result's JSON Schema from its types: `npm run schema`.
+// Writes the JSON Schemas: the result's from its types, and those of the files that users write: `npm run schema`.
 import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { createGenerator } from "ts-json-schema-generator";
+import { RULE_TESTS_SCHEMA } from "./schemas/rule-tests.ts";
+import { CONFIG_SCHEMA, WAIVERS_SCHEMA } from "./schemas/settings.ts";
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
@@ -20,5 +22,12 @@ export function resultSchema(): object {
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  writeFileSync(fromRoot("schema/result.schema.json"), `${JSON.stringify(resultSchema(), null, 2)}\n`);
+  const schemas = {
+    result: resultSchema(),
+    "rule-tests": RULE_TESTS_SCHEMA,
+    waivers: WAIVERS_SCHEMA,
+    config: CONFIG_SCHEMA,
+  };
+  for (const [name, schema] of Object.entries(schemas))
+    writeFileSync(fromRoot(`schema/${name}.schema.json`), `${JSON.stringify(schema, null, 2)}\n`);
 }

@@ -4,7 +4,7 @@ import { dirname, join, relative, sep } from "node:path";
 import { expect, it } from "vitest";
 
 const READING = ["base", "result", "kubernetes", "archive", "lang", "packs", "collect", "redact"];
-const ANSWERING = ["changes", "overview", "engine", "explore", "update", "rule-tests"];
+const ANSWERING = ["changes", "overview", "engine", "explore", "update", "rule-tests", "rule-drafts"];
 const PRESENTING = ["report", "gate", "fleet"];
 const MAY_IMPORT = {
   base: [],
@@ -21,14 +21,16 @@ const MAY_IMPORT = {
   engine: [...READING, "changes"],
   explore: [...READING, "changes", "overview", "engine"],
   "rule-tests": [...READING, "engine"],
+  "rule-drafts": READING,
   report: ["base", "result"],
   gate: ["base", "result"],
   fleet: ["base", "result", "gate"],
   api: [...READING, ...ANSWERING, ...PRESENTING],
   "index.ts": ["base", "result", "archive", "explore", "api", ...PRESENTING],
+  lsp: ["base", "result", "kubernetes", "lang", "packs"],
   mcp: ["base", "result", "api"],
   // Every question about an input goes through the library. Only the tools for rule files and the gate are called directly.
-  cli: ["base", "result", "archive", "redact", "lang", "packs", "rule-tests", ...PRESENTING, "api", "mcp"],
+  cli: ["base", "result", "archive", "redact", "lang", "packs", "rule-tests", ...PRESENTING, "api", "mcp", "lsp"],
 };
 
 const sources = readdirSync("src", { recursive: true })
@@ -57,7 +59,8 @@ it("only the command line prints or exits", () => {
 it("nothing can open a connection", () => {
   const connects = (text) =>
     importsOf(text).some((path) => /^(node:)?(https?|http2|tls|dgram|dns)$/.test(path)) ||
-    /await fetch\(|\b((?<!server\.)connect|createConnection)\(/.test(text);
+    // The language server's createConnection is given the two streams of stdio.
+    /await fetch\(|\b(?<!server\.)connect\(|\bcreateConnection\((?!input as MessageReader, )/.test(text);
   expect(sources.filter(({ text }) => connects(text)).map(({ file }) => file)).toEqual([]);
 });
 

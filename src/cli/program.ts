@@ -11,6 +11,7 @@ import { register as diff } from "./commands/diff.ts";
 import { register as events } from "./commands/events.ts";
 import { register as get } from "./commands/get.ts";
 import { register as logs } from "./commands/logs.ts";
+import { register as lsp } from "./commands/lsp.ts";
 import { register as mcp } from "./commands/mcp.ts";
 import { register as overview } from "./commands/overview.ts";
 import { register as query } from "./commands/query.ts";
@@ -48,6 +49,7 @@ export function createProgram(script: string): Command {
   batch(program, script);
   summarize(program);
   mcp(program);
+  lsp(program);
   completion(program);
   return program;
 }
