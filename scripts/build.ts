@@ -1,12 +1,14 @@
 // Builds dist/: the library, in chunks that load on demand, and the command with its code cache.
-// With --release, also the library's types, the notices and the single-file command.
+// With --release, also the library's types, the notices, the list of bundled packages and the single-file command.
 import { spawnSync } from "node:child_process";
 import { chmod, readFile, rm, writeFile } from "node:fs/promises";
 import type { Metafile } from "esbuild";
 import { UserError } from "../src/base/user-error.ts";
 import { SCRIPT_FILE, SCRIPT_WRAPPER } from "../src/cli/startup/compiled-command.ts";
 import { bundle } from "./bundle.ts";
+import { bundledPackages } from "./bundled-packages.ts";
 import { noticesFor } from "./notices.ts";
+import { sbomFor } from "./sbom.ts";
 
 const SINGLE_FILE = "dist/must-analyze.mjs";
 
@@ -37,7 +39,10 @@ async function buildCommand(): Promise<Metafile> {
   return contents;
 }
 
-async function buildRelease(notices: string): Promise<void> {
+async function buildRelease(bundles: Metafile[]): Promise<void> {
+  const packages = bundledPackages(bundles);
+  const notices = noticesFor(packages);
+  await writeFile("dist/must-analyze.cdx.json", sbomFor(packages));
   await writeFile("dist/THIRD-PARTY-NOTICES.txt", notices);
   const licences = `${await readFile("LICENSE", "utf8")}\n${notices}`.replaceAll("*/", "* /");
   await bundle({ entryPoints: ["src/cli/main.ts"], outfile: SINGLE_FILE, footer: { js: `/*\n${licences}*/` } });
@@ -53,9 +58,9 @@ async function buildRelease(notices: string): Promise<void> {
 
 try {
   await rm("dist", { recursive: true, force: true });
-  await bundle({ entryPoints: ["src/index.ts"], outdir: "dist", splitting: true });
-  const contents = await buildCommand();
-  if (process.argv.includes("--release")) await buildRelease(noticesFor(contents));
+  const library = await bundle({ entryPoints: ["src/index.ts"], outdir: "dist", splitting: true });
+  const command = await buildCommand();
+  if (process.argv.includes("--release")) await buildRelease([library, command]);
 } catch (error) {
   if (!(error instanceof UserError)) throw error;
   console.error(error.message);
