@@ -65,7 +65,7 @@ export const FUNCTIONS: Record<BuiltinName, string> = {
   path: "The results of a JSONPath.",
   mentioned: "The objects of a list whose names are in the text.",
   troubled_objects: "The objects that findings are about. Only a `need` or a `service` can use it.",
-  subject: "The object of this kind, name and namespace, or a stand-in if it was not collected.",
+  subject: "The object of this kind, name and namespace, or one with only that name if it was not collected.",
 };
 
 export const LIST_METHODS: Record<MethodName, string> = {

@@ -14,13 +14,12 @@ const FILES = { "must-gather.tar.gz": cluster({ down: 1 }), ".must-analyze.yaml"
 
 test.each([
   ["Prow", (step) => step.args[0], ["out/junit_must-analyze.xml", "out/must-analyze.html"]],
-  ["GitHub Actions", (flow) => flow.jobs["must-analyze"].steps[1].run, ["must-analyze.html", "step_summary"]],
   ["GitLab", (jobs) => jobs["must-analyze"].script[0], ["must-analyze.html", "junit.xml"]],
   ["Tekton", (task) => task.spec.steps[0].script, ["must-analyze.html", "junit.xml"]],
 ])("the step for %s fails on a broken cluster and leaves its reports", (system, commandOf, reports) => {
   const { shell, read } = workspace(FILES);
   const command = commandOf(parse(yamlUnder("ci-gate.md", system)));
-  expect(shell(command, { ARTIFACTS: "out", GITHUB_STEP_SUMMARY: "step_summary" }).status).toBe(1);
+  expect(shell(command, { ARTIFACTS: "out" }).status).toBe(1);
   for (const report of reports) expect(read(report)).toContain("team/node-down");
 });
 

@@ -13,6 +13,8 @@ case "$JOB_TYPE" in
   batch) job="pr-logs/pull/batch" ;;
   *) job="logs" ;;
 esac
+# OpenShift's Prow leaves the name of its default repository out of the path.
+job="${job/\/openshift_origin\///}"
 url="$MUST_ANALYZE_BUCKET_URL/$job/$JOB_NAME/$BUILD_ID/artifacts/$JOB_NAME_SAFE/gather-must-gather/artifacts/must-gather.tar"
 
 folder=$(mktemp -d)
