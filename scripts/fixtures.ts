@@ -13,9 +13,9 @@ for (const entry of readdirSync(FIXTURES, { withFileTypes: true })) {
 }
 
 for (const fixture of fixtures) {
-  if (fixture.name === DEMO) {
-    writeFileSync(join(FIXTURES, `${DEMO}.tar.gz`), gzipSync(await packTar(archivedFilesOf(fixture)), { level: 9 }));
-    continue;
+  if (fixture.packed) {
+    const archive = gzipSync(await packTar(archivedFilesOf(fixture)), { level: 9 });
+    writeFileSync(join(FIXTURES, `${fixture.name}.tar.gz`), archive);
   }
   if (!fixture.saved) continue;
   for (const [path, text] of filesOf(fixture)) {
