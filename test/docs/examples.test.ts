@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
@@ -7,13 +7,9 @@ import { compile, compileExpression } from "../../src/lang/compile.ts";
 import { SHAPES } from "../../src/lang/shapes.ts";
 import { builtInProgram } from "../../src/packs/built-in.ts";
 import { TestRun } from "../../src/rule-tests/run-tests.ts";
+import { blocksOf, pages, read } from "./pages.ts";
 
-const pages = ["README.md", ...readdirSync("docs").map((name) => `docs/${name}`)].filter((name) =>
-  name.endsWith(".md"),
-);
-const read = (page) => readFileSync(page, "utf8");
-const blocks = (page, language) =>
-  [...read(page).matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "gms"))].map((match) => match[1]);
+const blocks = (page, language) => blocksOf(page).flatMap((block) => (block.language === language ? block.text : []));
 const compiled = (text) =>
   compile([{ builtIn: false, files: [{ path: "example.rule", text, shared: false }] }], builtInProgram());
 

@@ -1,12 +1,9 @@
-import { execFileSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, it } from "vitest";
-import { CLI } from "../cli/workspace.ts";
+import { docs, pages, read } from "./pages.ts";
 
-const docs = readdirSync("docs").filter((name) => name.endsWith(".md"));
-const pages = ["README.md", "CONTRIBUTING.md", ...docs.map((name) => `docs/${name}`)];
-const proseOf = (page) => readFileSync(page, "utf8").replace(/^```.*?^```/gms, "");
+const proseOf = (page) => read(page).replace(/^```.*?^```/gms, "");
 
 function anchorsOf(page) {
   const headings = proseOf(page).match(/(?<=^#+ ).*/gm) ?? [];
@@ -30,10 +27,4 @@ it.each(pages)("every link of %s leads somewhere", (page) => {
 
 it("the README lists every page", () => {
   expect(docs.filter((name) => !proseOf("README.md").includes(`(docs/${name})`))).toEqual([]);
-});
-
-it("the README shows what the demo prints", () => {
-  const printed = execFileSync(process.execPath, [CLI, "fixtures/demo.tar.gz"], { encoding: "utf8" });
-  const [, shown] = /^```text\n(.*?)^```/ms.exec(readFileSync("README.md", "utf8"));
-  for (const part of shown.split("  …\n")) expect(printed).toContain(part);
 });

@@ -217,7 +217,7 @@ describe("a difference", () => {
       resources: [node("worker-1", false, "5.14.0-2"), ...nodes.slice(1)],
     });
     expect(texts).toEqual([
-      "Node worker-1 differs from the 2 like nodes that work: the kernel is 5.14.0-2, not 5.14.0-1.",
+      "Node worker-1 differs from the 2 similar nodes that work: the kernel is 5.14.0-2, not 5.14.0-1.",
     ]);
     expect(cited(leads[0].evidence[0])).toContain("5.14.0-2");
   });

@@ -191,5 +191,5 @@ function openingOf({ failing, working }: Split): string {
     failing.length === 1
       ? `${labelOf(first)} differs`
       : `${labelOf(first)} and ${counted(failing.length - 1, `other failing ${noun}`)} differ`;
-  return `${who} from ${working.length === 1 ? `${working[0]?.name}, which works` : `the ${working.length} like ${noun}s that work`}`;
+  return `${who} from ${working.length === 1 ? `${working[0]?.name}, which works` : `the ${working.length} similar ${noun}s that work`}`;
 }
