@@ -9,7 +9,7 @@ cases:
   - name: the console's name does not exist
     resources: [*no-host, { kind: IngressConfig, name: cluster, spec: { domain: apps.demo.example.com } }]
     expect: found
-    findings: [{ message: no record for console-openshift-console.apps.demo.example.com, advice: "Create *.apps.demo.example.com", evidence: [no such host] }]
+    findings: [{ subject: default, message: no record for console-openshift-console.apps.demo.example.com, advice: "Create *.apps.demo.example.com", evidence: [no such host] }]
     causes: [console-unavailable]
 
   - name: the canary's log

@@ -4,7 +4,7 @@
       name: authentication
       conditions: [{ type: Degraded, status: True, message: "OAuthServerConfigObservationDegraded: failed to apply IDP sso config: dial tcp 192.0.2.9:443: i/o timeout" }]
   expect: found
-  findings: [{ message: IDP sso }]
+  findings: [{ subject: cluster, message: IDP sso }]
 
 - name: a Secret is missing
   resources:

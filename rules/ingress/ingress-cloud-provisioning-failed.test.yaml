@@ -8,7 +8,7 @@ cases:
     resources: [{ <<: *controller, conditions: [*pending] }]
     events: [{ object: Service/openshift-ingress/router-default, reason: SyncLoadBalancerFailed, message: could not find any suitable subnets }]
     expect: found
-    findings: [{ severity: critical, message: "has no load balancer: could not find any suitable subnets" }]
+    findings: [{ subject: default, severity: critical, message: "has no load balancer: could not find any suitable subnets" }]
 
   - name: the record is refused
     resources:
@@ -21,7 +21,7 @@ cases:
         name: console
         conditions: [{ type: Degraded, status: True, since: now-1h, message: "RouteHealthDegraded: lookup console.apps.demo.example.com: no such host" }]
     expect: found
-    findings: [{ message: "has no DNS record: NoSuchHostedZone" }]
+    findings: [{ subject: default, message: "has no DNS record: NoSuchHostedZone" }]
     causes: [apps-dns-missing]
 
   - name: the ClusterOperator speaks of a shard
@@ -30,7 +30,7 @@ cases:
         name: ingress
         conditions: [{ type: Degraded, status: True, since: now-1h, message: 'The "internal" ingress controller reports LoadBalancerReady=False (SyncLoadBalancerFailed: TooManyLoadBalancers)' }]
     expect: found
-    findings: [{ subject: internal, severity: warning }]
+    findings: [{ message: "TooManyLoadBalancers)", subject: internal, severity: warning }]
 
   - name: DNS is not managed
     resources:
@@ -53,7 +53,7 @@ cases:
     resources: [{ <<: *controller, conditions: [*zones] }]
     events: [{ object: Service/openshift-ingress/router-default, reason: SyncLoadBalancerFailed, at: now-40m, message: not yet }]
     expect: found
-    findings: [{ message: "has no DNS record: The record failed" }]
+    findings: [{ subject: default, message: "has no DNS record: The record failed" }]
 
   - name: the cloud refuses the balancer in the first hour of an install
     phase: installing

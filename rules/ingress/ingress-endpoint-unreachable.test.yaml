@@ -14,7 +14,7 @@ cases:
   - name: routers run, and connections are dropped
     resources: [*authentication, *console, *router]
     expect: found
-    findings: [{ message: authentication and console get no answer }]
+    findings: [{ subject: default, message: authentication and console get no answer }]
     causes: [oauth-route-unreachable, console-unavailable]
 
   - name: the API server answers
@@ -22,7 +22,7 @@ cases:
       - <<: *console
         conditions: [{ <<: *bad, message: "RouteHealthDegraded: x509: certificate is valid for api-int.demo.example.com, not console-openshift-console.apps.demo.example.com" }]
     expect: found
-    findings: [{ message: lead to the API server }]
+    findings: [{ subject: default, message: lead to the API server }]
 
   - name: no router is ready
     resources: [*authentication, *console, { <<: *router, conditions: [{ type: Ready, status: False }] }]
@@ -66,6 +66,7 @@ cases:
       - { kind: ClusterOperator, name: ingress, conditions: [{ <<: *bad, message: Canary route checks are failing }] }
       - { kind: ClusterOperator, name: authentication, conditions: [{ type: Available, status: True }, { type: Degraded, status: False }] }
     expect: found
+    findings: [{ subject: default, message: connection refused }]
     causes: [ingress-canary-failing, console-unavailable]
 
   - name: the balancer answers in plain HTTP
@@ -83,6 +84,7 @@ cases:
   - name: one router has no node, and another serves
     resources: [*authentication, *console, *unscheduled, *router]
     expect: found
+    findings: [{ subject: default, message: 'down: OAuthServerRouteEndpointAccessibleControllerDegraded: Get "https://oauth-openshift.apps.demo.example.com/healthz": EOF' }]
 
   - name: the routers were given the API's certificate
     resources:
@@ -96,6 +98,7 @@ cases:
       - *unscheduled
       - { kind: IngressController, namespace: openshift-ingress-operator, name: default, status: { availableReplicas: 1 } }
     expect: found
+    findings: [{ subject: default, message: 'down: OAuthServerRouteEndpointAccessibleControllerDegraded: Get "https://oauth-openshift.apps.demo.example.com/healthz": EOF' }]
 
   - name: requests run out of time while the resolver does not answer
     resources: [{ <<: *console, conditions: [{ <<: *bad, message: "RouteHealthDegraded: context deadline exceeded" }] }]

@@ -11,7 +11,7 @@ cases:
       - { <<: *pod, labels: { app: basket } }
       - { kind: Ingress, namespace: shop, name: till, spec: { rules: [{ http: { paths: [{ backend: { service: { name: til } } }] } }] } }
     expect: found
-    findings: [{ message: "which selects no pod; till leads to Service til, which does not exist" }]
+    findings: [{ subject: cart, message: "which selects no pod; till leads to Service til, which does not exist" }]
 
   - name: all is in place
     resources: [*route, *service, *pod]

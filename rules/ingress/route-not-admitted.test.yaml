@@ -8,12 +8,12 @@ cases:
   - name: the host is taken
     resources: [*route]
     expect: found
-    findings: [{ severity: info, message: shop/cart (HostAlreadyClaimed) }]
+    findings: [{ subject: cart, severity: info, message: shop/cart (HostAlreadyClaimed) }]
 
   - name: the console's own route
     resources: [{ <<: *route, namespace: openshift-console, name: console }]
     expect: found
-    findings: [{ severity: warning }]
+    findings: [{ subject: console, message: older route exposes this host, severity: warning }]
 
   - name: another router serves it
     resources: [{ <<: *route, status: { ingress: [*refused, { conditions: [{ type: Admitted, status: "True" }] }] } }]

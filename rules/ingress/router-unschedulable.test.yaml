@@ -30,19 +30,19 @@ cases:
               (DeploymentMinimumReplicasNotMet: 0/2 of replicas are available, max unavailable is 1)
       - { kind: ClusterOperator, name: console, conditions: [{ type: Available, status: False, since: now-38m, message: "RouteHealthAvailable: console route is not admitted" }] }
     expect: found
-    findings: [{ severity: critical, message: match Pod's node affinity }]
+    findings: [{ subject: default, severity: critical, message: match Pod's node affinity }]
     causes: [console-unavailable]
 
   - name: one of two has no free ports
     resources: [*controller, *pending, *running]
     expect: found
-    findings: [{ severity: warning, message: free ports, advice: ingresscontroller default }]
+    findings: [{ subject: default, severity: warning, message: free ports, advice: ingresscontroller default }]
 
   - name: a shard, whose reason is in an event
     resources: [{ <<: *pending, name: router-internal-6b7f9c-aaaaa, conditions: [] }]
     events: [{ object: Pod/openshift-ingress/router-internal-6b7f9c-aaaaa, reason: FailedScheduling, message: 3 node(s) had untolerated taint }]
     expect: found
-    findings: [{ message: "IngressController internal has no router, and none can be scheduled: 3 node(s) had untolerated" }]
+    findings: [{ subject: internal, message: "IngressController internal has no router, and none can be scheduled: 3 node(s) had untolerated" }]
 
   - name: the extra pod of a rollout
     resources:

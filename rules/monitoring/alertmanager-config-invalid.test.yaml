@@ -8,7 +8,7 @@ cases:
       openshift-monitoring/alertmanager-main-0/alertmanager: [*loaded, *failed]
       openshift-monitoring/alertmanager-main-1/alertmanager: [*loaded, *failed]
     expect: found
-    findings: [{ message: undefined receiver pager, advice: secret/alertmanager-main }]
+    findings: [{ subject: alertmanager-main, message: undefined receiver pager, advice: secret/alertmanager-main }]
 
   - name: the operator refuses the secret
     resources:
@@ -21,11 +21,13 @@ cases:
         name: main
         conditions: [{ type: Reconciled, status: False, message: "failed to initialize from secret: bad route" }]
     expect: found
+    findings: [{ subject: alertmanager-main, message: "initialize from secret: bad route" }]
     causes: [monitoring-rollout-failed]
 
   - name: the alert fires
     alerts: [{ name: AlertmanagerFailedReload, severity: critical }]
     expect: found
+    findings: [{ subject: alertmanager-main, message: AlertmanagerFailedReload is firing }]
     causes: [critical-alert-firing]
 
   - name: a later load succeeded

@@ -10,31 +10,33 @@ cases:
           - { type: Degraded, status: True, since: now-1h, reason: InvalidConfiguration, message: *unparsed }
           - { type: Available, status: False, since: now-1h }
     expect: found
-    findings: [{ severity: critical, message: line 4, advice: openshift-monitoring cluster-monitoring-config }]
+    findings: [{ subject: monitoring, severity: critical, message: line 4, advice: openshift-monitoring cluster-monitoring-config }]
     causes: [clusteroperator-unhealthy]
 
   - name: the user workload configuration
     resources: [{ <<: *operator, conditions: [{ type: Degraded, status: True, reason: UserWorkloadInvalidConfiguration, message: bad retention }] }]
     expect: found
-    findings: [{ severity: warning, advice: user-workload-monitoring-config }]
+    findings: [{ subject: monitoring, message: bad retention, severity: warning, advice: user-workload-monitoring-config }]
 
   - name: an unknown field only blocks the next update
     resources:
       - <<: *operator
         conditions: [{ type: Upgradeable, status: False, message: 'cluster-monitoring-config: error unmarshaling: unknown field "retension"' }]
     expect: found
-    findings: [{ message: blocks the next minor update }]
+    findings: [{ subject: monitoring, message: blocks the next minor update }]
 
   - name: only the log was collected
     logs:
       openshift-monitoring/cluster-monitoring-operator-1/cluster-monitoring-operator: [{ at: now-3m, text: *unparsed }]
     expect: found
+    findings: [{ subject: cluster-monitoring-operator-1, message: did not find expected key }]
 
   - name: the log keeps saying what the conditions do not
     resources: [*operator]
     logs:
       openshift-monitoring/cluster-monitoring-operator-1/cluster-monitoring-operator: [{ at: now-20m, repeat: 4, every: 5m, text: *unparsed }]
     expect: found
+    findings: [{ subject: cluster-monitoring-operator-1, message: did not find expected key }]
 
   - name: the details are in Degraded
     resources:
@@ -43,7 +45,7 @@ cases:
           - { type: Available, status: False, reason: InvalidConfiguration, message: Rollout failed }
           - { type: Degraded, status: True, reason: InvalidConfiguration, message: *unparsed }
     expect: found
-    findings: [{ message: line 4 }]
+    findings: [{ subject: monitoring, message: line 4 }]
 
   - name: it holds up an update
     resources:
@@ -53,6 +55,7 @@ cases:
         status: { history: [{ state: Partial, version: 4.18.2, startedTime: now-2h }, { state: Completed, version: 4.18.1, completionTime: now-30d }] }
         conditions: [{ type: Failing, status: True, since: now-1h, message: Cluster operator monitoring is degraded }]
     expect: found
+    findings: [{ subject: monitoring, message: "no change. InvalidConfiguration: bad YAML" }]
     causes: [upgrade-stalled]
 
   - name: it was corrected
@@ -69,7 +72,7 @@ cases:
         conditions:
           - { type: Degraded, status: True, reason: UpdatingPrometheusFailed, message: 'Prometheus.monitoring.coreos.com "user-workload" is invalid: spec.retention: Invalid value: "a week"' }
     expect: found
-    findings: [{ message: spec.retention, advice: user-workload-monitoring-config }]
+    findings: [{ subject: monitoring, message: spec.retention, advice: user-workload-monitoring-config }]
 
   - name: nothing was collected
     expect: unknown

@@ -21,11 +21,13 @@ cases:
         conditions: [{ <<: *failed, reason: Error, message: "Failed to rollout the stack. Error: reconciling node-exporter DaemonSet failed" }]
       - { kind: Node, name: worker-a, conditions: [{ type: Ready, status: Unknown, since: now-40m }] }
     expect: found
+    findings: [{ subject: monitoring, message: reconciling node-exporter DaemonSet failed }]
     causedBy: [node-not-ready]
 
   - name: the alert fires
     alerts: [{ name: ClusterMonitoringOperatorReconciliationErrors }]
     expect: found
+    findings: [{ subject: monitoring, message: its stack. ClusterMonitoringOperatorReconciliationErrors is firing }]
 
   - name: it holds up an update
     resources:
@@ -35,6 +37,7 @@ cases:
         status: { history: [{ state: Partial, version: 4.18.2, startedTime: now-2h }, { state: Completed, version: 4.18.1, completionTime: now-30d }] }
         conditions: [{ type: Failing, status: True, since: now-1h, message: Cluster operator monitoring is degraded }]
     expect: found
+    findings: [{ subject: monitoring, message: out for 1h. timed out }]
     causes: [upgrade-stalled]
 
   - name: an update is moving the pods

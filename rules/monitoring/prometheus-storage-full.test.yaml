@@ -22,13 +22,13 @@ cases:
               lastState: { terminated: { reason: Error, exitCode: 1, message: "open /prometheus/lock: no space left on device" } }
     logs: { "openshift-monitoring/prometheus-k8s-1/prometheus:previous": [{ <<: *full, at: now-2d }] }
     expect: found
-    findings: [{ status: active }]
+    findings: [{ subject: prometheus-k8s-1, message: 'no space left on device"', status: active }]
     causes: [pod-crashloop]
 
   - name: it was full hours ago
     logs: { openshift-monitoring/prometheus-k8s-0/prometheus: [{ <<: *full, at: now-5h }] }
     expect: found
-    findings: [{ status: past }]
+    findings: [{ subject: prometheus-k8s-0, message: 'no space left on device"', status: past }]
 
   - name: routine work, and somebody else's claim
     logs: { openshift-monitoring/prometheus-k8s-0/prometheus: ['msg="compact blocks"', 'msg="WAL replay completed"'] }

@@ -8,7 +8,7 @@ cases:
   - name: the external API address is blocked
     resources: [{ <<: *check, conditions: [{ type: Reachable, status: False, since: now-2h, message: i/o timeout }] }]
     expect: found
-    findings: [{ severity: info, message: 1 target cannot be reached }]
+    findings: [{ subject: network-check-source-worker-a-to-load-balancer-api-external, severity: info, message: 1 target cannot be reached }]
 
   - name: the outage is over
     resources: [{ <<: *check, conditions: [{ type: Reachable, status: True }], status: { outages: [{ start: now-3h, end: now-2h }] } }]
@@ -23,7 +23,7 @@ cases:
       config/podnetworkconnectivitychecks.json:
         TCPConnectError: { "load-balancer-api-external: i/o timeout": now-1m, "network-check-target-w1: no route to host": now-5h }
     expect: found
-    findings: [{ severity: info, message: "1 target: load-balancer-api-external: i/o timeout" }]
+    findings: [{ subject: openshift-network-diagnostics, severity: info, message: "1 target: load-balancer-api-external: i/o timeout" }]
 
   - name: an Insights archive has only old failures
     files:

@@ -15,22 +15,25 @@ cases:
     logs: { openshift-dns/dns-default-q2w8z/dns: [*lost] }
     resources: [{ kind: ClusterOperator, name: authentication, conditions: [*servfail] }]
     expect: found
-    findings: [{ message: "no answer from 192.0.2.53:53 30 times" }]
+    findings: [{ subject: default, message: "no answer from 192.0.2.53:53 30 times" }]
     causes: [oauth-route-unreachable]
 
   - name: the static pods on premises
     logs: { openshift-vsphere-infra/coredns-master-0/coredns: [*lost] }
     expect: found
+    findings: [{ subject: default, message: i/o timeout }]
 
   - name: the alert
     alerts: [{ name: CoreDNSErrorsHigh }]
     expect: found
+    findings: [{ subject: default, message: CoreDNSErrorsHigh is firing }]
 
   - name: two operators get SERVFAIL
     resources:
       - { kind: ClusterOperator, name: authentication, conditions: [*servfail] }
       - { kind: ClusterOperator, name: console, conditions: [*servfail] }
     expect: found
+    findings: [{ subject: default, message: server misbehaving }]
 
   - name: a few lost answers
     logs: { openshift-dns/dns-default-q2w8z/dns: [{ <<: *lost, repeat: 4, every: 9m }] }
@@ -52,3 +55,4 @@ cases:
       openshift-dns/dns-default-a/dns:
         - { at: now-50m, repeat: 25, every: 2m, text: "[ERROR] plugin/errors: 2 example.com. A: read udp 10.128.2.5:41234->192.0.2.53:53: i/o timeout" }
     expect: found
+    findings: [{ subject: default, message: i/o timeout }]

@@ -5,12 +5,12 @@ cases:
   - name: stale credentials
     events: [{ <<: *event, message: "Multus: [shop/cart-1/7c1e]: error waiting for pod: Unauthorized" }]
     expect: found
-    findings: [{ subject: cart-1, advice: spec.nodeName=worker-a }]
+    findings: [{ message: Unauthorized, subject: cart-1, advice: spec.nodeName=worker-a }]
 
   - name: a full range
     events: [{ <<: *event, message: "error at storage engine: Could not allocate IP in range: ip: 192.0.2.1 / - 192.0.2.6" }]
     expect: found
-    findings: [{ message: no address left for cart-1 }]
+    findings: [{ subject: cart-1, message: no address left for cart-1 }]
 
   - name: Multus only passes on the error of OVN
     events: [{ <<: *event, message: 'plugin type="multus" failed (add): timed out waiting for OVS port binding' }]

@@ -17,7 +17,7 @@
 - name: no control plane
   alerts: [{ name: NoRunningOvnControlPlane }]
   expect: found
-  findings: [{ severity: critical }]
+  findings: [{ subject: network, message: NoRunningOvnControlPlane is firing, severity: critical }]
 
 - name: it waits for other operators
   resources:

@@ -11,17 +11,18 @@ cases:
       - *b
       - { kind: Node, name: worker-c, conditions: [{ type: Ready, status: False, since: now-1h, message: NetworkPluginNotReady }] }
     expect: found
-    findings: [{ status: active, message: "room for 2 nodes, and there are 3. No subnet is left for worker-c" }]
+    findings: [{ subject: worker-c, status: active, message: "room for 2 nodes, and there are 3. No subnet is left for worker-c" }]
     causes: [cni-not-ready]
 
   - name: just full
     resources: [*network, *a, *b]
     expect: found
-    findings: [{ status: exposed }]
+    findings: [{ subject: cluster, message: will get no pod network, status: exposed }]
 
   - name: the alert
     alerts: [{ name: V4SubnetAllocationThresholdExceeded }]
     expect: found
+    findings: [{ subject: cluster, message: V4SubnetAllocationThresholdExceeded is firing }]
 
   - name: a node joined seconds ago
     resources: [*network, { kind: Node, name: worker-c, created: now-20s }]

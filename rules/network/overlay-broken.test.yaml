@@ -31,13 +31,13 @@ cases:
   - name: two operators time out inside the cluster
     resources: [*authentication, *monitoring, *pod, { kind: NetworkConfig, name: cluster, status: { networkType: OpenShiftSDN } }]
     expect: found
-    findings: [{ message: 10.129.0.14, advice: "4789", evidence: [i/o timeout] }]
+    findings: [{ subject: cluster, message: 10.129.0.14, advice: "4789", evidence: [i/o timeout] }]
     causes: [oauth-route-unreachable]
 
   - name: checks fail across nodes
     resources: [*check, *other-check, { kind: NetworkConfig, name: cluster, spec: { networkType: OVNKubernetes } }]
     expect: found
-    findings: [{ message: Pods on worker-a cannot reach pods on master-0 and worker-b, advice: "6081" }]
+    findings: [{ subject: cluster, message: Pods on worker-a cannot reach pods on master-0 and worker-b, advice: "6081" }]
 
   - name: the check within the node fails too
     resources: [*check, *other-check, { <<: *check, name: network-check-source-worker-a-to-network-check-target-worker-a }]
@@ -84,7 +84,7 @@ cases:
         name: v1.user.openshift.io
         conditions: [{ type: Available, status: False, since: now-40m, message: "dial tcp 10.130.0.9:8443: i/o timeout" }]
     expect: found
-    findings: [{ message: from the API aggregator }]
+    findings: [{ subject: cluster, message: from the API aggregator }]
 
   - name: the cluster has ranges of its own
     resources:
@@ -92,6 +92,7 @@ cases:
       - { kind: ClusterOperator, name: dns, conditions: [{ <<: *bad, message: "dial tcp 10.200.3.4:8443: i/o timeout" }] }
       - { kind: ClusterOperator, name: console, conditions: [{ <<: *bad, message: "dial tcp 10.201.3.4:443: i/o timeout" }] }
     expect: found
+    findings: [{ subject: cluster, message: i/o timeout }]
 
   - name: the default ranges lie outside this cluster
     empty: all
@@ -106,12 +107,14 @@ cases:
       - { kind: ClusterOperator, name: authentication, conditions: [{ type: Degraded, status: True, since: now-40m, message: 'Get "https://172.30.41.9:443/healthz": net/http: TLS handshake timeout' }] }
       - { kind: ClusterOperator, name: openshift-apiserver, conditions: [{ type: Degraded, status: True, since: now-40m, message: 'Get "https://10.129.0.31:8443/apis": net/http: TLS handshake timeout' }] }
     expect: found
+    findings: [{ subject: cluster, message: TLS handshake timeout }]
 
   - name: a missed deadline seconds a timeout
     resources:
       - { kind: ClusterOperator, name: authentication, conditions: [{ type: Degraded, status: True, since: now-40m, message: 'dial tcp 172.30.41.9:443: i/o timeout' }] }
       - { kind: ClusterOperator, name: openshift-apiserver, conditions: [{ type: Degraded, status: True, since: now-40m, message: 'Get "https://10.129.0.31:8443/apis": context deadline exceeded' }] }
     expect: found
+    findings: [{ subject: cluster, message: i/o timeout }]
 
   - name: servers are only slow
     resources:

@@ -42,7 +42,7 @@ cases:
               InstallerPodNetworkingDegraded: Pod "installer-9-master-0" on node "master-0" observed degraded networking:
               Failed to create pod sandbox: timed out waiting for OVS port binding
     expect: found
-    findings: [{ severity: critical, message: on master-0 }]
+    findings: [{ subject: kube-apiserver, severity: critical, message: on master-0 }]
 
   - name: the pod has started since
     resources: [{ <<: *pod, conditions: [{ type: Ready, status: True }], status: { phase: Running } }]
@@ -75,16 +75,17 @@ cases:
   - name: the event's reason tells, whatever its message
     events: [{ object: Pod/shop/cart-1, reason: ErrorAddingLogicalPort, at: now-2m, message: "failed to set annotation on pod cart-1" }]
     expect: found
-    findings: [{ message: does not assign their addresses }]
+    findings: [{ subject: cart-1, message: does not assign their addresses }]
 
   - name: a newer controller gives a general reason
     events: [{ object: Pod/shop/cart-1, reason: ErrorUpdatingResource, at: now-2m, message: "addLogicalPort failed for shop/cart-1" }]
     expect: found
+    findings: [{ subject: cart-1, message: cart-1. addLogicalPort failed for shop/cart-1 }]
 
   - name: an early release waits for flows on the bridge
     events: [{ object: Pod/shop/cart-1, reason: FailedCreatePodSandBox, at: now-2m, message: "timed out dumping br-int flow entries for sandbox" }]
     expect: found
-    findings: [{ message: does not bind their ports }]
+    findings: [{ subject: cart-1, message: does not bind their ports }]
 
   - name: the pod is two minutes old
     resources: [{ <<: *pod, created: now-2m }]

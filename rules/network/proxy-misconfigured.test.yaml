@@ -25,7 +25,7 @@ cases:
           phase: Running
           containerStatuses: [{ name: console, restartCount: 9, state: { waiting: { reason: CrashLoopBackOff } } }]
     expect: found
-    findings: [{ severity: critical, message: authentication and insights fail at the proxy }]
+    findings: [{ subject: cluster, severity: critical, message: authentication and insights fail at the proxy }]
     causes: [oauth-route-unreachable, pod-crashloop, clusteroperator-unhealthy]
 
   - name: only calls home fail
@@ -37,21 +37,21 @@ cases:
         status: { history: [{ version: 4.16.3, state: Completed, startedTime: now-31d, completionTime: now-30d }] }
         conditions: [{ type: RetrievedUpdates, status: False, message: *refused }]
     expect: found
-    findings: [{ severity: warning }]
+    findings: [{ subject: cluster, message: connection refused, severity: warning }]
 
   - name: the logs of two components
     logs:
       openshift-cluster-version/cluster-version-operator-1/cluster-version-operator: *lines
       openshift-insights/insights-operator-1/insights-operator: *lines
     expect: found
-    findings: [{ message: insights }]
+    findings: [{ subject: cluster, message: insights }]
 
   - name: two pods cannot pull their images
     events:
       - &pull { object: Pod/shop/cart-1, reason: Failed, first: now-30m, at: now-1m, message: *refused }
       - { <<: *pull, object: Pod/shop/till-1 }
     expect: found
-    findings: [{ message: cart-1 and till-1 }]
+    findings: [{ subject: cluster, message: cart-1 and till-1 }]
 
   - name: noProxy omits the apps domain
     resources:
@@ -59,17 +59,20 @@ cases:
       - <<: *authentication
         conditions: [{ <<: *bad, message: 'ProxyConfigControllerDegraded: failed to reach endpoint("https://oauth-openshift.apps.demo.example.com/healthz") missing in NO_PROXY(".svc")' }]
     expect: found
+    findings: [{ subject: cluster, message: 'reach endpoint("https://oauth-openshift.apps.demo.example.com/healthz") missing in NO_PROXY(".svc")' }]
 
   - name: the proxy turns down an internal name
     resources:
       - *proxy
       - { kind: ClusterOperator, name: console, conditions: [{ <<: *bad, message: 'RouteHealthDegraded: Get "https://console-openshift-console.apps.demo.example.com": Forbidden' }] }
     expect: found
+    findings: [{ subject: cluster, message: 'proxy: RouteHealthDegraded: Get "https://console-openshift-console.apps.demo.example.com": Forbidden' }]
     causes: [console-unavailable]
 
   - name: the settings are rejected
     resources: [{ kind: ClusterOperator, name: network, conditions: [{ <<: *bad, reason: InvalidProxyConfig, message: invalid httpProxy URI }] }]
     expect: found
+    findings: [{ subject: cluster, message: invalid httpProxy URI }]
 
   - name: ingress itself is down
     resources:
@@ -98,3 +101,4 @@ cases:
     resources:
       - { kind: ClusterOperator, name: image-registry, conditions: [{ type: Degraded, status: True, since: now-40m, message: 'Get "https://storage.example.com/registry": Proxy Authentication Required' }] }
     expect: found
+    findings: [{ subject: cluster, message: Proxy Authentication Required }]

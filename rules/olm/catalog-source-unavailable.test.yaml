@@ -37,17 +37,18 @@ cases:
       - <<: *sub
         conditions: [{ type: ResolutionFailed, status: True, message: clusterserviceversion q.v1 exists and is not referenced by a subscription }]
     expect: found
+    findings: [{ subject: partners, message: updates from other catalogs too }]
     unrelated: [olm-resolution-failed]
 
   - name: no pod could be made
     resources: [{ <<: *catalog, status: { reason: RegistryServerError, message: "couldn't ensure registry server" } }]
     expect: found
-    findings: [{ message: couldn't ensure registry server }]
+    findings: [{ subject: partners, message: couldn't ensure registry server }]
 
   - name: only a Subscription tells
     resources: [*sub]
     expect: found
-    findings: [{ subject: partners }]
+    findings: [{ message: failed to list bundles, subject: partners }]
     causes: [olm-resolution-failed]
 
   - name: a Subscription marks it unhealthy
@@ -56,18 +57,19 @@ cases:
         status: { catalogHealth: [{ healthy: false, catalogSourceRef: { name: partners, namespace: openshift-marketplace } }] }
         conditions: [{ type: CatalogSourcesUnhealthy, status: True, since: now-1h }]
     expect: found
-    findings: [{ subject: partners }]
+    findings: [{ message: it is reported as unhealthy, subject: partners }]
 
   - name: a Subscription's own catalog is unhealthy
     resources: [{ <<: *sub, conditions: [{ type: CatalogSourcesUnhealthy, status: True }] }]
     expect: found
-    findings: [{ subject: other }]
+    findings: [{ message: it is reported as unhealthy, subject: other }]
 
   - name: caught between two crashes
     resources:
       - { <<: *catalog, status: { connectionState: { lastObservedState: CONNECTING } } }
       - { <<: *pod, status: { containerStatuses: [{ name: registry-server, ready: false, restartCount: 8 }] } }
     expect: found
+    findings: [{ subject: partners, message: is in a crash loop }]
 
   - name: it has been connecting for an hour
     resources: [{ <<: *catalog, status: { connectionState: { lastObservedState: CONNECTING, lastConnect: now-1h } } }]
@@ -91,12 +93,13 @@ cases:
         name: queue
         conditions: [{ type: ResolutionFailed, status: True, since: now-1h, message: "error using catalogsource shop/index: failed to list bundles" }]
     expect: found
+    findings: [{ subject: index, message: failed to list bundles }]
     causes: [olm-resolution-failed]
 
   - name: only the alert tells of it
     alerts: [{ name: OperatorHubSourceError, severity: warning, labels: { name: community-operators } }]
     expect: found
-    findings: [{ subject: community-operators }]
+    findings: [{ message: is firing for catalog openshift-marketplace/community-operators, subject: community-operators }]
 
   - name: nothing was collected
     expect: unknown

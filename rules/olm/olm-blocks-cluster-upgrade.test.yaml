@@ -10,19 +10,19 @@ cases:
   - name: a minor update is requested
     resources: [*operator, { <<: *version, spec: { desiredUpdate: { version: 4.16.2 } } }]
     expect: found
-    findings: [{ severity: warning, message: queue.v1 }]
+    findings: [{ subject: operator-lifecycle-manager, severity: warning, message: queue.v1 }]
 
   - name: only ClusterVersion's refusal tells
     resources: [{ <<: *version, conditions: [{ type: ReleaseAccepted, status: False, message: *limit }] }]
     expect: found
-    findings: [{ severity: warning }]
+    findings: [{ subject: operator-lifecycle-manager, message: minor versions greater than 4.15, severity: warning }]
 
   - name: a patch update is not blocked
     resources:
       - { <<: *operator, conditions: [{ type: Upgradeable, status: False, reason: IncompatibleOperatorsInstalled }] }
       - { <<: *version, spec: { desiredUpdate: { version: 4.15.12 } }, status: { desired: { version: 4.15.12 } } }
     expect: found
-    findings: [{ severity: info }]
+    findings: [{ subject: operator-lifecycle-manager, message: IncompatibleOperatorsInstalled, severity: info }]
 
   - name: nothing is in the way
     resources: [{ <<: *operator, conditions: [{ type: Upgradeable, status: True }] }]

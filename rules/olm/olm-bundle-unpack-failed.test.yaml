@@ -14,7 +14,7 @@ cases:
       - { <<: *sub, conditions: [{ type: BundleUnpackFailed, status: True, message: *late }] }
       - { kind: Pod, namespace: openshift-marketplace, name: a1b2c3d4e5a1b2c3d4e5a1b2c3d4e5a1b2c3d4e5a1b2-x, spec: { nodeName: worker-a }, status: { phase: Pending } }
     expect: found
-    findings: [{ message: queue in shop was not unpacked }]
+    findings: [{ subject: queue, message: queue in shop was not unpacked }]
     causes: [pod-not-starting]
 
   - name: an older release says so on the plan
@@ -41,7 +41,7 @@ cases:
         name: 0a1b2c3d4e5f0a1b2c3d4e5f0a1b2c3d4e5f0a1b2c3d4e5f
         conditions: [{ type: Failed, status: True, since: now-2h, message: Job was active longer than specified deadline }]
     expect: found
-    findings: [{ message: longer than specified deadline, advice: in openshift-marketplace }]
+    findings: [{ subject: "0a1b2c3d4e5f0a1b2c3d4e5f0a1b2c3d4e5f0a1b2c3d4e5f", message: longer than specified deadline, advice: in openshift-marketplace }]
 
   - name: nothing was collected
     expect: unknown

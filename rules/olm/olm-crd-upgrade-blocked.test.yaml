@@ -11,13 +11,13 @@ cases:
   - name: a stored version is dropped
     resources: [*plan, { kind: ClusterServiceVersion, namespace: shop, name: queue.v2, status: { phase: Pending } }]
     expect: found
-    findings: [{ advice: storedVersions }]
+    findings: [{ subject: install-a, message: new CRD removes version v1, advice: storedVersions }]
     causes: [olm-csv-failed]
 
   - name: the new schema rejects a resource
     resources: [{ <<: *plan, conditions: [], status: { phase: Failed, message: error validating existing CRs against new CRD's schema } }]
     expect: found
-    findings: [{ advice: new schema rejects }]
+    findings: [{ subject: install-a, message: "error validating existing CRs against new CRD's schema", advice: new schema rejects }]
 
   - name: a later plan replaced it
     resources: [*plan, { <<: *plan, name: install-b, spec: { generation: 2 }, status: { phase: Complete }, conditions: [] }]
@@ -30,6 +30,7 @@ cases:
   - name: an older Subscription still points at the plan
     resources: [*plan, { kind: Subscription, namespace: shop, name: queue, status: { installplan: { name: install-a } } }]
     expect: found
+    findings: [{ subject: install-a, message: new CRD removes version v1 }]
 
   - name: nothing was collected
     expect: unknown

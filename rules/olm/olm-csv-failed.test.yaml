@@ -16,6 +16,7 @@ cases:
       - { <<: *csv, spec: { install: { spec: { deployments: [{ name: manager }] } } }, status: *timeout }
       - { kind: Pod, namespace: shop, name: manager, spec: { nodeName: worker-a }, status: { phase: Pending } }
     expect: found
+    findings: [{ subject: queue.v2, message: install timeout }]
     causedBy: [pod-not-starting]
 
   - name: another operator's pod does not start in the namespace that all share
@@ -23,6 +24,7 @@ cases:
       - { <<: *csv, namespace: openshift-operators, spec: { install: { spec: { deployments: [{ name: manager }] } } }, status: *timeout }
       - { kind: Pod, namespace: openshift-operators, name: mesh, spec: { nodeName: worker-a }, status: { phase: Pending } }
     expect: found
+    findings: [{ subject: queue.v2, message: install timeout }]
     unrelated: [pod-not-starting]
 
   - name: a requirement is missing
@@ -34,18 +36,19 @@ cases:
           lastTransitionTime: now-1h
           requirementStatus: [{ kind: ServiceAccount, name: queue, status: NotPresent }]
     expect: found
-    findings: [{ message: ServiceAccount queue }]
+    findings: [{ subject: queue.v2, message: ServiceAccount queue }]
 
   - name: it keeps starting over
     resources:
       - <<: *csv
         status: { phase: Installing, lastTransitionTime: now-1m, conditions: [{ <<: *timeout, lastTransitionTime: now-6m }, *timeout] }
     expect: found
+    findings: [{ subject: queue.v2, message: no reason is given }]
 
   - name: only the alert tells
     alerts: [{ name: CsvAbnormalOver30Min, labels: { name: queue.v2, exported_namespace: shop } }]
     expect: found
-    findings: [{ message: shop/queue.v2 }]
+    findings: [{ subject: queue.v2, message: shop/queue.v2 }]
 
   - name: old failures, and a replacement under way
     resources:

@@ -16,7 +16,7 @@ cases:
   - name: a catalog serves, but its last poll failed
     resources: [{ <<: *catalog, conditions: [*retrying, { type: Serving, status: True }] }]
     expect: found
-    findings: [{ severity: info }]
+    findings: [{ subject: partners, message: no bundles found for package queue, severity: info }]
 
   - name: a catalog is switched off, and an extension is done
     resources:

@@ -6,7 +6,7 @@ cases:
   - name: a step failed
     resources: [{ <<: *plan, conditions: [*failure] }]
     expect: found
-    findings: [{ severity: warning, message: error creating role }]
+    findings: [{ subject: install-a, severity: warning, message: error creating role }]
 
   - name: only the Subscription tells
     resources: [{ kind: Subscription, namespace: shop, name: queue, conditions: [{ type: InstallPlanFailed, status: True, reason: InstallComponentFailed }] }]
@@ -16,12 +16,12 @@ cases:
   - name: it never finishes
     resources: [{ <<: *plan, status: { phase: Installing, startTime: now-3h } }]
     expect: found
-    findings: [{ message: installing for 3h }]
+    findings: [{ subject: install-a, message: installing for 3h }]
 
   - name: it awaits approval
     resources: [{ <<: *plan, spec: { clusterServiceVersionNames: [queue.v2] }, status: { phase: RequiresApproval } }]
     expect: found
-    findings: [{ severity: info, message: queue.v2 }]
+    findings: [{ subject: install-a, severity: info, message: queue.v2 }]
 
   - name: it failed minutes ago, while somebody is at work on it
     resources: [{ <<: *plan, conditions: [{ <<: *failure, since: now-4m }] }]

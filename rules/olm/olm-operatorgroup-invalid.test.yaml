@@ -11,18 +11,19 @@ cases:
       - { <<: *group, name: second }
       - { <<: *csv, status: { phase: Failed, reason: TooManyOperatorGroups } }
     expect: found
-    findings: [{ advice: oc get operatorgroup -n shop }]
+    findings: [{ subject: shop, message: TooManyOperatorGroups, advice: oc get operatorgroup -n shop }]
     causes: [olm-csv-failed]
 
   - name: the message alone tells
     resources: [{ <<: *csv, status: { phase: Pending, message: csv in namespace with no operatorgroups } }]
     expect: found
+    findings: [{ subject: shop, message: csv in namespace with no operatorgroups }]
 
   - name: there is no group
     resources: [*sub, { kind: Namespace, name: shop }, { <<: *group, namespace: other }]
     empty: all
     expect: found
-    findings: [{ message: shop has no OperatorGroup }]
+    findings: [{ subject: shop, message: shop has no OperatorGroup }]
 
   - name: the plan says so
     resources:
@@ -31,6 +32,7 @@ cases:
         name: install-a
         conditions: [{ type: Installed, status: False, message: no operator group found that is managing this namespace }]
     expect: found
+    findings: [{ subject: shop, message: no operator group found that is managing this namespace }]
 
   - name: one group, and a copy from elsewhere
     resources: [*sub, *group, { <<: *csv, status: { phase: Failed, reason: Copied, message: multiple operatorgroups } }]
@@ -59,6 +61,7 @@ cases:
     resources:
       - { kind: InstallPlan, namespace: shop, name: install-a, status: { phase: Installing, message: more than one operator group(s) are managing this namespace } }
     expect: found
+    findings: [{ subject: shop, message: "group(s) are managing this namespace" }]
 
   - name: nothing was collected
     expect: unknown

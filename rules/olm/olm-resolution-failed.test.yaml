@@ -19,19 +19,19 @@ cases:
         conditions:
           - { type: ResolutionFailed, status: True, message: clusterserviceversion queue.v1.2.0 exists and is not referenced by a subscription }
     expect: found
-    findings: [{ advice: oc delete csv -n shop queue.v1.2.0 }]
+    findings: [{ subject: queue, message: not referenced by a subscription, advice: oc delete csv -n shop queue.v1.2.0 }]
 
   - name: the condition has only a reason
     resources: [{ <<: *sub, conditions: [{ type: ResolutionFailed, status: True, reason: ConstraintsNotSatisfiable }] }]
     expect: found
-    findings: [{ message: ConstraintsNotSatisfiable }]
+    findings: [{ subject: queue, message: ConstraintsNotSatisfiable }]
 
   - name: an old release has only events
     version: 4.7.13
     events: [{ object: Namespace/shop, reason: ResolutionFailed, count: 40, message: *channel }]
     empty: all
     expect: found
-    findings: [{ message: No operator in shop }]
+    findings: [{ subject: shop, message: No operator in shop }]
 
   - name: only the log was collected
     logs:
@@ -39,13 +39,14 @@ cases:
         - { at: now-9m, repeat: 4, every: 1m, text: 'sync "shop" failed: constraints not satisfiable: no operators found in package queue' }
         - { text: 'level=warning msg="constraints not satisfiable" namespace=other' }
     expect: found
-    findings: [{ subject: shop }]
+    findings: [{ message: no operators found in package queue, subject: shop }]
 
   - name: only the event of a namespace that was not collected
     version: 4.18.1
     resources: [{ kind: Subscription, namespace: other, name: well }]
     events: [{ object: Namespace/shop, reason: ResolutionFailed, count: 40, message: *channel }]
     expect: found
+    findings: [{ subject: shop, message: "subscription queue, subscription queue exists" }]
 
   - name: the condition outlived the catalog's outage
     resources:

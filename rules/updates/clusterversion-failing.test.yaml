@@ -16,7 +16,7 @@ cases:
             reason: InvalidClusterVersion
             message: 'The cluster version is invalid: spec.desiredUpdate.version'
     expect: found
-    findings: [{ message: ClusterVersion has Invalid=True }]
+    findings: [{ subject: version, message: ClusterVersion has Invalid=True }]
 
   - name: it fails on an operator that was not collected
     resources:

@@ -17,7 +17,7 @@ cases:
             reason: UpdatePayloadResourceInvalid
             message: 'Could not update deployment "openshift-dns-operator/dns-operator" (610 of 890): the object is invalid'
     expect: found
-    findings: [{ severity: critical, message: openshift-dns-operator/dns-operator }]
+    findings: [{ subject: version, severity: critical, message: openshift-dns-operator/dns-operator }]
     causes: [upgrade-stalled]
 
   - name: an API server is rolling

@@ -6,7 +6,7 @@ cases:
         status:
           history: [{ version: 4.16.3, state: Completed }, { version: 4.16.2, state: Partial }, { version: 4.15.9, state: Completed }]
     expect: found
-    findings: [{ severity: info, status: past, message: The update to 4.16.2 was left unfinished for 4.16.3 }]
+    findings: [{ subject: version, severity: info, status: past, message: The update to 4.16.2 was left unfinished for 4.16.3 }]
 
   - name: an ordinary update
     phase: updating

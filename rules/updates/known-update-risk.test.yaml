@@ -9,11 +9,12 @@ cases:
   - name: the target is not recommended
     resources: [{ <<: *cv, spec: { desiredUpdate: { version: 4.16.2 } } }]
     expect: found
-    findings: [{ severity: info, status: exposed, message: (SlowBoot), advice: "https://example.com/slow-boot" }]
+    findings: [{ subject: version, severity: info, status: exposed, message: (SlowBoot), advice: "https://example.com/slow-boot" }]
 
   - name: it is requested by image
     resources: [{ <<: *cv, spec: { desiredUpdate: { image: "registry.example.com/release@sha256:ab" } } }]
     expect: found
+    findings: [{ subject: version, message: "cluster (SlowBoot). Nodes boot slowly" }]
 
   - name: the risk is on a release that nobody asked for
     resources: [*cv]

@@ -15,7 +15,7 @@ cases:
         name: kube-apiserver
         conditions: [{ type: Upgradeable, status: False, reason: KubeletMinorVersion_KubeletMinorVersionUnsupportedNextUpgrade }]
     expect: found
-    findings: [{ severity: info }]
+    findings: [{ subject: kube-apiserver, message: before the next minor update, severity: info }]
 
   - name: one minor behind
     empty: all

@@ -29,6 +29,7 @@ cases:
             reason: ImageVerificationFailed
             message: 'unable to locate a valid signature for one or more sources'
     expect: found
+    findings: [{ subject: version, message: for one or more sources }]
     causes: [upgrade-stalled]
 
   - name: the update was forced
@@ -64,7 +65,7 @@ cases:
         status: { desired: { version: 4.15.9 }, history: [{ version: 4.15.9, state: Completed }] }
         conditions: [{ type: ReleaseAccepted, status: False, message: The update cannot be verified }]
     expect: found
-    findings: [{ message: The update to the requested release }]
+    findings: [{ subject: version, message: The update to the requested release }]
 
   - name: the release was asked for by image
     resources:
@@ -72,7 +73,7 @@ cases:
         spec: { desiredUpdate: { image: "mirror.example.com/release:next" } }
         conditions: [{ type: ReleaseAccepted, status: False, message: The update cannot be verified }]
     expect: found
-    findings: [{ message: "The update to mirror.example.com/release:next" }]
+    findings: [{ subject: version, message: "The update to mirror.example.com/release:next" }]
 
   - name: an older release has begun the update that it refuses
     resources:
@@ -83,4 +84,4 @@ cases:
           history: [{ version: 4.16.2, state: Partial }, { version: 4.15.9, state: Completed }]
         conditions: [{ type: Failing, status: True, reason: ImageVerificationFailed }]
     expect: found
-    findings: [{ message: The update to 4.16.2 }]
+    findings: [{ subject: version, message: The update to 4.16.2 }]

@@ -17,7 +17,7 @@ cases:
             reason: RemoteFailed
             message: 'Unable to retrieve available updates: dial tcp: i/o timeout'
     expect: found
-    findings: [{ severity: warning, advice: "reach https://updates.example.com/graph" }]
+    findings: [{ subject: version, message: i/o timeout, severity: warning, advice: "reach https://updates.example.com/graph" }]
 
   - name: the channel lacks this version
     resources:
@@ -29,7 +29,7 @@ cases:
             reason: VersionNotFound
             message: 'currently reconciling cluster version 4.15.9 not found in the "stable-4.13" channel'
     expect: found
-    findings: [{ severity: info, advice: oc adm upgrade channel }]
+    findings: [{ subject: version, message: 'found in the "stable-4.13" channel', severity: info, advice: oc adm upgrade channel }]
 
   - name: no channel is set
     resources:

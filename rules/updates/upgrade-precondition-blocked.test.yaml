@@ -16,7 +16,7 @@ cases:
             reason: PreconditionChecks
             message: 'Preconditions failed for payload loaded: failed because of "AdminAckRequired"'
     expect: found
-    findings: [{ severity: critical, advice: oc edit configmap admin-acks }]
+    findings: [{ subject: version, message: 'failed because of "AdminAckRequired"', severity: critical, advice: oc edit configmap admin-acks }]
 
   - name: a minor update is requested with manual credentials
     resources:
@@ -28,7 +28,7 @@ cases:
             reason: MissingUpgradeableAnnotation
             message: 'Cluster operator cloud-credential should not be upgraded'
     expect: found
-    findings: [{ severity: warning, advice: oc edit cloudcredential cluster }]
+    findings: [{ subject: version, message: cloud-credential should not be upgraded, severity: warning, advice: oc edit cloudcredential cluster }]
 
   - name: only a patch update is requested
     resources:
@@ -41,7 +41,7 @@ cases:
             reason: FeatureGates_RestrictedFeatureGates
             message: '"TechPreviewNoUpgrade" does not allow updates'
     expect: found
-    findings: [{ severity: info, status: exposed, advice: for good }]
+    findings: [{ subject: version, message: '"TechPreviewNoUpgrade" does not allow updates', severity: info, status: exposed, advice: for good }]
 
   - name: an update is under way
     resources:

@@ -19,7 +19,7 @@ cases:
   - name: it has been failing for a while
     resources: [{ <<: *cv, conditions: [*working, { <<: *blip, since: now-25m }] }]
     expect: found
-    findings: [{ severity: critical, message: Cluster operator console is not available }]
+    findings: [{ subject: version, severity: critical, message: Cluster operator console is not available }]
 
   - name: the failure is new, but the operator has long been down
     resources:
@@ -35,7 +35,7 @@ cases:
           - *working
           - { type: Failing, status: Unknown, since: now-3m, message: waiting on network over 30 minutes which is longer than expected }
     expect: found
-    findings: [{ severity: warning, message: waiting on network }]
+    findings: [{ subject: version, severity: warning, message: waiting on network }]
 
   - name: it has been working for half a day
     resources:
@@ -43,7 +43,7 @@ cases:
         status: { history: [{ version: 4.16.2, state: Partial, startedTime: now-12h }, *done] }
         conditions: [*working]
     expect: found
-    findings: [{ severity: warning }]
+    findings: [{ subject: version, message: "700 of 890 done, waiting up to 40 minutes on dns", severity: warning }]
 
   - name: it is waiting within its allowance
     resources: [{ <<: *cv, conditions: [*working] }]
@@ -75,13 +75,14 @@ cases:
   - name: failing for an hour, though it no longer says that it progresses
     resources: [{ <<: *cv, conditions: [{ type: Progressing, status: False }, { <<: *blip, since: now-1h }] }]
     expect: found
-    findings: [{ severity: critical }]
+    findings: [{ subject: version, message: operator console is not available, severity: critical }]
 
   - name: it does not say which operator it waits for
     resources:
       - { <<: *cv, conditions: [{ type: Failing, status: True, since: now-1h, message: "an unknown error has occurred: MultipleErrors" }] }
       - { kind: ClusterOperator, name: dns, conditions: [{ type: Available, status: False, since: now-1h }] }
     expect: found
+    findings: [{ subject: version, message: MultipleErrors }]
     causedBy: [clusteroperator-unhealthy]
 
   - name: an unhealthy operator is not why a release is refused
@@ -89,6 +90,7 @@ cases:
       - { <<: *cv, conditions: [{ type: Failing, status: True, since: now-1h, message: The update cannot be verified }] }
       - { kind: ClusterOperator, name: dns, conditions: [{ type: Available, status: False, since: now-1h }] }
     expect: found
+    findings: [{ subject: version, message: The update cannot be verified }]
     unrelated: [clusteroperator-unhealthy]
 
   - name: it is rebooting the nodes
