@@ -30,7 +30,7 @@ cases:
         name: ingress
         conditions: [{ type: Degraded, status: True, since: now-1h, message: 'The "internal" ingress controller reports LoadBalancerReady=False (SyncLoadBalancerFailed: TooManyLoadBalancers)' }]
     expect: found
-    findings: [{ message: "TooManyLoadBalancers)", subject: internal, severity: warning }]
+    findings: [{ subject: internal, message: "TooManyLoadBalancers)", severity: warning }]
 
   - name: DNS is not managed
     resources:

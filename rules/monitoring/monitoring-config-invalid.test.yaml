@@ -13,6 +13,13 @@ cases:
     findings: [{ subject: monitoring, severity: critical, message: line 4, advice: openshift-monitoring cluster-monitoring-config }]
     causes: [clusteroperator-unhealthy]
 
+  - name: the operator's alert follows from it
+    resources: [{ <<: *operator, conditions: [{ type: Degraded, status: True, reason: InvalidConfiguration, message: *unparsed }] }]
+    alerts: [{ name: ClusterMonitoringOperatorReconciliationErrors }]
+    expect: found
+    findings: [{ subject: monitoring, message: line 4 }]
+    causes: [monitoring-rollout-failed]
+
   - name: the user workload configuration
     resources: [{ <<: *operator, conditions: [{ type: Degraded, status: True, reason: UserWorkloadInvalidConfiguration, message: bad retention }] }]
     expect: found

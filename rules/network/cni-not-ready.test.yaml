@@ -40,7 +40,7 @@ cases:
         labels: { node-role.kubernetes.io/master: "" }
         conditions: [{ <<: *no-cni, message: "runtime network not ready: cni config uninitialized" }]
     expect: found
-    findings: [{ message: has not started on master-1, subject: master-1, severity: critical }]
+    findings: [{ subject: master-1, message: has not started on master-1, severity: critical }]
     causes: [control-plane-node-down]
 
   - name: known only from an operator
@@ -55,13 +55,13 @@ cases:
               NodeControllerDegraded: The master nodes not ready: node "master-2" not ready since 2025-06-15 11:08:00
               +0000 UTC because KubeletNotReady (NetworkPluginNotReady)
     expect: found
-    findings: [{ message: "KubeletNotReady (NetworkPluginNotReady)", subject: master-2, advice: spec.nodeName=master-2 }]
+    findings: [{ subject: master-2, message: "KubeletNotReady (NetworkPluginNotReady)", advice: spec.nodeName=master-2 }]
     causes: [control-plane-node-down]
 
   - name: known only from the alert
     alerts: [{ name: NodeWithoutOVNKubeNodePodRunning, labels: { node: worker-a } }]
     expect: found
-    findings: [{ message: NodeWithoutOVNKubeNodePodRunning, subject: worker-a }]
+    findings: [{ subject: worker-a, message: NodeWithoutOVNKubeNodePodRunning }]
 
   - name: known only from lasting events
     events: [{ object: Pod/openshift-dns/dns-default-a, reason: NetworkNotReady, message: network is not ready, host: worker-a, first: now-1h, at: now-1m }]

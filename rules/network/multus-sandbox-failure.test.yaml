@@ -5,7 +5,7 @@ cases:
   - name: stale credentials
     events: [{ <<: *event, message: "Multus: [shop/cart-1/7c1e]: error waiting for pod: Unauthorized" }]
     expect: found
-    findings: [{ message: Unauthorized, subject: cart-1, advice: spec.nodeName=worker-a }]
+    findings: [{ subject: cart-1, message: Unauthorized, advice: spec.nodeName=worker-a }]
 
   - name: a full range
     events: [{ <<: *event, message: "error at storage engine: Could not allocate IP in range: ip: 192.0.2.1 / - 192.0.2.6" }]

@@ -48,7 +48,7 @@ cases:
   - name: only a Subscription tells
     resources: [*sub]
     expect: found
-    findings: [{ message: failed to list bundles, subject: partners }]
+    findings: [{ subject: partners, message: failed to list bundles }]
     causes: [olm-resolution-failed]
 
   - name: a Subscription marks it unhealthy
@@ -57,12 +57,12 @@ cases:
         status: { catalogHealth: [{ healthy: false, catalogSourceRef: { name: partners, namespace: openshift-marketplace } }] }
         conditions: [{ type: CatalogSourcesUnhealthy, status: True, since: now-1h }]
     expect: found
-    findings: [{ message: it is reported as unhealthy, subject: partners }]
+    findings: [{ subject: partners, message: it is reported as unhealthy }]
 
   - name: a Subscription's own catalog is unhealthy
     resources: [{ <<: *sub, conditions: [{ type: CatalogSourcesUnhealthy, status: True }] }]
     expect: found
-    findings: [{ message: it is reported as unhealthy, subject: other }]
+    findings: [{ subject: other, message: it is reported as unhealthy }]
 
   - name: caught between two crashes
     resources:
@@ -99,7 +99,7 @@ cases:
   - name: only the alert tells of it
     alerts: [{ name: OperatorHubSourceError, severity: warning, labels: { name: community-operators } }]
     expect: found
-    findings: [{ message: is firing for catalog openshift-marketplace/community-operators, subject: community-operators }]
+    findings: [{ subject: community-operators, message: is firing for catalog openshift-marketplace/community-operators }]
 
   - name: nothing was collected
     expect: unknown
@@ -109,3 +109,11 @@ cases:
     logs: { "openshift-marketplace/partners-x7k2p/registry-server:previous": ['level=fatal msg="cache requires rebuild"'] }
     expect: found
     findings: [{ subject: partners, message: cache requires rebuild }]
+
+  - name: the resolver names the catalog before its namespace
+    resources:
+      - <<: *sub
+        conditions: [{ type: ResolutionFailed, status: True, message: "failed to populate resolver cache from source partners/openshift-marketplace: connection refused" }]
+    expect: found
+    findings: [{ subject: partners, message: connection refused }]
+    causes: [olm-resolution-failed]

@@ -43,7 +43,7 @@ cases:
       - <<: *csv
         status: { phase: Installing, lastTransitionTime: now-1m, conditions: [{ <<: *timeout, lastTransitionTime: now-6m }, *timeout] }
     expect: found
-    findings: [{ subject: queue.v2, message: no reason is given }]
+    findings: [{ subject: queue.v2, message: "Installing: install timeout" }]
 
   - name: only the alert tells
     alerts: [{ name: CsvAbnormalOver30Min, labels: { name: queue.v2, exported_namespace: shop } }]

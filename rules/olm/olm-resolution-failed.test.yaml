@@ -39,7 +39,7 @@ cases:
         - { at: now-9m, repeat: 4, every: 1m, text: 'sync "shop" failed: constraints not satisfiable: no operators found in package queue' }
         - { text: 'level=warning msg="constraints not satisfiable" namespace=other' }
     expect: found
-    findings: [{ message: no operators found in package queue, subject: shop }]
+    findings: [{ subject: shop, message: no operators found in package queue }]
 
   - name: only the event of a namespace that was not collected
     version: 4.18.1

@@ -75,6 +75,9 @@ cases:
         - *pending
         - "Pod Status:openshift-cluster-version/cluster-version-operator  Ready"
         - "Pod Status:openshift-kube-apiserver/kube-apiserver  DoesNotExist"
+      kubelet:
+        - { at: now-10m, node: master-0, text: NetworkPluginNotReady }
+        - { node: master-0, text: '"Recording event message for node" event="NodeReady"' }
     expect: found
     findings: [{ subject: bootkube, message: 'stage "etcd and API", and waits for kube-apiserver (DoesNotExist).' }]
 
