@@ -1,6 +1,7 @@
 // What every bundle has in common: embedded templates, rules compiled ahead of time, and no dependency left outside.
 import { join, relative } from "node:path";
 import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
+import { threadCode } from "../src/archive/thread/thread-code.ts";
 import { builtInProgram } from "../src/packs/built-in.ts";
 import { storeProgram } from "../src/packs/stored-program.ts";
 import { assetModule, assetPattern } from "./assets.ts";
@@ -30,6 +31,15 @@ function compiledRules(): Plugin {
   };
 }
 
+const bundledThread: Plugin = {
+  name: "bundled-thread",
+  setup(bundler): void {
+    bundler.onLoad({ filter: /thread[\\/]thread-code\.ts$/ }, async () => ({
+      contents: `export const threadCode = async () => ${JSON.stringify(await threadCode())};`,
+    }));
+  },
+};
+
 export async function bundle(options: BuildOptions): Promise<Metafile> {
   const { metafile } = await build({
     bundle: true,
@@ -40,7 +50,7 @@ export async function bundle(options: BuildOptions): Promise<Metafile> {
     banner: {
       js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
     },
-    plugins: [assets, compiledRules()],
+    plugins: [assets, compiledRules(), bundledThread],
     logLevel: "warning",
     ...options,
     metafile: true,

@@ -24,13 +24,17 @@ async function cached(name: string, members: () => Iterable<Member> | AsyncItera
   return path;
 }
 
-function* clusterMembers(nodes: number): Iterable<Member> {
-  const size = { nodes, downEvery: 10, pods: 30 * nodes, troubledEvery: Infinity, events: 200 * nodes, requests: 0 };
+function* clusterMembers(nodes: number, pods = 30 * nodes, events = 200 * nodes): Iterable<Member> {
+  const size = { nodes, downEvery: 10, pods, troubledEvery: Infinity, events, requests: 0 };
   for (const [name, content] of gatherFiles(largeCluster(size), TEST_NOW))
     yield { name: `must-gather/${name}`, content };
 }
 
 export const cluster = (nodes: number): Promise<string> => cached(`cluster-${nodes}`, () => clusterMembers(nodes));
+
+/** With many pods on each node, and few events. */
+export const denseCluster = (nodes: number): Promise<string> =>
+  cached(`dense-cluster-${nodes}`, () => clusterMembers(nodes, 75 * nodes, 25 * nodes));
 
 const stamped = (text: string): string => `${new Date(TEST_NOW - 60_000).toISOString()} ${text}\n`;
 const logPath = (namespace: string, pod: string, container: string): string =>
@@ -97,5 +101,25 @@ export function flood(): Promise<string> {
   return cached("flood", () => [
     ...clusterMembers(5),
     { name, content: SLOW_SYNC.repeat(LINES_PER_BLOCK), times: BLOCKS },
+  ]);
+}
+
+/** Letters, since lines that differ only in their numbers have one pattern. */
+const wordFor = (number: number): string =>
+  String(number)
+    .padStart(4, "0")
+    .replace(/\d/g, (digit) => "aeioubcdfg".charAt(Number(digit)));
+
+export function differentErrors(): Promise<string> {
+  const name = logPath("openshift-demo", "controller-0", "manager");
+  const line = (_: unknown, index: number): string =>
+    stamped(
+      `E0615 11:59:00.000000 1 sync.go:88] failed to sync ${wordFor(index)} of SOME: the object has been modified`,
+    );
+  const content = Array.from({ length: LINES_PER_BLOCK }, line).join("");
+  const vary = (block: number): string => content.replaceAll("SOME", wordFor(block));
+  return cached("different-errors", () => [
+    ...clusterMembers(5),
+    { name, content, times: Math.ceil(1e9 / content.length), vary },
   ]);
 }

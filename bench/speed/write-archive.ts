@@ -11,15 +11,20 @@ export interface Member {
   content: Buffer | string;
   /** How many times the content is repeated. */
   times?: number;
+  /** Makes each repeat differ. It must keep the length. */
+  vary?(repeat: number): string;
 }
 
 export async function writeArchive(path: string, members: Iterable<Member> | AsyncIterable<Member>): Promise<void> {
   const tar = pack();
   const written = pipeline(tar, createGzip({ chunkSize: 1 << 20 }), createWriteStream(`${path}.part`));
-  for await (const { name, content, times = 1 } of members) {
+  for await (const { name, content, times = 1, vary } of members) {
     const bytes = Buffer.from(content);
     const entry = tar.entry({ name, size: bytes.length * times, mtime: new Date(0) });
-    await pipeline(Readable.from(Array<Buffer>(bytes.length > 0 ? times : 0).fill(bytes)), entry);
+    const repeats = function* (): Generator<Buffer> {
+      for (let repeat = 0; repeat < times && bytes.length > 0; repeat++) yield vary ? Buffer.from(vary(repeat)) : bytes;
+    };
+    await pipeline(Readable.from(repeats()), entry);
   }
   tar.finalize();
   await written;

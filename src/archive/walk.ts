@@ -8,10 +8,11 @@ import { DamageNotes } from "./damage-notes.ts";
 import type { Entry, EntryVisitor, ReadOptions } from "./entry.ts";
 import { type Compression, detectFormat, isAllZero, TAR_BLOCK } from "./formats/magic.ts";
 import { chunksOf, isMacMetadata, type Member, type Seekable, safePath } from "./formats/member.ts";
-import { tarMembers } from "./formats/tar.ts";
+import { type HeaderReader, tarMembers } from "./formats/tar.ts";
 import { Budget } from "./limits.ts";
 import { ByteReader, type Chunks } from "./stream/byte-reader.ts";
 import { readAhead } from "./stream/read-ahead.ts";
+import { isWorthAThread, Unpacker } from "./thread/unpacker.ts";
 
 const HEAD_BYTES = 4096;
 const MOST_BYTES_PER_WRITE = 2 ** 20;
@@ -46,7 +47,7 @@ export class Walk {
   }
 
   /** `depth` counts the layers around the file. At 0 its bytes are the input's own. */
-  async file(entry: Entry, content: Chunks | Seekable, depth: number): Promise<void> {
+  async file(entry: Entry, content: Chunks | Seekable, depth: number, headers?: HeaderReader): Promise<void> {
     const seekable = "readAt" in content ? content : null;
     const reader = new ByteReader("readAt" in content ? chunksOf(content) : content);
     if (depth === 0) {
@@ -54,7 +55,7 @@ export class Walk {
       this.storedInFile = () => reader.position;
     }
     try {
-      await this.peel(entry, reader, seekable, depth);
+      await this.peel(entry, reader, seekable, depth, headers);
     } catch (error) {
       if (!(error instanceof Damage)) throw error;
       this.damageNotes.damaged(error, entry.path);
@@ -90,7 +91,13 @@ export class Walk {
     this.options.onProgress?.({ bytesRead: this.bytesTotal ?? this.stored(), bytesTotal: this.bytesTotal });
   }
 
-  private async peel(entry: Entry, reader: ByteReader, seekable: Seekable | null, depth: number): Promise<void> {
+  private async peel(
+    entry: Entry,
+    reader: ByteReader,
+    seekable: Seekable | null,
+    depth: number,
+    headers?: HeaderReader,
+  ): Promise<void> {
     const head = await reader.peek(HEAD_BYTES);
     const format = detectFormat(head);
     if (format === null) {
@@ -113,13 +120,21 @@ export class Walk {
       });
       return this.members(members, folder, depth + 1);
     }
-    if (format === "tar") await this.members(tarMembers(reader), folder, depth + 1);
+    if (format === "tar") await this.members(tarMembers(reader, headers), folder, depth + 1);
     else if (format === "xz") await this.decompressInTurn(entry, reader, depth);
     else await this.decompress(entry, reader, format, depth + 1);
     await reader.drain();
   }
 
   private async decompress(entry: Entry, reader: ByteReader, format: Compression, depth: number): Promise<void> {
+    if (entry.bare && depth === 1 && (await isWorthAThread(reader, format))) {
+      const unpacker = new Unpacker();
+      this.storedInFile = () => unpacker.stored;
+      const chunks = this.metered(unpacker.decode(reader, format));
+      await this.file({ ...entry, size: null }, chunks, depth, unpacker.readHeader);
+      this.storedInFile = () => reader.position;
+      return;
+    }
     const large = entry.size === null || entry.size >= LARGE_FILE;
     const decode = await loadDecoder(format);
     const chunks = this.metered(decode(reader, large));

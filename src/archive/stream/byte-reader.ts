@@ -60,7 +60,23 @@ export class ByteReader {
   }
 
   /** Exactly `length` bytes, as they come. */
-  async *span(length: number): AsyncGenerator<Buffer> {
+  span(length: number): Chunks {
+    const next = this.held.at(-1);
+    return next && this.skipHeld(this.position + length) ? [next.subarray(0, length)].values() : this.stream(length);
+  }
+
+  /** Skips without waiting, if the chunk in hand reaches past the position. Most members of an archive are that small. */
+  skipHeld(position: number): boolean {
+    const length = position - this.position;
+    if (length <= 0) return true;
+    const next = this.held.at(-1);
+    if (!next || next.length <= length) return false;
+    this.held[this.held.length - 1] = next.subarray(length);
+    this.position = position;
+    return true;
+  }
+
+  private async *stream(length: number): AsyncGenerator<Buffer> {
     for (let missing = length; missing > 0; ) {
       const chunk = await this.read(missing);
       if (chunk.length === 0) throw this.shortfall();

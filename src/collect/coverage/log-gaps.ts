@@ -86,10 +86,11 @@ export function logCoverage(
     return logs.every((log) => log.excerpt) ? [gap("an Insights archive holds only excerpts of logs", command)] : [];
   };
 
+  const podsByNamespace = [...groupBy(pods.items, ({ namespace }) => namespace ?? "")];
   const hasNoSuchPod = (glob: string): boolean => {
     const [namespace = "*", pod = "*"] = glob.split("/");
-    const bare = (one: Resource): boolean => containersOf(one).length === 0 && matchesGlob(pod, one.name);
-    const inScope = pods.items.filter((one) => matchesGlob(namespace, one.namespace ?? ""));
+    const bare = (one: Resource): boolean => matchesGlob(pod, one.name) && containersOf(one).length === 0;
+    const inScope = podsByNamespace.flatMap(([name, inside]) => (matchesGlob(namespace, name) ? inside : []));
     const collected = /[*?]/.test(namespace)
       ? isWhole(pods) && (inScope.length > 0 || namespace === "*" || isWhole(resources(POD, namespace)))
       : isWhole(resources(POD, namespace));

@@ -1,5 +1,4 @@
 // Finds a YAML file's documents and their lists' items from the lines that start at the left margin, reading no value.
-import { Byte } from "../byte.ts";
 import type { Span } from "./document.ts";
 
 export interface YamlOutline extends Span {
@@ -7,6 +6,7 @@ export interface YamlOutline extends Span {
   list: (Span & { itemStarts: number[] }) | null;
 }
 
+const MARGIN_LINE = /\n[^ \n#]/g;
 const MARKER = /(?:---|\.\.\.)(?=\s|$)/y;
 const REST_IS_EMPTY = /[ \t]*(?:#.*)?(?:\n|$)/y;
 const DASH = /-(?:[ \n]|$)/y;
@@ -20,15 +20,8 @@ function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | n
 
 /** The next line after `at` that starts with neither a space nor a comment. */
 function nextMarginLine(text: string, at: number): number {
-  for (
-    let start = text.indexOf("\n", at) + 1;
-    start > 0 && start < text.length;
-    start = text.indexOf("\n", start) + 1
-  ) {
-    const first = text.charCodeAt(start);
-    if (first !== Byte.Space && first !== Byte.Newline && first !== Byte.Hash) return start;
-  }
-  return text.length;
+  MARGIN_LINE.lastIndex = at;
+  return MARGIN_LINE.test(text) ? MARGIN_LINE.lastIndex - 1 : text.length;
 }
 
 /** A stray line is left inside the item before it, which then fails to parse, and the list goes on. */
