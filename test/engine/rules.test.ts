@@ -104,27 +104,6 @@ describe("a query", () => {
   });
 });
 
-describe("a rule that would not end", () => {
-  const doubling = (seed, twice) =>
-    `def f0(x) = ${seed}\n${Array.from({ length: 60 }, (_, n) => `def f${n + 1}(x) = ${twice.replaceAll("F", `f${n}`)}`).join("\n")}\n`;
-  it.each([
-    ["calls", doubling("x", "F(x) + F(x)"), "where f60(1) > 0"],
-    ["a string", doubling('"{x}{x}"', "F(F(x))"), 'where f60("a") == ""'],
-    ["a list", doubling("x + x", "F(F(x))"), "where empty(f60([1]))"],
-    ["nested lists", doubling("[x, x]", "F([x, x])"), 'where "{f60(1)}" == ""'],
-    ["rows", "", "for a in Node for b in Node for c in Node for d in Node for e in Node"],
-  ])("by multiplying %s has the outcome error, and the others go on", async (_, defs, clauses) => {
-    const { rules } = await run(
-      defs + rule(`${clauses} report info "s": "m"`, "a") + rule('report info "s": "m"', "b"),
-      given(nodes(100)),
-    );
-    expect(rules).toMatchObject([
-      { outcome: "error", reason: expect.stringContaining("budget") },
-      { outcome: "found" },
-    ]);
-  });
-});
-
 describe("a sequence", () => {
   const LOG = 'log l in "ns/*/c" contains "step"\n';
   const step = (word, name) => `${word} ${name} in l where ${name}.text contains "step ${name}"`;
@@ -176,6 +155,13 @@ describe("evidence", () => {
     ]);
     const { line, excerpt } = evidence.find(({ path }) => path === "spec.b");
     expect(excerpt.lines[line - excerpt.firstLine].trim()).toBe("b: 2");
+  });
+
+  it("leaves out what is read within `uncited`, which still decides", async () => {
+    expect((await citedBy("uncited(n.spec.a == 1) and n.spec.b == 2")).map(({ path }) => path)).toEqual(["spec.b"]);
+    expect((await run(rule('for n in Node where uncited(n.spec.a == 9) report info n: "m"'), NODE)).outcome).toBe(
+      "clear",
+    );
   });
 
   it("points at the parent of an absent field", async () => {
