@@ -27,5 +27,5 @@ test("the Indexed Job's command runs its shard", () => {
   const { shell, json } = workspace({ ...FILES, "inputs.txt": "healthy.json\nbroken.json\n" });
   const [command] = parse(yamlUnder("fleet.md", "Shards")).spec.template.spec.containers[0].args;
   expect(shell(command, { JOB_COMPLETION_INDEX: "1" }).status).toBe(0);
-  expect(json("results/summary-1-of-20.json").totals).toMatchObject({ inputs: 1, healthy: 1 });
+  expect(json("results/summary-1-of-20.json").totals).toMatchObject({ inputs: 1, quiet: 1 });
 });

@@ -7,9 +7,9 @@ import { workspace } from "./workspace.ts";
 const SAVED = JSON.stringify(result([finding("disk", { message: "It is broken. ".repeat(40_000) })]));
 const withSaved = (files = {}) => workspace({ "saved.json": SAVED, ...files });
 
-test("the format follows the suffix or a prefix, and folders are made", () => {
-  const { run, read, json } = withSaved();
-  const { stdout } = run("render", "saved.json", "--format", "junit", "-o", "a/b.JSON", "-o", "junit=a/c.txt");
+test("the format follows the suffix or a prefix, and folders are made", async () => {
+  const { call, read, json } = withSaved();
+  const { stdout } = await call("render", "saved.json", "--format", "junit", "-o", "a/b.JSON", "-o", "junit=a/c.txt");
   expect(json("a/b.JSON").findings[0].rule).toBe("disk");
   expect([stdout.slice(0, 5), read("a/c.txt")]).toEqual(["<?xml", stdout]);
 });
@@ -69,12 +69,13 @@ describe("-o refuses to replace", () => {
     ["the config", "healthy.json --config empty.txt -o empty.txt"],
     ["a rule", "healthy.json --rules team.rule -o text=team.rule"],
     ["a summarized result", "summarize . -o saved.json"],
-  ])("%s", (_, args) => {
-    const { shell, path } = withSaved({ "empty.txt": "", "gather/deep/nodes.json": "{}" });
+  ])("%s", async (_, args) => {
+    const { shell, call, path } = withSaved({ "empty.txt": "", "gather/deep/nodes.json": "{}" });
     symlinkSync("healthy.json", path("soft.json"));
     symlinkSync("gather/deep", path("door"));
     linkSync(path("healthy.json"), path("hard.json"));
-    expect(shell(`must-analyze ${args}`)).toMatchObject({ status: 2, lastLine: expect.stringContaining("refusing") });
+    const done = args.includes("<") ? shell(`must-analyze ${args}`) : await call(...args.split(" "));
+    expect(done).toMatchObject({ status: 2, lastLine: expect.stringContaining("refusing") });
   });
 });
 
@@ -88,15 +89,15 @@ describe("a saved result", () => {
     [edited({ schemaVersion: 2 }), "schema version 2, and this release reads version 1"],
     [edited({ kind: "summary" }), "is a summary"],
     [edited({ findings: [finding("disk", { subjects: null })] }), "findings[0].subjects must be array"],
-  ])("is refused, case %#", (text, message) => {
-    const { status, stderr } = workspace({ "odd.json": text }).run("render", "odd.json");
+  ])("is refused, case %#", async (text, message) => {
+    const { status, stderr } = await workspace({ "odd.json": text }).call("render", "odd.json");
     expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
   });
 
-  test("may come from PowerShell, and have fields of a later release", () => {
+  test("may come from PowerShell, and have fields of a later release", async () => {
     const text = edited({ later: true });
-    const { run } = workspace({ "odd.json": Buffer.from(`\ufeff${text}\r\n`, "utf16le") });
-    expect(JSON.parse(run("render", "odd.json", "--format", "json").stdout)).toEqual(JSON.parse(text));
+    const { call } = workspace({ "odd.json": Buffer.from(`\ufeff${text}\r\n`, "utf16le") });
+    expect(JSON.parse((await call("render", "odd.json", "--format", "json")).stdout)).toEqual(JSON.parse(text));
   });
 });
 

@@ -1,9 +1,18 @@
 // Each of these spends a whole budget of steps.
 import { describe, expect, it } from "vitest";
 import { analyzeWith, UNITS, unit, unitRule } from "./modelled.ts";
-import { rule, run } from "./scenario.ts";
+import { given, JOIN, nodes, pods, rule, run } from "./scenario.ts";
 
-const hundredNodes = Array.from({ length: 100 }, (_, n) => ({ kind: "Node", name: `n${n}` }));
+it("a query joins on equality within a budget that every pair would exceed", async () => {
+  const scenario = given(nodes(4000), pods(4000, 4000));
+  const indexed = rule(`${JOIN} group report info "s": "{count(p)}"`, "indexed");
+  const everyPair = rule(
+    `${JOIN.replace("==", ">=")} and p.spec.nodeName <= n.metadata.name group report info "s": "{count(p)}"`,
+    "pairs",
+  );
+  const { rules, messages } = await run(indexed + everyPair, scenario);
+  expect([rules.map(({ outcome }) => outcome), messages]).toEqual([["found", "error"], ["4000"]]);
+});
 
 describe("a rule that would not end", () => {
   const doubling = (seed, twice) =>
@@ -17,7 +26,7 @@ describe("a rule that would not end", () => {
   ])("by multiplying %s has the outcome error, and the others go on", async (_, defs, clauses) => {
     const { rules } = await run(
       defs + rule(`${clauses} report info "s": "m"`, "a") + rule('report info "s": "m"', "b"),
-      JSON.stringify({ resources: hundredNodes }),
+      given(nodes(100)),
     );
     expect(rules).toMatchObject([
       { outcome: "error", reason: expect.stringContaining("budget") },
@@ -27,7 +36,7 @@ describe("a rule that would not end", () => {
 });
 
 it("a need that would not end leaves the findings, and a note", async () => {
-  const endless = `def h = [${hundredNodes.map((_, n) => n)}]
+  const endless = `def h = [${nodes(100).map((_, n) => n)}]
     need u in "acme.io/Unit" "counts"
       units.filter(o, h.exists(a, h.exists(b, h.exists(c, h.exists(d, a + b + c + d < 0)))))`;
   const pack = UNITS + unitRule("symptom") + endless;

@@ -1,37 +1,14 @@
 import { describe, expect, it } from "vitest";
 import { explain } from "../../src/engine/rules/explain.ts";
-import { rule, run } from "./scenario.ts";
-
-const nodes = (count) => Array.from({ length: count }, (_, n) => ({ kind: "Node", name: `n${n}` }));
-const pods = (count, nodeCount) =>
-  Array.from({ length: count }, (_, n) => ({
-    kind: "Pod",
-    namespace: "app",
-    name: `p${n}`,
-    spec: { nodeName: `n${n % nodeCount}` },
-  }));
-const given = (...resources) => JSON.stringify({ resources: resources.flat() });
+import { given, JOIN, nodes, pods, rule, run } from "./scenario.ts";
 
 describe("a query", () => {
-  const JOIN = "for n in Node for p in Pod where p.spec.nodeName == n.metadata.name";
-
   it("joins and groups, and lists a repeated object once", async () => {
     const { messages } = await run(
       rule(`${JOIN} group report info n: "{count(n)} {count(p)}"`),
       given(nodes(2), pods(5, 2)),
     );
     expect(messages).toEqual(["2 5"]);
-  });
-
-  it("joins on equality within a budget that every pair would exceed", async () => {
-    const scenario = given(nodes(4000), pods(4000, 4000));
-    const indexed = rule(`${JOIN} group report info "s": "{count(p)}"`, "indexed");
-    const everyPair = rule(
-      `${JOIN.replace("==", ">=")} and p.spec.nodeName <= n.metadata.name group report info "s": "{count(p)}"`,
-      "pairs",
-    );
-    const { rules, messages } = await run(indexed + everyPair, scenario);
-    expect([rules.map(({ outcome }) => outcome), messages]).toEqual([["found", "error"], ["4000"]]);
   });
 
   it("gives a row to the first report that fits", async () => {
@@ -177,12 +154,12 @@ describe("evidence", () => {
   });
 });
 
-describe("links and rank", () => {
+describe("links and rank in a pack of the first release", () => {
   const on = (id, node, head, tail = "") => rule(`${head} subject("Node", "${node}"): "${id}" ${tail}`, id);
   const tree = async (...rules) => {
-    const { findings } = await run(rules.join(""), given(nodes(3)));
-    const ruleOf = (id) => findings.find((finding) => finding.id === id).rule;
-    return findings.map((finding) => [finding.rule, ...finding.causedBy.map(ruleOf)].join("<"));
+    const { findings } = await run(rules.join(""), given(nodes(3)), { builtIn: false });
+    const ruleOf = (id) => findings.find((finding) => finding.id === id).rule.replace("local/", "");
+    return findings.map(({ id, causedBy }) => [id, ...causedBy].map(ruleOf).join("<"));
   };
 
   it("rank a root by the worst that it causes, and keep its tree together", async () => {
@@ -203,6 +180,11 @@ describe("links and rank", () => {
       on("fault", "n0", "report warning"),
     ];
     expect(await tree(...rules)).toEqual(["fault", "over", "risk", "note"]);
+  });
+
+  it("link two rules that cause each other one way only", async () => {
+    const rules = [on("a", "n0", "report warning", 'causes "b"'), on("b", "n0", "report warning", 'causes "a"')];
+    expect(await tree(...rules)).toEqual(["a", "b<a"]);
   });
 
   it("do not blame a cause for a symptom that is much older", async () => {

@@ -76,7 +76,7 @@ describe("a mistake in a rule", () => {
     [rule('report "s": "m"'), "missing-field", "severity"],
     [rule('titel: "x" report info "s": "m"'), "unknown-field", "`title`"],
     [rule('report info "s": "m" causes "othr"') + rule('report info "s": "m"', "other"), "unknown-rule", "`other`"],
-    [rule('report info "s": "m" causes "q"') + rule('report info "s": "m" causes "r"', "q"), "cycle", "r → q → r"],
+    [rule('report info "s": "m" causes "r"'), "cycle", "cannot cause itself"],
     [rule('report info "s": "m"', "Not An Id"), "rule-id", "lower-case"],
   ])("%s", (text, code, words) => {
     const [only, ...others] = mistakes(text);

@@ -2,6 +2,8 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { describe, expect, it } from "vitest";
 import { CATALOG_PAGE, catalogPage } from "../../scripts/catalog.ts";
+import { answersIn } from "../../src/engine/model/knowledge.ts";
+import { constantText } from "../../src/lang/ast.ts";
 import { builtInProgram } from "../../src/packs/built-in.ts";
 import { TestRun } from "../../src/rule-tests/run-tests.ts";
 
@@ -30,29 +32,34 @@ describe("a built-in rule", () => {
   });
 });
 
-it("every definition and log is used by some rule", () => {
-  // The overview and upgrade-check read the definitions of these files directly.
+it("every definition and log is used by a rule, the model or the engine", () => {
+  // The overview, upgrade-check and the search for leads read the definitions of these files directly.
   const readByCode = Object.values(program.defs).filter(({ file }) =>
-    /^rules\/overview\/|\/(metrics|knowledge)\.rule$/.test(file),
+    /^rules\/overview\/|\/(metrics|knowledge|leads)\.rule$/.test(file),
   );
+  // A log takes its globs and words from definitions when it is compiled, so the program does not list that use.
+  const logTexts = Object.values(program.sources).flatMap(
+    (text) => text.match(/^(?:log|journal) .*(?:\n .*)*/gm) ?? [],
+  );
+  const inLogs = new Set(logTexts.flatMap((text) => text.replace(/`[^`]*`|"(?:\\.|[^"])*"/g, "").match(/\w+/g)));
   const used = new Set([
-    ...readByCode.map(({ id }) => id),
-    ...program.rules.flatMap(({ uses }) => [...uses.defs, ...uses.logs]),
+    ...[...readByCode, ...answersIn(program)].map(({ id }) => id),
+    ...Object.values(program.defs).flatMap(({ id, name }) => (inLogs.has(name) ? id : [])),
+    ...[...program.rules, ...program.needs, ...program.signs].flatMap(({ uses }) => [...uses.defs, ...uses.logs]),
   ]);
   for (const id of used)
     for (const other of [...(program.defs[id]?.uses.defs ?? []), ...(program.defs[id]?.uses.logs ?? [])])
       used.add(other);
-  const inLogs = (name) =>
-    Object.values(program.sources).some((text) => new RegExp(`(contains|matches|and|\\+)\\s+${name}\\b`).test(text));
-  const unused = [
-    ...Object.values(program.defs)
-      .filter(({ name }) => !inLogs(name))
-      .map(({ id }) => id),
-    ...Object.keys(program.logs),
-  ];
-  expect(unused.filter((id) => !used.has(id))).toEqual([]);
+  // Nothing needs to name a service that shows in errors.
+  const isShown = ({ body }) => program.signs.some(({ service }) => service === constantText(body.args?.[1] ?? body));
+  const defs = Object.values(program.defs).filter((def) => !isShown(def));
+  expect([...defs.map(({ id }) => id), ...Object.keys(program.logs)].filter((id) => !used.has(id))).toEqual([]);
+});
+
+it("the built-in rules state at most 150 links, and leave the rest to the model", () => {
+  expect(program.rules.flatMap(({ links }) => links).length).toBeLessThanOrEqual(150);
 });
 
 it("the catalog page is current (npm run generate)", () => {
-  expect(readFileSync(CATALOG_PAGE, "utf8")).toBe(catalogPage());
+  expect(readFileSync(CATALOG_PAGE, "utf8") === catalogPage()).toBe(true);
 });

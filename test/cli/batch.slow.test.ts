@@ -12,9 +12,9 @@ const JOBS = {
 };
 const BATCH = ["batch", ...Object.keys(JOBS), ...PACK];
 
-test("each input is a result or a failed row, and shards summarize to the bytes of one run", () => {
-  const { run, read, json, list } = workspace(JOBS);
-  expect(run(...BATCH, "--out", "whole", "--fail-on", "warning")).toMatchObject({
+test("each input is a result or a failed row, and shards summarize to the bytes of one run", async () => {
+  const { call, read, json, list } = workspace(JOBS);
+  expect(await call(...BATCH, "--out", "whole", "--fail-on", "warning")).toMatchObject({
     status: 1,
     lastLine: "Gate failed: Of 4 inputs: 2 failed, 1 unreadable, 1 passed.",
   });
@@ -29,33 +29,37 @@ test("each input is a result or a failed row, and shards summarize to the bytes 
   });
 
   for (const shard of [0, 1, 2])
-    run(...BATCH, "--out", `shards/${shard}`, "--shard", `${shard}/3`, "--fail-on", "warning");
-  run("summarize", "shards", "-o", "all.json", "-o", "all.html", "-o", "all.md");
+    await call(...BATCH, "--out", `shards/${shard}`, "--shard", `${shard}/3`, "--fail-on", "warning");
+  await call("summarize", "shards", "-o", "all.json", "-o", "all.html", "-o", "all.md");
   for (const suffix of ["json", "html", "md"])
     expect(read(`all.${suffix}`).replace(/href="shards\/\d\//g, 'href="')).toBe(read(`whole/summary.${suffix}`));
-  expect(run("summarize", "shards", "whole", "--format", "json").stdout).toBe(read("all.json"));
+  expect((await call("summarize", "shards", "whole", "--format", "json")).stdout).toBe(read("all.json"));
 });
 
-test("a lost shard or a damaged result keeps the gate from passing", () => {
-  const { run, path, list, write } = workspace(JOBS);
+test("a lost shard or a damaged result keeps the gate from passing", async () => {
+  const { call, path, list, write } = workspace(JOBS);
   const inputs = Object.keys(JOBS).slice(0, 2);
-  for (const shard of [0, 1]) run("batch", ...inputs, ...PACK, "--out", `shard-${shard}`, "--shard", `${shard}/2`);
-  const gate = (...folders) => run("summarize", ...folders, "--fail-on", "critical");
-  expect(gate("shard-0", "shard-1").status).toBe(0);
-  expect(gate("shard-0")).toMatchObject({ status: 3, lastLine: expect.stringContaining("1 missing") });
+  for (const shard of [0, 1])
+    await call("batch", ...inputs, ...PACK, "--out", `shard-${shard}`, "--shard", `${shard}/2`);
+  const gate = (...folders) => call("summarize", ...folders, "--fail-on", "critical");
+  expect((await gate("shard-0", "shard-1")).status).toBe(0);
+  expect(await gate("shard-0")).toMatchObject({ status: 3, lastLine: expect.stringContaining("1 missing") });
   const result = `shard-1/${list("shard-1").find((file) => /^ci-gather-.*json$/.test(file))}`;
   write(result, '{"schemaVersion": 1, "to');
-  expect(gate("shard-0", "shard-1")).toMatchObject({ status: 3, lastLine: expect.stringContaining("1 unreadable") });
+  expect(await gate("shard-0", "shard-1")).toMatchObject({
+    status: 3,
+    lastLine: expect.stringContaining("1 unreadable"),
+  });
   rmSync(path(result));
-  expect(gate("shard-0", "shard-1").status).toBe(3);
-  expect(gate("shard-1").status).toBe(2);
+  expect((await gate("shard-0", "shard-1")).status).toBe(3);
+  expect((await gate("shard-1")).status).toBe(2);
 });
 
-test("a rerun redoes only what failed or changed", () => {
-  const { run, path, write, json, read } = workspace(JOBS);
+test("a rerun redoes only what failed or changed", async () => {
+  const { call, path, write, json, read } = workspace(JOBS);
   let earlier = {};
-  const redone = (...flags) => {
-    expect(run(...BATCH, "--out", "out", ...flags).status).toBe(0);
+  const redone = async (...flags) => {
+    expect((await call(...BATCH, "--out", "out", ...flags)).status).toBe(0);
     const results = Object.entries(json("out/batch.manifest").inputs).filter(([name]) =>
       existsSync(path(`out/${name}.json`)),
     );
@@ -66,45 +70,45 @@ test("a rerun redoes only what failed or changed", () => {
     earlier = times;
     return changed.join("");
   };
-  expect([redone(), redone()]).toEqual(["abc", ""]);
+  expect([await redone(), await redone()]).toEqual(["abc", ""]);
   write("b/ci/gather.json", cluster());
   write("d/ci/gather.json", cluster());
-  expect(redone()).toBe("bd");
-  expect(JSON.parse(run("summarize", "out", "--format", "json").stdout).totals).toMatchObject({
+  expect(await redone()).toBe("bd");
+  expect(JSON.parse((await call("summarize", "out", "--format", "json")).stdout).totals).toMatchObject({
     inputs: 4,
     quiet: 3,
   });
   write("team.rule", `${read("team.rule")}\n# edited\n`);
-  expect([redone(), redone("--skip", "team/no-pods")]).toEqual(["abcd", "abcd"]);
+  expect([await redone(), await redone("--skip", "team/no-pods")]).toEqual(["abcd", "abcd"]);
 });
 
-test("an input that went bad no longer counts as its old result", () => {
-  const { run, write } = workspace();
+test("an input that went bad no longer counts as its old result", async () => {
+  const { call, write } = workspace();
   const batch = ["batch", "healthy.json", "broken.json", ...PACK, "--out", "out"];
-  run(...batch);
+  await call(...batch);
   write("healthy.json", "gone bad");
-  run(...batch);
-  expect(JSON.parse(run("summarize", "out", "--format", "json").stdout).totals).toMatchObject({
+  await call(...batch);
+  expect(JSON.parse((await call("summarize", "out", "--format", "json")).stdout).totals).toMatchObject({
     quiet: 0,
     failed: 1,
   });
 });
 
 test("with --anonymize no file names an input", () => {
-  const { shell } = workspace({ "acme-corp/good.json": cluster(), "acme-corp/bad.json": "no data" });
-  const script = "ls acme-corp/* | must-analyze batch --from - --out out --anonymize >/dev/null && ls out && cat out/*";
+  const { shell } = workspace({ "initech/good.json": cluster(), "initech/bad.json": "no data" });
+  const script = "ls initech/* | must-analyze batch --from - --out out --anonymize >/dev/null && ls out && cat out/*";
   const { status, stdout } = shell(script);
   expect([status, stdout]).toEqual([0, expect.stringContaining(".failed.json")]);
-  expect(stdout).not.toContain("acme");
+  expect(stdout).not.toContain("initech");
 });
 
-test("summarize --anonymize names no input, and links to no report that does", () => {
-  const { run } = workspace({ "acme-corp/good.json": cluster(), "acme-corp/bad.json": "no data" });
-  run("batch", "acme-corp/good.json", "acme-corp/bad.json", ...PACK, "--out", "out");
-  const page = (...flags) => run("summarize", "out", "--format", "html", ...flags).stdout;
-  expect(page()).toContain("acme");
-  expect(page("--anonymize")).toContain("Summary of 2 inputs");
-  expect(page("--anonymize")).not.toContain("acme");
+test("summarize --anonymize names no input, and links to no report that does", async () => {
+  const { call } = workspace({ "initech/good.json": cluster(), "initech/bad.json": "no data" });
+  await call("batch", "initech/good.json", "initech/bad.json", ...PACK, "--out", "out");
+  const page = async (...flags) => (await call("summarize", "out", "--format", "html", ...flags)).stdout;
+  expect(await page()).toContain("initech");
+  expect(await page("--anonymize")).toContain("Summary of 2 inputs");
+  expect(await page("--anonymize")).not.toContain("initech");
 });
 
 /** Starts a batch whose first input is a pipe that nobody writes to, and waits until its worker is up. */
