@@ -187,8 +187,8 @@
   events: [*etcdLeaderChanges]
   logs:
     openshift-etcd/etcd-$master0/etcd:
-      - at: now-14m
-        repeat: 20
+      - at: now-46m
+        repeat: 68
         every: 40s
         text: '{"level":"warn","msg":"lost TCP streaming connection with remote peer","remote-peer-id":"7be2","error":"i/o timeout"}'
   resources: [*etcdOneDown]
@@ -288,7 +288,7 @@
           message: "EtcdMembersDegraded: 3 of 4 members are available, old-master-9 is unhealthy"
 
 - name: only the operators say that a master is down
-  cause: control-plane-node-down
+  cause: master-node-gone
   fact: [$master1, stopped posting node status | NodeStatusUnknown]
   remove: [{ kind: Node, name: $master1 }]
   resources: [*masterLost]

@@ -795,7 +795,7 @@
       status: { replicas: 3, readyReplicas: 3, unavailableReplicas: 2 }
 
 - name: a master's Node is gone and its Machine remains
-  cause: too-few-masters
+  cause: master-node-gone
   fact: $master1
   grade: critical active
   remove: [{ kind: Node, name: $master1 }]

@@ -256,7 +256,7 @@
   resources: [*planeAllBalanced, *planeSet, *planeUnborn, *planeRebooting, *planeDoomed]
 
 - name: someone deleted a master by hand and made no other
-  cause: too-few-masters
+  cause: master-node-gone
   fact: null
   version: 4.16.9
   resources: [*planeAllBalanced]

@@ -846,6 +846,7 @@
           message: "RouterCertsDegraded: certificate could not validate route hostname oauth-openshift.apps.$domain: x509: certificate signed by unknown authority"
     - *edgeCustomCert
     - { kind: Proxy, name: cluster, spec: { trustedCA: { name: corp-roots } } }
+    - { kind: ConfigMap, namespace: openshift-config, name: corp-roots, data: { ca.crt: text } }
 
 - name: OVN keeps an API server from starting
   cause: pod-sandbox-ovn-timeout
