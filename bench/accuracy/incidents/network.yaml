@@ -1,5 +1,5 @@
 - name: a worker has no CNI configuration
-  cause: cni-not-ready
+  cause: pod-crashloop
   fact: No CNI configuration file
   resources:
     - *daemonSetsStuck

@@ -703,7 +703,8 @@
       message: "Created pod: downloads-6f8b7c5d9-abcde"
 
 - name: a policy denies a user's pods
-  cause: null
+  cause: admission-policy-refuses-pods
+  fact: images must be signed
   events:
     - <<: *appsFailedCreate
       object: ReplicaSet/shop/cart-6f8b7c5d9

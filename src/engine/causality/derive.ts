@@ -88,6 +88,7 @@ export class Deriver {
     const words = wordsOf(symptom);
     const found = [
       ...this.fromOwnObjects(symptom),
+      ...this.fromSubjects(symptom),
       ...this.fromSigns(symptom, words),
       ...this.fromWords(symptom, words),
     ];
@@ -124,6 +125,21 @@ export class Deriver {
       if (found.length < MAX_STEPS) found.push(...ofVertex);
     }
     return found;
+  }
+
+  /** A finding about a service is also explained by a root cause that lies at the very object which reports it. */
+  private fromSubjects(symptom: Linked): Candidate[] {
+    if (!symptom.seat.some(isService) || symptom.rule.role === "root") return [];
+    return symptom.broken.flatMap((vertex) =>
+      this.causesAt(vertex, symptom)
+        .filter((cause) => cause.rule.role === "root" && cause.seat.includes(vertex))
+        .map((cause) => ({
+          cause,
+          symptom,
+          strength: Strength.evidence,
+          why: `Both concern ${labelOf(vertex.object)}.`,
+        })),
+    );
   }
 
   /** The causes whose `shows as` fits, unless the two are plainly about different places. */

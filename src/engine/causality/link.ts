@@ -31,6 +31,7 @@ function surestFirst(a: Candidate, b: Candidate): number {
 /** What the cluster said counts most, and then that the two began together. */
 function supportOf(candidate: Candidate): number {
   const { cause, symptom, strength } = candidate;
+  if (strength === Strength.sameObject) return Infinity;
   const lead = cause.timing.onset && symptom.timing.onset ? headStart(candidate) : null;
   const timing = lead === null || lead > SLACK ? 1 : lead < -SLACK ? 0 : 2;
   return (strength === Strength.path ? 0 : 2) + timing;
