@@ -28,7 +28,7 @@ cases:
     expect: found
     findings: [{ subject: front, severity: info }]
 
-  - name: it names no error
+  - name: a notice that every cluster has
     events: [{ <<: *warning, reason: Deprecated, message: this field is deprecated }]
     expect: clear
 

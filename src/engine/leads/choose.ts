@@ -11,6 +11,8 @@ const MOST_OF_A_KIND = 3;
 const MOST_OF_A_SOURCE = 2;
 /** A lead needs a place near the fault and one good reason more, or several reasons. */
 const LEAST_POINTS = 5;
+/** Where the finding has no error at all, a weak lead is better than none. */
+const LEAST_FOR_ONLY_LEAD = 3.5;
 const LEAST_BESIDE_BETTER = 5.5;
 /** A lead this far behind the best one only distracts from it. Changes and differences are rarer, and may be further. */
 const LARGEST_GAP = { log: 2.5, event: 2.5, status: 2.5, change: 5, difference: 6 };
@@ -56,8 +58,9 @@ export function chooseLeads(known: LeadKnowledge, inquiry: Inquiry, candidates: 
   const judge = judgeOfWords(known, inquiry);
   const hasError = inquiry.finding.statements.some(isSpecific);
   const forKnownError = hasError ? BAR_FOR_SECOND_ERROR : 0;
+  const leastForFirst = hasError ? LEAST_POINTS : LEAST_FOR_ONLY_LEAD;
   const endings = new Set<string>();
-  const hopeful = candidates.filter(({ points }) => points >= LEAST_POINTS - POINTS_FOR_WORDS.namesCause);
+  const hopeful = candidates.filter(({ points }) => points >= leastForFirst - POINTS_FOR_WORDS.namesCause);
   const judged = hopeful.sort(bestFirst).flatMap((candidate) => {
     const { said, kind, points } = candidate;
     if (!said) return candidate;
@@ -73,7 +76,7 @@ export function chooseLeads(known: LeadKnowledge, inquiry: Inquiry, candidates: 
   for (const candidate of judged.sort(bestFirst)) {
     const least = chosen[0]
       ? Math.max(LEAST_BESIDE_BETTER, chosen[0].points - LARGEST_GAP[candidate.kind])
-      : LEAST_POINTS;
+      : leastForFirst;
     const alike = (key: "kind" | "source"): number => chosen.filter((other) => other[key] === candidate[key]).length;
     const hasRoom = chosen.length < MOST_LEADS && alike("kind") < MOST_OF_A_KIND && alike("source") < MOST_OF_A_SOURCE;
     if (hasRoom && candidate.points >= least) chosen.push(candidate);

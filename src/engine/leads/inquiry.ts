@@ -7,7 +7,8 @@ import { memoize } from "../../collect/assemble/memoize.ts";
 import type { Subject } from "../../result/result.ts";
 import { type Linked, wordsOf } from "../causality/linked.ts";
 import { type Owner, Time } from "../evaluate/values.ts";
-import type { Graph, Vertex } from "../model/graph.ts";
+import { type Graph, isService, type Vertex } from "../model/graph.ts";
+import { beganWith } from "./candidate.ts";
 import type { LeadKnowledge } from "./knowledge.ts";
 import type { Pods } from "./pods.ts";
 
@@ -28,6 +29,7 @@ const Nearness = {
   own: 1,
   named: 0.85,
   symptom: 0.6,
+  together: 0.55,
   /** The factors of one step. */
   part: 0.95,
   needed: 0.8,
@@ -89,7 +91,7 @@ export class Inquirer {
     this.installed = installed instanceof Time ? installed.at : 0;
   }
 
-  inquiryInto(finding: Linked, beneath: Linked[]): Inquiry {
+  inquiryInto(finding: Linked, beneath: Linked[], otherRoots: Linked[]): Inquiry {
     const symptoms = beneath.slice(0, MOST_STARTS);
     const { graph } = this;
     const objectsOf = (findings: Linked[]): Vertex[] =>
@@ -100,7 +102,12 @@ export class Inquirer {
       ].slice(0, MOST_STARTS);
     const [own, ofSymptoms] = [objectsOf([finding]), objectsOf(symptoms)];
     const named = own[0] ? graph.objectsNamedIn(wordsOf(finding), own[0]).slice(0, MOST_STARTS) : [];
+    const onset = onsetOf(finding, symptoms, graph.knowledge.evaluator.session.sources.facts.now);
+    // Two faults that began together may be one, though the model knows no path between them.
+    const together = otherRoots.filter((other) => beganWith(onset, other.timing.onset?.at ?? null));
     const starts: [Vertex, number][] = [
+      ...objectsOf(together).map((vertex): [Vertex, number] => [vertex, Nearness.together]),
+      ...graph.servicesShownIn(wordsOf(finding)).map((vertex): [Vertex, number] => [vertex, Nearness.named]),
       ...ofSymptoms.map((vertex): [Vertex, number] => [vertex, Nearness.symptom]),
       ...named.map((vertex): [Vertex, number] => [vertex, Nearness.named]),
       ...own.map((vertex): [Vertex, number] => [vertex, Nearness.own]),
@@ -117,7 +124,7 @@ export class Inquirer {
     return {
       finding,
       symptoms,
-      onset: onsetOf(finding, symptoms, graph.knowledge.evaluator.session.sources.facts.now),
+      onset,
       installed: this.installed,
       near: this.spread(starts),
       names: new Map([...quoted, ...names]),
@@ -133,7 +140,10 @@ export class Inquirer {
       const [vertex, nearness] = next;
       if (near.has(keyOf(vertex.object))) continue;
       near.set(keyOf(vertex.object), { object: vertex.object, nearness });
-      for (const [target, factor] of this.knownSteps(vertex, nearness === Nearness.own)) {
+      for (const [target, factor] of this.knownSteps(
+        vertex,
+        nearness === Nearness.own || (nearness === Nearness.named && isService(vertex)),
+      )) {
         if (nearness * factor >= Nearness.least && !near.has(keyOf(target.object)))
           waiting.push([target, nearness * factor]);
       }
@@ -145,15 +155,17 @@ export class Inquirer {
   private stepsFrom(vertex: Vertex, isBroken: boolean): [Vertex, number][] {
     const { graph } = this;
     const { object } = vertex;
+    // The pods of a service that an error shows are suspect however well they look.
+    const isNamedService = isBroken && isService(vertex);
     const toward = (factor: number, targets: Vertex[]): [Vertex, number][] =>
       targets
         .slice(0, MOST_TARGETS)
-        .map((target) => [target, factor * (graph.isHealthy(target) ? Nearness.working : 1)]);
+        .map((target) => [target, factor * (graph.isHealthy(target) && !isNamedService ? Nearness.working : 1)]);
     const exactly = (factor: number, target: Subject | null): [Vertex, number][] =>
       target ? [[graph.vertexOf(target), factor]] : [];
     const node = object.kind === "Pod" ? stringAt(object.data, "spec", "nodeName") : null;
     const owner = ownerOf(object);
-    const goesOn = isBroken || !graph.isHealthy(vertex);
+    const goesOn = isBroken || isService(vertex) || !graph.isHealthy(vertex);
     return [
       ...toward(
         Nearness.needed,

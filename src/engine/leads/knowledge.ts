@@ -4,8 +4,9 @@ import type { Pattern } from "../../lang/pattern.ts";
 import { classify, type ErrorClass } from "../causality/statements.ts";
 import { plainData } from "../definitions.ts";
 import { patternOf } from "../evaluate/operators.ts";
-import { asList, Place, type Value } from "../evaluate/values.ts";
+import { asList, Place, Row, type Value } from "../evaluate/values.ts";
 import type { Knowledge } from "../model/knowledge.ts";
+import { fieldOf } from "./candidate.ts";
 
 export const LEADS_FILE = "rules/generic/lib/leads.rule";
 
@@ -63,6 +64,19 @@ export class LeadKnowledge {
 
   complainingParts(object: Place): Place[] {
     return asList(this.valueOf("complaining_parts", object)).items.filter((item) => item instanceof Place);
+  }
+
+  /** `word`: a finding that holds it has said this already. */
+  odditiesOf(object: Place): { text: string; word: string; field: Place | Row }[] {
+    return asList(this.valueOf("oddities_of", object)).items.flatMap((item) => {
+      const [text, word, holder, path] = ["text", "word", "object", "path"].map((key) =>
+        this.knowledge.field(item, key),
+      );
+      const owner = holder instanceof Place ? holder.owner : null;
+      const field = owner?.origin ? fieldOf(owner, this.knowledge.texts(path ?? null)) : holder;
+      const isCitable = field instanceof Row || (field instanceof Place && owner?.origin);
+      return typeof text === "string" && typeof word === "string" && isCitable ? { text, word, field } : [];
+    });
   }
 
   objectsBehind(object: Place): Place[] {

@@ -12,6 +12,7 @@ import { EventLeads } from "./events.ts";
 import { Inquirer } from "./inquiry.ts";
 import { LeadKnowledge } from "./knowledge.ts";
 import { LogLeads } from "./logs.ts";
+import { oddityCandidates } from "./oddities.ts";
 import { Pods } from "./pods.ts";
 import { statusCandidates } from "./statuses.ts";
 
@@ -30,7 +31,13 @@ export function leadsOf(graph: Graph, findings: Linked[]): Map<Linked, Lead[]> {
   const troubled = problems.flatMap(({ subjects }) => subjects.flatMap(({ owner }) => (owner ? keyOf(owner) : [])));
   const [known, pods] = [new LeadKnowledge(knowledge), new Pods(facts, new Set(troubled))];
   const inquirer = new Inquirer(graph, known, pods);
-  const inquiries = [...symptoms].map(([root, beneath]) => inquirer.inquiryInto(root, beneath));
+  const inquiries = [...symptoms].map(([root, beneath]) =>
+    inquirer.inquiryInto(
+      root,
+      beneath,
+      roots.filter((other) => other !== root),
+    ),
+  );
   const finders = [
     new LogLeads(facts, pods, inquiries, known),
     new EventLeads(facts, inquiries, known),
@@ -42,6 +49,7 @@ export function leadsOf(graph: Graph, findings: Linked[]): Map<Linked, Lead[]> {
       const candidates = [
         ...finders.flatMap((finder) => finder.candidatesFor(inquiry)),
         ...statusCandidates(known, inquiry),
+        ...oddityCandidates(known, inquiry),
       ];
       return [inquiry.finding, chooseLeads(known, inquiry, candidates)];
     }),

@@ -14,6 +14,7 @@ const LEAST_NEARNESS = 0.5;
 /** A status holds now, and a healthy cluster has few that complain. */
 const POINTS_FOR_STATUS = 2.5;
 const POINTS_FOR_SAME_START = 1;
+const MOST_LINES = 8;
 const MESSAGE_FIELDS = ["errorMessage", "message"];
 
 export function statusCandidates(known: LeadKnowledge, inquiry: Inquiry): Candidate[] {
@@ -24,17 +25,17 @@ export function statusCandidates(known: LeadKnowledge, inquiry: Inquiry): Candid
       const field = MESSAGE_FIELDS.find((name) => stringAt(part.data, name));
       if (!field) return [];
       const since = parseTime(at(part.data, "lastTransitionTime"));
-      const quote = (): string => gist(redact(stringAt(part.data, field) ?? ""));
       const reasons = POINTS_FOR_STATUS + (beganWith(inquiry.onset, since) ? POINTS_FOR_SAME_START : 0);
-      const candidate: Candidate = {
+      // An operator sums up its parts, a line each.
+      const lines = redact(stringAt(part.data, field) ?? "").split(/\n(?=[A-Z]\w+: )/);
+      return lines.slice(0, MOST_LINES).map((line) => ({
         kind: "status",
         points: nearness * POINTS_FOR_NEARNESS + reasons * weightAt(nearness),
         source: labelOf(object),
-        said: { quote, nearness },
-        text: () => `The ${object.kind} status says: "${quoted(quote())}" (${labelOf(object)}).`,
+        said: { quote: () => gist(line), nearness },
+        text: () => `The ${object.kind} status says: "${quoted(gist(line))}" (${labelOf(object)}).`,
         evidence: () => [cite(childOf(part, field), since)],
-      };
-      return [candidate];
+      }));
     });
   });
 }

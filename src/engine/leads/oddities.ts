@@ -1,0 +1,27 @@
+// Leads from what is out of the ordinary about the objects near a fault, though none of them complains of it: a paused
+// pool, a stopped instance, a request that nobody has approved.
+import { labelOf } from "../../changes/change.ts";
+import { Place } from "../evaluate/values.ts";
+import { type Candidate, cite, POINTS_FOR_NEARNESS, weightAt } from "./candidate.ts";
+import type { Inquiry } from "./inquiry.ts";
+import type { LeadKnowledge } from "./knowledge.ts";
+
+const LEAST_NEARNESS = 0.4;
+/** A healthy cluster has next to none. */
+const POINTS_FOR_ODDITY = 4.5;
+
+export function oddityCandidates(known: LeadKnowledge, { near, finding }: Inquiry): Candidate[] {
+  const said = new Set<string>();
+  return [...near.values()].flatMap(({ object, nearness }) => {
+    const oddities = nearness >= LEAST_NEARNESS ? known.odditiesOf(new Place(object.data, object)) : [];
+    return oddities
+      .filter(({ text, word }) => !finding.message.includes(word) && said.size < said.add(text).size)
+      .map(({ text, field }) => ({
+        kind: "status" as const,
+        points: nearness * POINTS_FOR_NEARNESS + POINTS_FOR_ODDITY * weightAt(nearness),
+        source: labelOf(object),
+        text: () => text,
+        evidence: () => [cite(field)],
+      }));
+  });
+}
