@@ -28,6 +28,8 @@ const VERY_NEAR = 0.8;
 const LONGEST_QUOTE = 340;
 /** Conditions are set some minutes after the first error. */
 const BEFORE_ONSET = 15 * MINUTE;
+/** A disk or a link may fail this long before its node does. */
+export const RUN_UP: number = 45 * MINUTE;
 const AFTER_ONSET = 5 * MINUTE;
 export const LATELY: number = 15 * MINUTE;
 
@@ -56,7 +58,7 @@ export function pointsForRun(
   const goesOn = end === null || last >= end - LATELY;
   if (first < installed) return goesOn ? -2 : null;
   if (!onset) return goesOn ? 1 : null;
-  if (!goesOn && last < onset.at - BEFORE_ONSET) return null;
+  if (!goesOn && last < onset.at - BEFORE_ONSET) return nearness >= VERY_NEAR && last >= onset.at - RUN_UP ? 0 : null;
   // An error that came and went can have left a lasting fault, but hardly in another object.
   if (!goesOn) return beganWith(onset, first) && nearness >= VERY_NEAR ? 2 : -2;
   if (beganWith(onset, first)) return isSteady ? 4 : 2;

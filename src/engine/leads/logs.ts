@@ -21,6 +21,7 @@ import {
   POINTS_FOR_NEARNESS,
   pointsForRun,
   quoted,
+  RUN_UP,
   type Run,
   weightAt,
 } from "./candidate.ts";
@@ -111,7 +112,7 @@ export class LogLeads {
     }
     const earliest = inquiries.reduce((first, { onset }) => Math.min(first, onset?.at ?? first), facts.now ?? Infinity);
     const live = all.filter(
-      (pattern) => (pattern.time ?? Infinity) >= Math.min(earliest, this.endOf(pattern) ?? 0) - LATELY,
+      (pattern) => (pattern.time ?? Infinity) >= Math.min(earliest, this.endOf(pattern) ?? 0) - RUN_UP,
     );
     this.byPlace = groupBy(live, placeOf);
     this.byNamespace = groupBy(live, ({ log }) => log.namespace);

@@ -1,6 +1,7 @@
 // Leads from what is out of the ordinary about the objects near a fault, though none of them complains of it: a paused
 // pool, a stopped instance, a request that nobody has approved.
 import { labelOf } from "../../changes/change.ts";
+import { wordsOf } from "../causality/linked.ts";
 import { Place } from "../evaluate/values.ts";
 import { type Candidate, cite, POINTS_FOR_NEARNESS, weightAt } from "./candidate.ts";
 import type { Inquiry } from "./inquiry.ts";
@@ -11,11 +12,12 @@ const LEAST_NEARNESS = 0.4;
 const POINTS_FOR_ODDITY = 4.5;
 
 export function oddityCandidates(known: LeadKnowledge, { near, finding }: Inquiry): Candidate[] {
+  const told = `${finding.message}\n${wordsOf(finding)}`;
   const said = new Set<string>();
   return [...near.values()].flatMap(({ object, nearness }) => {
     const oddities = nearness >= LEAST_NEARNESS ? known.odditiesOf(new Place(object.data, object)) : [];
     return oddities
-      .filter(({ text, word }) => !finding.message.includes(word) && said.size < said.add(text).size)
+      .filter(({ text, word }) => !told.includes(word) && said.size < said.add(text).size)
       .map(({ text, field }) => ({
         kind: "status" as const,
         points: nearness * POINTS_FOR_NEARNESS + POINTS_FOR_ODDITY * weightAt(nearness),

@@ -18,6 +18,7 @@ const MOST_LINES = 8;
 const MESSAGE_FIELDS = ["errorMessage", "message"];
 
 export function statusCandidates(known: LeadKnowledge, inquiry: Inquiry): Candidate[] {
+  const cited = new Set(inquiry.finding.statements.map(({ text }) => text));
   return [...inquiry.near.values()].flatMap(({ object, nearness }) => {
     const parts =
       nearness >= LEAST_NEARNESS && object.origin ? known.complainingParts(new Place(object.data, object)) : [];
@@ -28,14 +29,17 @@ export function statusCandidates(known: LeadKnowledge, inquiry: Inquiry): Candid
       const reasons = POINTS_FOR_STATUS + (beganWith(inquiry.onset, since) ? POINTS_FOR_SAME_START : 0);
       // An operator sums up its parts, a line each.
       const lines = redact(stringAt(part.data, field) ?? "").split(/\n(?=[A-Z]\w+: )/);
-      return lines.slice(0, MOST_LINES).map((line) => ({
-        kind: "status",
-        points: nearness * POINTS_FOR_NEARNESS + reasons * weightAt(nearness),
-        source: labelOf(object),
-        said: { quote: () => gist(line), nearness },
-        text: () => `The ${object.kind} status says: "${quoted(gist(line))}" (${labelOf(object)}).`,
-        evidence: () => [cite(childOf(part, field), since)],
-      }));
+      return lines
+        .filter((line) => nearness < 1 || object.kind !== "Pod" || !cited.has(line))
+        .slice(0, MOST_LINES)
+        .map((line) => ({
+          kind: "status",
+          points: nearness * POINTS_FOR_NEARNESS + reasons * weightAt(nearness),
+          source: labelOf(object),
+          said: { quote: () => gist(line), nearness },
+          text: () => `The ${object.kind} status says: "${quoted(gist(line))}" (${labelOf(object)}).`,
+          evidence: () => [cite(childOf(part, field), since)],
+        }));
     });
   });
 }
