@@ -31,5 +31,11 @@ cases:
     resources: [*partly, { <<: *backup, name: daily-3, status: { phase: Completed, startTimestamp: now-1h } }]
     expect: clear
 
+  - name: the line of the log has a message and no error
+    resources: [*partly]
+    logs: { openshift-adp/velero-x1/velero: [{ at: now-10h, text: 'level=error msg="daemonset pod not found in running state" backup=openshift-adp/daily-2' }] }
+    expect: found
+    findings: [{ subject: daily-2, message: not found in running state, advice: node agent }]
+
   - name: backups were not collected
     expect: unknown

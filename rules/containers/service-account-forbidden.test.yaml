@@ -40,6 +40,12 @@ cases:
   - name: pods were not collected
     expect: unknown
 
+  - name: it is caught just after it has ended
+    resources: [{ <<: *pod, status: { phase: Running, containerStatuses: [{ name: app, restartCount: 9, state: { terminated: { exitCode: 1 } } }] } }]
+    logs: { shop/sync/app: ['error: pods is forbidden: User "system:serviceaccount:shop:sync" cannot list resource "pods" in API group "" at the cluster scope'] }
+    expect: found
+    findings: [{ subject: sync, message: may not list pods }]
+
   - name: the role is for other objects, in a namespace
     resources: [*pod, *binding, { <<: *role, rules: [{ apiGroups: [""], resources: [pods], verbs: [get], resourceNames: [web] }] }]
     logs:

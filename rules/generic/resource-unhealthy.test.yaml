@@ -132,6 +132,16 @@ cases:
     expect: found
     findings: [{ subject: db }, { subject: shop }]
 
+  - name: an Application that is healthy, but whose failed sync still stands
+    resources:
+      - kind: argoproj.io/Application
+        namespace: gitops
+        name: shop
+        status: { sync: { status: Synced }, health: { status: Healthy }, operationState: { phase: Failed, message: "failed to list refs: authentication required" } }
+        conditions: [{ type: SyncError, since: now-1h, message: "failed to list refs: authentication required" }]
+    expect: found
+    findings: [{ subject: shop, message: authentication required }]
+
   - name: some objects were lost
     missing: [objects]
     expect: unknown

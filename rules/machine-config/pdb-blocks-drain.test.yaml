@@ -186,6 +186,15 @@ cases:
     findings: [{ subject: worker-a }]
     causes: [machine-deletion-stuck]
 
+  - name: an old daemon drains the node that it runs on
+    resources: [{ kind: Pod, namespace: openshift-machine-config-operator, name: machine-config-daemon-x1, spec: { nodeName: worker-q } }]
+    logs:
+      openshift-machine-config-operator/machine-config-daemon-x1/machine-config-daemon:
+        - <<: *refused
+          text: 'error when evicting pod "db-0" (will retry after 5s): Cannot evict pod as it would violate the pod''s disruption budget.'
+    expect: found
+    findings: [{ subject: db-0, message: worker-q cannot be drained }]
+
   - name: a webhook refuses the eviction
     resources:
       - kind: Node

@@ -20,5 +20,20 @@ cases:
     resources: [*node, { <<: *holder, spec: { nodeName: worker-a, containers: [{ ports: [{ hostPort: 9100, protocol: UDP }] }] } }, *pod]
     expect: clear
 
+  - name: the same port on two addresses of the host
+    resources:
+      - *node
+      - { <<: *holder, spec: { nodeName: worker-a, containers: [{ ports: [{ hostPort: 9100, hostIP: 127.0.0.1 }] }] } }
+      - { <<: *pod, spec: { containers: [{ ports: [{ hostPort: 9100, hostIP: 10.0.0.5 }] }] } }
+    expect: clear
+
+  - name: the holder listens on every address
+    resources:
+      - *node
+      - { <<: *holder, spec: { nodeName: worker-a, containers: [{ ports: [{ hostPort: 9100, hostIP: 0.0.0.0 }] }] } }
+      - { <<: *pod, spec: { containers: [{ ports: [{ hostPort: 9100, hostIP: 10.0.0.5 }] }] } }
+    expect: found
+    findings: [{ subject: web, message: held by metrics/exporter }]
+
   - name: pods were not collected
     expect: unknown

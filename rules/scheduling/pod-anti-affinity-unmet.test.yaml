@@ -36,5 +36,29 @@ cases:
     resources: [*a, *b, { <<: *running, namespace: other }, *pod]
     expect: clear
 
+  - name: the term lists that other namespace
+    resources:
+      - [*a, *b, { <<: *running, namespace: other }]
+      - <<: *pod
+        spec:
+          affinity:
+            podAntiAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution:
+                - { topologyKey: zone, labelSelector: { matchLabels: { app: web } }, namespaces: [other] }
+    expect: found
+    findings: [{ subject: web-new, message: other/web }]
+
+  - name: the term selects that other namespace by a label
+    resources:
+      - [*a, *b, { <<: *running, namespace: other }, { kind: Namespace, name: other, labels: { team: shop } }]
+      - <<: *pod
+        spec:
+          affinity:
+            podAntiAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution:
+                - { topologyKey: zone, labelSelector: { matchLabels: { app: web } }, namespaceSelector: { matchLabels: { team: shop } } }
+    expect: found
+    findings: [{ subject: web-new, message: other/web }]
+
   - name: pods were not collected
     expect: unknown

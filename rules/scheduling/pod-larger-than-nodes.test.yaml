@@ -43,5 +43,10 @@ cases:
       - { <<: *pod, spec: { containers: [{ resources: { requests: { cpu: "6" } } }] } }
     expect: clear
 
+  - name: the overhead of its runtime counts too
+    resources: [*small, *cordoned, { <<: *pod, spec: { overhead: { cpu: "1" }, containers: [{ resources: { requests: { cpu: "3" } } }] } }]
+    expect: found
+    findings: [{ subject: web, message: requests 4 of cpu }]
+
   - name: pods were not collected
     expect: unknown

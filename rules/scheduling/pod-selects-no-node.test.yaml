@@ -45,6 +45,19 @@ cases:
     resources: [*plain, { <<: *pod, spec: { nodeSelector: { disk: ssd } } }]
     expect: clear
 
+  - name: it asks by name for a node that is gone
+    resources:
+      - *ssd
+      - *plain
+      - <<: *pod
+        spec:
+          affinity:
+            nodeAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution:
+                nodeSelectorTerms: [{ matchFields: [{ key: metadata.name, operator: In, values: [worker-z] }] }]
+    expect: found
+    findings: [{ subject: web, message: metadata.name in (worker-z) }]
+
   - name: nodes were not collected
     resources: [{ <<: *pod, spec: { nodeSelector: { disk: sdd } } }]
     expect: unknown

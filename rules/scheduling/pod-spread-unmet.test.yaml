@@ -30,5 +30,24 @@ cases:
     resources: [*a, { <<: *b, spec: { taints: [{ key: node.kubernetes.io/unreachable, effect: NoSchedule }] } }, *running, *pod]
     expect: clear
 
+  - name: the running pod is of another revision, which does not count
+    resources:
+      - [*a, *b, { <<: *running, labels: { app: web, pod-template-hash: old } }]
+      - <<: *pod
+        labels: { app: web, pod-template-hash: new }
+        spec: { topologySpreadConstraints: [{ <<: *even, matchLabelKeys: [pod-template-hash] }] }
+    expect: clear
+
+  - name: a zone that the pod does not select is left out
+    resources: [*a, *b, *running, { <<: *pod, spec: { nodeSelector: { zone: zone-a }, topologySpreadConstraints: [*even] } }]
+    expect: clear
+
+  - name: that zone counts if node affinity is ignored
+    resources:
+      - [*a, *b, *running]
+      - { <<: *pod, spec: { nodeSelector: { zone: zone-a }, topologySpreadConstraints: [{ <<: *even, nodeAffinityPolicy: Ignore }] } }
+    expect: found
+    findings: [{ subject: web-2, message: has to go to zone-b }]
+
   - name: pods were not collected
     expect: unknown

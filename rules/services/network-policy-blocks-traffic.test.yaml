@@ -58,5 +58,27 @@ cases:
     logs: *lookup
     expect: clear
 
+  - name: the port lies in an allowed range
+    resources: [*pod, *service, *client, { <<: *policy, spec: { podSelector: {}, ingress: [{ ports: [{ port: 8000, endPort: 8999 }] }] } }]
+    logs: *timeout
+    expect: clear
+
+  - name: a block of addresses may hold the client and the routers
+    resources: [*pod, *service, *client, *route, { <<: *policy, spec: { podSelector: {}, ingress: [{ from: [{ ipBlock: { cidr: 10.128.0.0/14 } }] }] } }]
+    logs: *timeout
+    expect: clear
+
+  - name: an expression may select the routers' namespace
+    resources:
+      - [*pod, *service, *route]
+      - <<: *policy
+        spec: { podSelector: {}, ingress: [{ from: [{ namespaceSelector: { matchExpressions: [{ key: team, operator: DoesNotExist }] } }] }] }
+    expect: clear
+
+  - name: no policy applies to a client on the host network
+    resources: [{ <<: *client, spec: { hostNetwork: true } }, { <<: *policy, spec: { podSelector: {}, policyTypes: [Egress] } }]
+    logs: *lookup
+    expect: clear
+
   - name: policies were not collected
     expect: unknown

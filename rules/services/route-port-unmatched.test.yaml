@@ -21,5 +21,13 @@ cases:
       - { kind: Route, namespace: shop, name: numbered, spec: { to: { name: web }, port: { targetPort: 8080 } } }
     expect: clear
 
+  - name: a path of an Ingress names a port by a wrong name
+    resources:
+      - *pod
+      - *service
+      - { kind: Ingress, namespace: shop, name: store, spec: { rules: [{ http: { paths: [{ backend: { service: { name: web, port: { name: http } } } }] } }] } }
+    expect: found
+    findings: [{ subject: store, message: Ingress shop/store asks for port http }]
+
   - name: Services were not collected
     expect: unknown

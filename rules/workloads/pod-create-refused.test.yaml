@@ -11,5 +11,29 @@ cases:
     events: [{ <<: *event, message: "is forbidden: exceeded quota: compute" }]
     expect: clear
 
+  - name: the DaemonSet still lacks a pod
+    events: [&refused { <<: *event, message: 'pods "agent-" is forbidden: no runtime class "kata"' }]
+    resources: [{ kind: DaemonSet, namespace: shop, name: agent, status: { desiredNumberScheduled: 3, updatedNumberScheduled: 2 } }]
+    expect: found
+    findings: [{ subject: agent, message: no runtime class }]
+
+  - name: the DaemonSet has all its pods by now
+    events: [*refused]
+    resources: [{ kind: DaemonSet, namespace: shop, name: agent, status: { desiredNumberScheduled: 3, updatedNumberScheduled: 3 } }]
+    empty: all
+    expect: clear
+
+  - name: a Deployment got all its pods after the last refusal
+    events: [{ <<: *refused, object: ReplicaSet/shop/web-5d8f7c9b6d }]
+    resources:
+      - kind: Deployment
+        namespace: shop
+        name: web
+        spec: { replicas: 2 }
+        status: { updatedReplicas: 2 }
+        conditions: [{ type: Progressing, status: True, lastUpdateTime: now-1m }]
+    empty: all
+    expect: clear
+
   - name: nothing was collected
     expect: unknown
