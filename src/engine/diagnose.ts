@@ -40,6 +40,8 @@ export function planOf(program: Program, selected: Rule[], extra: ScanPlan[] = [
 const BASE_BUDGET = 8_000_000;
 /** A larger cluster gives each rule more to go through. */
 const BUDGET_PER_OBJECT = 500;
+/** A signing request names its node only inside its PEM, and decoding that costs a step for each character. */
+const BUDGET_PER_REQUEST = 2_500;
 
 export function createEvaluator(
   program: Program,
@@ -48,8 +50,10 @@ export function createEvaluator(
   update?: PlannedUpdate,
 ): Evaluator {
   const objects = facts.events().items.length + facts.resources(knownKind("Pod")).items.length;
+  const requests = facts.resources(knownKind("CertificateSigningRequest")).items.length;
+  const budget = BASE_BUDGET + BUDGET_PER_OBJECT * objects + BUDGET_PER_REQUEST * requests;
   const sources = new Sources(facts, describeCluster(facts, update).value);
-  return new Evaluator(program, new Session(sources, BASE_BUDGET + BUDGET_PER_OBJECT * objects, watchPath));
+  return new Evaluator(program, new Session(sources, budget, watchPath));
 }
 
 function outcomeShown({ outcome, drafts, young }: RuleRun): RuleOutcome {

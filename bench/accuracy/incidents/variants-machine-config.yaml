@@ -424,6 +424,18 @@
         - <<: *nodeDegraded
           message: 'Node $master2 is reporting: "reboot command failed, something is seriously wrong"'
 
+- name: a pool degraded for a reason of its own
+  cause: mcp-degraded
+  fact: failed to update SSH keys
+  <<: *poolHoldsUpdate
+  resources:
+    - *poolHoldsUpdateOperators
+    - <<: *degradedPool
+      conditions:
+        - *poolDegraded
+        - <<: *nodeDegraded
+          message: 'Node $master2 is reporting: "failed to update SSH keys of user core"'
+
 - name: a stuck drain leaves an API server without its node
   cause: pdb-blocks-drain
   fact: would violate the pod's disruption budget
