@@ -28,7 +28,7 @@ it("judges 200 silent nodes with 20,000 pending requests within the rules' budge
   onTestFinished(() => rmSync(folder, { recursive: true }));
   writeFileSync(join(folder, "all.json"), JSON.stringify({ kind: "List", items: [...nodes, ...requests] }));
 
-  const { rules, findings } = await analyze(folder, { now: "2025-06-15T12:00:00Z" });
+  const { rules, findings } = await analyze(folder, { now: new Date("2025-06-15T12:00:00Z") });
 
   expect(rules.filter(({ outcome }) => outcome === "error")).toEqual([]);
   const expired = findings.find(({ rule }) => rule === "kubelet-client-cert-expired");
