@@ -66,7 +66,7 @@ cases:
     version: 4.18.3
     alerts: [{ name: etcdInsufficientMembers }]
     expect: found
-    findings: [{ subject: etcd, advice: [lost for good and powered off, quorum-restore.sh, needs no backup] }]
+    findings: [{ subject: etcd, advice: [permanently lost and powered off, quorum-restore.sh, needs no backup] }]
 
   - name: before 4.18 it takes a backup
     version: 4.16.3

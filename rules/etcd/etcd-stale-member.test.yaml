@@ -22,7 +22,7 @@ cases:
     resources: [*master, { <<: *master, name: master-2 }, { <<: *master, name: master-3 }]
     etcd: [{ name: master-1 }, { name: master-2 }, { name: master-3 }, { name: master-old, healthy: false }]
     expect: found
-    findings: [{ subject: master-old, message: still counts master-old, advice: [gone for good, member remove] }]
+    findings: [{ subject: master-old, message: still counts master-old, advice: [permanently gone, member remove] }]
     causes: [etcd-member-unhealthy]
 
   - name: a member is turned away

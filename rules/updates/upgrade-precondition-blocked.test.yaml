@@ -41,7 +41,7 @@ cases:
             reason: FeatureGates_RestrictedFeatureGates
             message: '"TechPreviewNoUpgrade" does not allow updates'
     expect: found
-    findings: [{ subject: version, message: '"TechPreviewNoUpgrade" does not allow updates', severity: info, status: exposed, advice: for good }]
+    findings: [{ subject: version, message: '"TechPreviewNoUpgrade" does not allow updates', severity: info, status: exposed, advice: minor updates permanently }]
 
   - name: an update is under way
     resources:

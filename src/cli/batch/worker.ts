@@ -1,4 +1,4 @@
-// A batch's child process. It analyses one input at a time and answers with text; only the parent writes files.
+// A batch's child process. It analyzes one input at a time and answers with text; only the parent writes files.
 import type { AnalyzeOptions } from "../../api/analyze.ts";
 import type { RuleSet } from "../../api/rules.ts";
 import { UserError } from "../../base/user-error.ts";
