@@ -30,6 +30,12 @@ export function stringAt(value: Json | undefined, ...path: FieldPath): string | 
   return typeof found === "string" ? found : null;
 }
 
+/** A string, a number or a boolean as text; anything else is empty. `String()` throws on an object with a field `toString`. */
+export function scalarTextAt(value: Json | undefined, ...path: FieldPath): string {
+  const found = follow(value, path);
+  return typeof found === "object" ? "" : String(found);
+}
+
 export function numberAt(value: Json | undefined, ...path: FieldPath): number | null {
   const found = follow(value, path);
   return typeof found === "number" ? found : null;

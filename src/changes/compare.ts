@@ -2,7 +2,7 @@
 // text is compared by what it holds: a document by its fields, a bundle by its certificates, a script by its lines.
 // Only redacted values are taken apart, so a secret that changed shows as just that.
 import { cut, cutMiddle } from "../base/cut.ts";
-import { at, type FieldPath, isJsonObject, type Json, stringAt } from "../base/json.ts";
+import { at, type FieldPath, isJsonObject, type Json, scalarTextAt, stringAt } from "../base/json.ts";
 import { formatTime } from "../base/time.ts";
 import { readDocument } from "../collect/documents/read-objects.ts";
 import { readCertificates } from "../kubernetes/certificates.ts";
@@ -50,7 +50,8 @@ function partsOf({ raw, shown }: Side, key?: string): Map<string, Side> {
     const names = Object.keys(isJsonObject(raw) ? raw : {});
     return new Map(names.map((name) => [stepTo(redact(name)), { raw: at(raw, name), shown: at(shown, redact(name)) }]));
   }
-  const stepOf = (item: Json, index: number): string => (key ? `[${at(shown, index, key)}]` : JSON.stringify(item));
+  const stepOf = (item: Json, index: number): string =>
+    key ? `[${scalarTextAt(shown, index, key)}]` : JSON.stringify(item);
   return new Map(raw.map((item, index) => [stepOf(item, index), { raw: item, shown: at(shown, index) }]));
 }
 

@@ -1,5 +1,5 @@
 // What a report can say about each object that it names, beyond the object's row in a table.
-import { at, objectsAt, stringAt } from "../base/json.ts";
+import { objectsAt, scalarTextAt, stringAt } from "../base/json.ts";
 import { groupBy } from "../base/order.ts";
 import { ownerOf } from "../changes/change.ts";
 import type { EventFact, Facts, Resource } from "../collect/facts.ts";
@@ -83,7 +83,7 @@ function distinct<Named extends Subject>(objects: readonly Named[]): Named[] {
 function conditionsOf({ data }: Resource): ObjectCondition[] {
   const conditions = objectsAt(data, "status", "conditions").map((entry): ObjectCondition => {
     const type = stringAt(entry, "type") ?? "";
-    const holds = /^(true|false)$/.exec(String(at(entry, "status")).toLowerCase())?.[0];
+    const holds = /^(true|false)$/.exec(scalarTextAt(entry, "status").toLowerCase())?.[0];
     const bad = holds === "true" ? BAD_WHEN_TRUE.test(type) : BAD_UNLESS_TRUE.test(type);
     const isWorthQuoting = bad || (holds === "true" && /(Progressing|Updating)$/.test(type));
     return {

@@ -1,5 +1,5 @@
 // Duplicates are normal, and were read at different moments. One copy of each object is kept.
-import { at } from "../../base/json.ts";
+import { scalarTextAt } from "../../base/json.ts";
 import { compareText, groupBy } from "../../base/order.ts";
 import type { Resource } from "../facts.ts";
 import { joinConfigKeys } from "../scan/insights-shapes.ts";
@@ -17,7 +17,7 @@ export function typeKey({ group, kind }: { group: string; kind: string }): strin
 }
 
 function versionOf({ resource }: Copy): string {
-  const version = String(at(resource.data, "metadata", "resourceVersion"));
+  const version = scalarTextAt(resource.data, "metadata", "resourceVersion");
   return /^\d+$/.test(version) ? version.padStart(24, "0") : "";
 }
 

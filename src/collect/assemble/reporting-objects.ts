@@ -1,6 +1,6 @@
 // Finds the objects whose status may report trouble, without parsing the files that have none. The rules decide what
 // is bad, so this errs on the side of taking an object.
-import { at, isJsonObject, type Json, objectsAt } from "../../base/json.ts";
+import { at, isJsonObject, type Json, objectsAt, scalarTextAt } from "../../base/json.ts";
 import type { ObjectLook, Resource } from "../facts.ts";
 import type { ObjectsRole } from "../layouts/layout.ts";
 
@@ -55,7 +55,7 @@ function mayReport({ kind, data }: Resource): boolean {
   const status = at(data, "status");
   if (kind === "CustomResourceDefinition") {
     return objectsAt(status, "conditions").some(
-      (condition) => condition.status !== "True" || !USUAL_CONDITIONS.includes(String(condition.type)),
+      (condition) => condition.status !== "True" || !USUAL_CONDITIONS.includes(scalarTextAt(condition, "type")),
     );
   }
   return isJsonObject(status) ? hasReportingField(status, 1) : typeof status === "string" && status !== "";

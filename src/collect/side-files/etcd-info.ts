@@ -1,5 +1,14 @@
 // `etcd_info/` holds the answers of four etcdctl commands. They are joined into one record a member.
-import { at, type FieldPath, isJsonObject, type Json, numberAt, objectsAt, stringAt } from "../../base/json.ts";
+import {
+  at,
+  type FieldPath,
+  isJsonObject,
+  type Json,
+  numberAt,
+  objectsAt,
+  scalarTextAt,
+  stringAt,
+} from "../../base/json.ts";
 import { compareText } from "../../base/order.ts";
 import { parseDuration } from "../../base/time.ts";
 import { gap, MUST_GATHER } from "../coverage/gaps.ts";
@@ -30,7 +39,7 @@ function rows(document: SideDocument | undefined, ...list: FieldPath): Row[] {
 }
 
 function idAt(data: Json | undefined, ...path: FieldPath): string | null {
-  const id = String(at(data, ...path));
+  const id = scalarTextAt(data, ...path);
   return /^\d+$/.test(id) ? id : null;
 }
 
@@ -65,7 +74,7 @@ function toMember(member: Row, id: string, files: EtcdFiles): EtcdMember {
     version: stringAt(status?.data, "Status", "version"),
     dbSize: numberAt(status?.data, "Status", "dbSize"),
     dbSizeInUse: numberAt(status?.data, "Status", "dbSizeInUse"),
-    alarms: alarms.map(({ data }) => String(at(data, "alarm"))).map((alarm) => ALARMS[alarm] ?? alarm),
+    alarms: alarms.map(({ data }) => scalarTextAt(data, "alarm")).map((alarm) => ALARMS[alarm] ?? alarm),
     fieldQuotes: {
       leader: status?.quote("Status", "leader"),
       version: status?.quote("Status", "version"),

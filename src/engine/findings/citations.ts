@@ -1,5 +1,5 @@
 // Sorts out everything that a finding's rows read: what is worth citing, and how telling each piece is.
-import { at, isJsonObject, stringAt } from "../../base/json.ts";
+import { at, isJsonObject, scalarTextAt, stringAt } from "../../base/json.ts";
 import { parseTime } from "../../base/time.ts";
 import type { Pattern } from "../../lang/pattern.ts";
 import { childOf } from "../evaluate/fields.ts";
@@ -58,7 +58,7 @@ function citeField(place: Place, { rank, pattern }: Context): Citation | null {
       return rank === Rank.matched ? citeField(childOf(condition, "status"), { rank, pattern }) : null;
     const field = childOf(condition, stringAt(condition.data, "message") ? "message" : "status");
     const citation = cite(field, rank, parseTime(at(condition.data, "lastTransitionTime")));
-    return { ...citation, sort: `${citation.sort} ${at(condition.data, "type")}` };
+    return { ...citation, sort: `${citation.sort} ${scalarTextAt(condition.data, "type")}` };
   }
   if (typeof data === "object" && data !== null) return rank === Rank.matched ? cite(place, rank) : null;
   // Where a pod runs is the very point of a rule that cites it.

@@ -1,7 +1,7 @@
 // A fingerprint names a fault without naming the cluster. Each subject is reduced to what two clusters built the same
 // way share: a node to its role, a pod to its workload, any other name to what is left without its generated parts.
 import { createHash } from "node:crypto";
-import { at, type JsonObject, objectsAt, stringAt } from "../../base/json.ts";
+import { at, type JsonObject, objectsAt, scalarTextAt, stringAt } from "../../base/json.ts";
 import { compareText } from "../../base/order.ts";
 import type { Subject } from "../../result/result.ts";
 
@@ -46,7 +46,9 @@ function stableIdentity({ kind, name }: Subject, data: JsonObject | null, contex
       return stringAt(data, "spec", "signerName") ?? stableName(name.replace(/^csr-.*/, "csr"), context);
     case "InstallPlan": {
       const versions = at(data, "spec", "clusterServiceVersionNames");
-      const operators = Array.isArray(versions) ? versions.map((version) => stableName(String(version), context)) : [];
+      const operators = Array.isArray(versions)
+        ? versions.map((version) => stableName(scalarTextAt(version), context))
+        : [];
       return operators.sort(compareText).join();
     }
     case "PersistentVolume":

@@ -1,6 +1,6 @@
 // Leads from the error patterns of logs. Healthy clusters log errors all day, so a pattern earns points: for lying near
 // the fault or naming its object, for beginning with it and going on, and for being absent from like pods that work.
-import { objectsAt } from "../../base/json.ts";
+import { objectsAt, scalarTextAt } from "../../base/json.ts";
 import { groupBy } from "../../base/order.ts";
 import { MINUTE, parseTime } from "../../base/time.ts";
 import type { Facts, LogFile, LogPattern, Resource } from "../../collect/facts.ts";
@@ -61,7 +61,9 @@ function lastErrorsOf(facts: Facts, pod: Owner): LogPattern[] {
   );
   return statuses
     .filter(({ ready }) => ready === false)
-    .flatMap(({ name }) => facts.tail(pod.namespace ?? "", pod.name, String(name)).items.slice(-LAST_LINES))
+    .flatMap((container) =>
+      facts.tail(pod.namespace ?? "", pod.name, scalarTextAt(container, "name")).items.slice(-LAST_LINES),
+    )
     .filter(({ text }) => levelOf(text) === null && levelOf(withoutHeader(text)) !== null)
     .map((line) => ({
       ...line,

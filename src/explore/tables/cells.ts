@@ -1,6 +1,6 @@
 // The pieces that the tables of `oc get` are made of. Any field can be absent or of another type.
 import { ageAt } from "../../base/age.ts";
-import { at, isJsonObject, type Json, type JsonObject, objectsAt } from "../../base/json.ts";
+import { at, isJsonObject, type Json, type JsonObject, objectsAt, scalarTextAt } from "../../base/json.ts";
 import { compareText } from "../../base/order.ts";
 import { parseTime } from "../../base/time.ts";
 
@@ -26,8 +26,7 @@ export function valueAt(value: Json | undefined, path: string): Json {
 
 /** A plain value as text; anything else is empty. */
 export function textAt(value: Json | undefined, path: string): string {
-  const found = valueAt(value, path);
-  return typeof found === "object" ? "" : String(found);
+  return scalarTextAt(valueAt(value, path));
 }
 
 export function listAt(value: Json | undefined, path: string): JsonObject[] {
@@ -42,7 +41,7 @@ export function textsAt(value: Json | undefined, path: string): string[] {
 export function entriesOf(map: Json): [string, string][] {
   const entries = Object.entries(isJsonObject(map) ? map : {});
   return entries
-    .map(([key, value]): [string, string] => [key, String(value ?? "")])
+    .map(([key, value]): [string, string] => [key, scalarTextAt(value)])
     .sort(([left], [right]) => compareText(left, right));
 }
 

@@ -1,7 +1,7 @@
 // The tables of custom resources: from the printer columns of their definition, which a gather often lacks, so those
 // of the common OpenShift kinds are built in.
 import { ageAt } from "../../base/age.ts";
-import { at, type Json, type JsonObject, numberAt } from "../../base/json.ts";
+import { type Json, type JsonObject, numberAt, scalarTextAt } from "../../base/json.ts";
 import { parseTime } from "../../base/time.ts";
 import { PathError } from "../../lang/json-path.ts";
 import { showValue, valuesAt } from "../query/json-path-template.ts";
@@ -53,7 +53,7 @@ const sinceOf = (type: string): Column => [
 const entry =
   (map: string, key: string): Cell =>
   (object) =>
-    String(at(object, "metadata", map, key) ?? "");
+    scalarTextAt(object, "metadata", map, key);
 const versionWhere = (list: string, key: string, value: string): Column => [
   "VERSION",
   (object) =>

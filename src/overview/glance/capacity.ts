@@ -1,5 +1,5 @@
 // Requests against allocatable for each node and role, and whether the pods of one node would fit on the others.
-import { at, type Json, objectsAt, stringAt } from "../../base/json.ts";
+import { at, type Json, objectsAt, scalarTextAt, stringAt } from "../../base/json.ts";
 import { compareText, groupBy } from "../../base/order.ts";
 import { counted } from "../../base/plural.ts";
 import type { Facts, Resource } from "../../collect/facts.ts";
@@ -35,7 +35,7 @@ const amounts = (of: (resource: keyof Amounts) => number): Amounts => ({
   pods: of("pods"),
 });
 const total = (all: Amounts[]): Amounts => amounts((resource) => all.reduce((sum, each) => sum + each[resource], 0));
-const quantityAt = (value: Json, ...path: string[]): number => parseQuantity(String(at(value, ...path))) ?? 0;
+const quantityAt = (value: Json, ...path: string[]): number => parseQuantity(scalarTextAt(value, ...path)) ?? 0;
 
 /** As the scheduler counts: sidecars run beside all that starts after them, and other init containers run alone. */
 function requestsOf({ data }: Resource): Amounts {

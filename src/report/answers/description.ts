@@ -1,6 +1,6 @@
 // One object as text: what is wrong with it first, then its state, its relatives and its history.
 import { ageAt } from "../../base/age.ts";
-import { at, isJsonObject, type Json, type JsonObject, objectsAt } from "../../base/json.ts";
+import { at, isJsonObject, type Json, type JsonObject, objectsAt, scalarTextAt } from "../../base/json.ts";
 import { thousands } from "../../base/plural.ts";
 import { parseTime } from "../../base/time.ts";
 import type { Description, RelatedObject } from "../../result/answers.ts";
@@ -64,12 +64,12 @@ function stateText(state: Json, ago: (time: Json) => string, room: Room): string
   const [name, fields] = Object.entries(isJsonObject(state) ? state : {})[0] ?? [];
   const parts = [
     at(fields, "reason"),
-    at(fields, "exitCode") !== null && `exit code ${at(fields, "exitCode")}`,
+    at(fields, "exitCode") !== null && `exit code ${scalarTextAt(fields, "exitCode")}`,
     at(fields, "finishedAt")
       ? `${ago(at(fields, "finishedAt"))} ago`
       : at(fields, "startedAt") && `for ${ago(at(fields, "startedAt"))}`,
   ];
-  const message = String(at(fields, "message") ?? "").trim();
+  const message = scalarTextAt(fields, "message").trim();
   // A termination message is the end of a log, and the reason is at its end.
   const cut = message.length > room.message ? `…${message.slice(-room.message)}` : message;
   return [name, ...parts].filter(Boolean).join(", ") + (cut && `: ${cut}`);
@@ -84,7 +84,7 @@ function containersText({ object }: Description, ago: (time: Json) => string, ro
         return [`${side}:`, pairs.map(([name, amount]) => `${name} ${amount}`).join(", ")];
       });
       const rows = [
-        ["image:", String(container.image ?? "")],
+        ["image:", scalarTextAt(container, "image")],
         ["state:", stateText(at(status, "state"), ago, room)],
         ["last state:", stateText(at(status, "lastState"), ago, room)],
         ["ready:", status ? `${status.ready === true}, ${status.restartCount ?? 0} restarts` : ""],
