@@ -82,6 +82,14 @@ cases:
   - name: Machines were not collected
     expect: unknown
 
+  - name: the machine controller has not yet adopted the instances that the installer made
+    phase: installing
+    resources:
+      - { kind: Machine, namespace: openshift-machine-api, name: master-0, created: now-40m, labels: { machine.openshift.io/cluster-api-machine-role: master } }
+    empty: all
+    expect: clear
+    tooNew: []
+
   - name: the alerts give no phase
     alerts:
       - { name: MachineWithNoRunningPhase, labels: { name: demo-worker-1 } }

@@ -35,5 +35,20 @@ cases:
     empty: all
     expect: clear
 
+  - name: the event names no object, as in an Insights archive
+    resources:
+      - apiVersion: v1
+        kind: Event
+        namespace: shop
+        name: "000001"
+        type: Warning
+        reason: FailedCreate
+        message: 'pods "web-74d456756d-" is forbidden: no runtime class "kata"'
+        firstTimestamp: now-1h
+        lastTimestamp: now-3m
+        count: 20
+    expect: found
+    findings: [{ subject: web, message: The pods of shop/web are not created }]
+
   - name: nothing was collected
     expect: unknown

@@ -76,7 +76,7 @@ describe.skipIf(!hasCorpus)("laid over a real gather", () => {
   const incidents = readIncidents().filter(({ cause, on }) => founding.test(cause) && (on?.includes("GCP") ?? true));
 
   it.each(incidents)(
-    "$cause comes first, with its symptoms beneath it and its evidence on the cited lines",
+    "$cause ($name) comes first, with its symptoms beneath it and its evidence on the cited lines",
     async (incident) => {
       base ??= await loadBase("GCP");
       const [test] = SINGLE.tests(base, [incident], 1);
