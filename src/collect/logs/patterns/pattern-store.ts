@@ -8,6 +8,7 @@ import { lineEnd } from "../line-window.ts";
 import type { KeptLine, WindowLines } from "../window-lines.ts";
 import { Level, levelAt } from "./level.ts";
 import { patternHash } from "./pattern.ts";
+import { patternIdAt } from "./repeats.ts";
 
 export interface Folded {
   patternId: number;
@@ -137,11 +138,12 @@ export class PatternStore {
     const { window } = lines;
     const byHash = new Map(this.latestFirst.map((tally) => [tally.hash, tally]));
     const seen: Tally[] = [];
+    const view = new DataView(window.bytes.buffer, window.bytes.byteOffset, window.bytes.length);
     const add = (index: number, bytes: Buffer, text: number, end: number): void => {
       const level = levelAt(bytes, text, end);
       if (level === Level.Ordinary) return;
       const source = lines.format === "journal" ? sourceHash(bytes, lines.start(index), text) : 0;
-      const patternId = patternHash(bytes, text, end);
+      const patternId = bytes === window.bytes ? patternIdAt(bytes, view, text, end) : patternHash(bytes, text, end);
       const hash = patternId ^ (Math.imul(source + level, 0x85ebca6b) >>> 2);
       let tally = byHash.get(hash);
       if (!tally) {

@@ -59,7 +59,7 @@ function endsGenerated(bytes: Buffer, from: number, to: number): boolean {
   return true;
 }
 
-function mask(bytes: Buffer, start: number, end: number): number {
+function mask(bytes: Buffer, start: number, end: number, keptDigits?: number[]): number {
   let size = 0;
   for (let at = start; at < end; ) {
     const from = at;
@@ -83,6 +83,8 @@ function mask(bytes: Buffer, start: number, end: number): number {
         size = sizeBefore;
         pattern[size++] = STAR;
       }
+    } else if (keptDigits && classes & Class.Digit) {
+      for (let each = from; each < at; each++) if (classAt(bytes, each) === Class.Digit) keptDigits.push(each);
     }
     if (at < end) {
       const byte = bytes[at++] as number;
@@ -102,17 +104,17 @@ function afterKlogHeader(bytes: Buffer, start: number, end: number): number {
 }
 
 /** Writes the pattern of a line to `pattern`, and returns its length. */
-function write(bytes: Buffer, start: number, end: number): number {
+function write(bytes: Buffer, start: number, end: number, keptDigits?: number[]): number {
   const text = afterKlogHeader(bytes, start, end);
-  const size = mask(bytes, text, Math.min(end, text + LONGEST_LINE));
+  const size = mask(bytes, text, Math.min(end, text + LONGEST_LINE), keptDigits);
   if (size <= HEAD + TAIL + ELLIPSIS.length) return size;
   ELLIPSIS.copy(pattern, HEAD);
   return HEAD + ELLIPSIS.length + pattern.copy(pattern, HEAD + ELLIPSIS.length, size - TAIL, size);
 }
 
-/** The same number for all lines of one pattern. */
-export function patternHash(bytes: Buffer, start: number, end: number): number {
-  const size = write(bytes, start, end);
+/** The same number for all lines of one pattern. `keptDigits` gets the positions of the digits that are not masked. */
+export function patternHash(bytes: Buffer, start: number, end: number, keptDigits?: number[]): number {
+  const size = write(bytes, start, end, keptDigits);
   pattern[size] = pattern[size + 1] = pattern[size + 2] = 0;
   let hash = size;
   for (let word = 0; word * 4 < size; word++) {
