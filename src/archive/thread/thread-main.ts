@@ -6,10 +6,12 @@ import { Damage } from "../damage.ts";
 import { detectFormat, TAR_BLOCK } from "../formats/magic.ts";
 import { type Header, readHeader, tarMembers } from "../formats/tar.ts";
 import { asBuffer, ByteReader } from "../stream/byte-reader.ts";
+import { readAhead } from "../stream/read-ahead.ts";
 import type { Job, Report } from "./messages.ts";
 
 const LEAST_BATCH_BYTES = 2 ** 19;
 const MOST_BATCHES_AHEAD = 6;
+const INFLATED_AHEAD = 2 * 2 ** 20;
 
 const { compression, reports, waiting }: Job = workerData;
 const port = parentPort as MessagePort;
@@ -45,7 +47,8 @@ async function* unpacked(): AsyncGenerator<Buffer> {
   let size = 0;
   let damage: Damage | null = null;
   try {
-    for await (const chunk of decode(stored, true)) {
+    const decoded = decode(stored, true);
+    for await (const chunk of compression === "gzip" ? readAhead(decoded, INFLATED_AHEAD) : decoded) {
       yield chunk;
       chunks.push(chunk);
       size += chunk.length;
