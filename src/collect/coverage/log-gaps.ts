@@ -65,7 +65,9 @@ export function logCoverage(
   handPicked: boolean,
 ): LogCoverage {
   const pods = resources(POD);
-  const containers = pods.items.flatMap(containersOf);
+  const containersByPod = pods.items.map(containersOf);
+  const containers = containersByPod.flat();
+  const withoutContainers = pods.items.filter((_, index) => containersByPod[index]?.length === 0);
   const running = containers.filter((container) => container.running);
   const logsByContainer = groupBy(set.pods, ({ role }) => nameOf(role));
   const logsOf = (container: Container): Log<PodLogRole>[] => logsByContainer.get(nameOf(container)) ?? [];
@@ -86,15 +88,15 @@ export function logCoverage(
     return logs.every((log) => log.excerpt) ? [gap("an Insights archive holds only excerpts of logs", command)] : [];
   };
 
-  const podsByNamespace = [...groupBy(pods.items, ({ namespace }) => namespace ?? "")];
+  const namespacesWithPods = [...new Set(pods.items.map(({ namespace }) => namespace ?? ""))];
   const hasNoSuchPod = (glob: string): boolean => {
     const [namespace = "*", pod = "*"] = glob.split("/");
-    const bare = (one: Resource): boolean => matchesGlob(pod, one.name) && containersOf(one).length === 0;
-    const inScope = podsByNamespace.flatMap(([name, inside]) => (matchesGlob(namespace, name) ? inside : []));
+    const fits = (one: Resource): boolean => matchesGlob(namespace, one.namespace ?? "") && matchesGlob(pod, one.name);
+    const hasPods = namespacesWithPods.some((name) => matchesGlob(namespace, name));
     const collected = /[*?]/.test(namespace)
-      ? isWhole(pods) && (inScope.length > 0 || namespace === "*" || isWhole(resources(POD, namespace)))
+      ? isWhole(pods) && (hasPods || namespace === "*" || isWhole(resources(POD, namespace)))
       : isWhole(resources(POD, namespace));
-    return collected && pickAny([glob]).length === 0 && !inScope.some(bare);
+    return collected && pickAny([glob]).length === 0 && !withoutContainers.some(fits);
   };
 
   return {
