@@ -6,6 +6,7 @@ import type { Scope } from "../lang/check/expression-checker.ts";
 import { fieldsKnownTo, misspelledFields } from "../lang/check/field-spelling.ts";
 import { compile, type Pack } from "../lang/compile.ts";
 import { type Diagnostic, RuleError } from "../lang/diagnostics.ts";
+import { EMPTY_PROGRAM, type Program, type Shared } from "../lang/program.ts";
 import type { Type } from "../lang/types.ts";
 import { builtInProgram } from "../packs/built-in.ts";
 import {
@@ -66,6 +67,28 @@ function filesAround(place: string): Pack["files"] {
     .map((path) => ({ path, text: path === place ? "" : readRuleFile(path), shared: false }));
 }
 
+/**
+ * The built-in rules are too many to compile at each keystroke. While their shared files are as they were built, one
+ * file is compiled against the ready-made rest.
+ */
+function restOfBuiltIns(file: PackFile, files: PackFile[]): Program | null {
+  const built = builtInProgram();
+  const sharedFiles = files.filter(({ shared }) => shared);
+  if (file.shared || sharedFiles.some(({ path, text }) => built.sources[path] !== text)) return null;
+  const paths = new Set(sharedFiles.map(({ path }) => path));
+  const shared: Record<string, Shared> = {};
+  const without = <Piece>(to: Shared["to"], pieces: Record<string, Piece>): Record<string, Piece> => {
+    const kept = Object.entries(pieces).filter(([id]) => !id.startsWith(`${file.path}#`));
+    for (const [id] of kept) {
+      const [path = "", name = ""] = id.split("#");
+      if (paths.has(path)) shared[name] = { to, id };
+    }
+    return Object.fromEntries(kept);
+  };
+  const rules = built.rules.filter((rule) => rule.file !== file.path);
+  return { ...built, rules, defs: without("def", built.defs), logs: without("log", built.logs), shared };
+}
+
 /** Throws a UserError if another file of the pack cannot be read. */
 export function checkFile(place: string, open: OpenTexts): CheckedFile {
   const home = isBuiltInPath(dirname(place)) ? packageFolder() : null;
@@ -82,10 +105,12 @@ export function checkFile(place: string, open: OpenTexts): CheckedFile {
   const watch = (expr: Expr, type: Type, scope: Scope): void =>
     void expressions.push({ expr, type, scope: new Map(scope) });
   const builtIn = home !== null;
-  const pack = { builtIn, files: [...files.filter((one) => one !== file), { ...file, watch }] };
+  const rest = builtIn ? restOfBuiltIns(file, files) : null;
+  const others = rest ? [] : files.filter((one) => one !== file);
   const checked = { file, all: builtIn ? files : [...files, ...builtInFiles()], builtIn, expressions };
   try {
-    const program = compile([pack], builtIn ? undefined : builtInProgram());
+    const base = builtIn ? (rest ?? EMPTY_PROGRAM) : builtInProgram();
+    const program = compile([{ builtIn, files: [...others, { ...file, watch }] }], base);
     return { ...checked, errors: [], warnings: builtIn ? [] : misspelledFields(program, [file.path], knownFields()) };
   } catch (error) {
     if (!(error instanceof RuleError)) throw error;

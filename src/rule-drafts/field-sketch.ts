@@ -107,10 +107,11 @@ export function fieldSketch(context: Context, clue: FieldClue): Sketch | null {
   const dotted = path.filter((step) => typeof step === "string").join(".");
   const what = isCondition ? `condition ${neighbours.type}` : `field ${dotted}`;
   const says = hasWords ? `says ${inWords(phrases)}` : `is ${hit ?? "not set"}`;
-  const about = `The ${what} of ${/^[AEIOU]/.test(object.kind) ? "an" : "a"} ${object.kind} ${says}`;
+  const place = `${what} of ${/^[AEIOU]/.test(object.kind) ? "an" : "a"} ${object.kind}`;
+  const about = `The ${place} ${says}`;
   const shown = hasWords ? `{gist(${field})}` : quoted(`the ${what} ${says}.`).slice(1, -1);
   return {
-    origin: `the ${what} of ${object.kind} ${subject}`,
+    origin: `the ${place}`,
     hasWords,
     title: hasWords ? titleOf(phrases) : about,
     about: `${about}.`,

@@ -40,7 +40,7 @@ export function lineSketch(context: Context, line: LogLine, chosen?: string[]): 
     window?.longAgo,
   );
   return {
-    origin: isPod ? `a log line of ${namespace}/${subject}/${container}` : `a line of the ${unit} journal`,
+    origin: isPod ? `a log line of ${glob}` : `a line of the ${unit} journal`,
     hasWords: true,
     title: titleOf(phrases),
     about: `${isPod ? `Container ${container} in ${namespace}` : `The unit ${unit}`} logs ${inWords(phrases)}.`,
@@ -72,7 +72,7 @@ export function eventSketch(context: Context, event: EventFact): Sketch | null {
     window?.longAgo,
   );
   return {
-    origin: `the event ${reason} of ${object}`,
+    origin: `the event ${reason}`,
     hasWords: true,
     title: titleOf(phrases),
     about: `The event ${reason} says ${inWords(phrases)}.`,

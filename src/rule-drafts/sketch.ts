@@ -5,7 +5,7 @@ import { DAY, HOUR } from "../base/time.ts";
 import { LANGUAGE_VERSION } from "../lang/program.ts";
 
 export interface Sketch {
-  /** Such as "a log line of shop/web-1/web". */
+  /** Such as "the event FailedMount". */
   origin: string;
   /** It rests on words, which say more than the value of a field does. */
   hasWords: boolean;

@@ -72,12 +72,15 @@ describe("diagnostics", () => {
     expect(await diagnostics("a.rule")).toMatchObject([{ code: "unknown-name" }]);
   });
 
-  it("find nothing in a built-in rule", async () => {
-    const { open, diagnostics } = await editor();
-    const file = resolve("rules/generic/pod-crashloop.rule");
-    await open(pathToFileURL(file).href, readFileSync(file, "utf8"));
-    expect(await diagnostics(pathToFileURL(file).href)).toEqual([]);
-  });
+  it.each(["rules/generic/pod-crashloop.rule", "rules/lib/pods.rule"])(
+    "find only the new mistake in %s",
+    async (file) => {
+      const { open, diagnostics } = await editor();
+      const uri = pathToFileURL(resolve(file)).href;
+      await open(uri, `${readFileSync(file, "utf8")}def mistaken = nmae(1)\n`);
+      expect(await diagnostics(uri)).toMatchObject([{ code: "unknown-name" }]);
+    },
+  );
 });
 
 describe("completion", () => {

@@ -100,6 +100,23 @@ describe("a draft", () => {
     expect(rule).toContain('"failed to render the Corefile" and "has too many upstreams"');
   });
 
+  it("from a lead that is a change", async () => {
+    const write = {
+      manager: "kubectl-edit",
+      operation: "Update",
+      time: "now-41m",
+      fieldsV1: { "f:spec": { "f:zones": {} } },
+    };
+    const operator = {
+      ...degraded("DNS is degraded"),
+      metadata: { managedFields: [write] },
+      spec: { zones: [{ name: "corp" }] },
+    };
+    expect((await drafted({ resources: [operator] }, "--lead", "1")).rule).toContain(
+      'for item in object.spec.zones\n  where item.name == "corp"',
+    );
+  });
+
   it("from an event", async () => {
     const message = `failed to attach volume at 10.9.8.7: the storage array refused the login`;
     const event = {

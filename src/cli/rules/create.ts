@@ -40,7 +40,7 @@ function describe({ origin, messages, explains }: RuleDraft): string {
     ...(messages.length > MOST_SHOWN ? ["  …"] : []),
     "Write its title and advice, and check that it finds nothing on a healthy cluster.",
   ];
-  return `\n${printable(lines.join("\n"))}`;
+  return `\n${printable(lines.join("\n"))}\n`;
 }
 
 export async function create(written: string, flags: NewRuleFlags): Promise<void> {
@@ -57,7 +57,7 @@ export async function create(written: string, flags: NewRuleFlags): Promise<void
     { path: ruleFile, text: draft?.rule ?? starterRule(id) },
     { path: testFile, text: draft?.tests ?? STARTER_TESTS },
   ]);
-  await print(`Wrote ${ruleFile} and ${testFile}, for the rule ${id}.${draft ? describe(draft) : ""} Next:
+  await print(`Wrote ${ruleFile} and ${testFile}, for the rule ${id}.${draft ? describe(draft) : " "}Next:
   must-analyze rules test ${ruleFile}
   must-analyze must-gather.tar.gz --rules ${ruleFile} --explain ${id}
 `);
