@@ -39,7 +39,14 @@ function fieldClues(facts: Facts, { subject, path: written = "" }: Evidence): Cl
   const data = redactJson(object.data, object.kind);
   const path: FieldPath = [...written.matchAll(STEP)].map(([, name, index = ""]) => name ?? JSON.parse(index));
   // The evidence of a change is the record of who wrote which fields.
-  const paths = path[1] === "managedFields" ? ownedFields(at(object.data, ...path.slice(0, 3), "fieldsV1")) : [path];
+  const write =
+    path[1] === "managedFields" &&
+    at(
+      object.origin.managedFields?.(() => true),
+      path[2] ?? 0,
+      "fieldsV1",
+    );
+  const paths = write === false ? [path] : ownedFields(write);
   if (paths.length > MOST_OWNED_FIELDS) return [];
   return paths
     .filter((one) => one.length > 0)
