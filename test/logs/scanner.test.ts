@@ -172,6 +172,15 @@ describe("LogScanner", () => {
     expect(new Set(hits.slice(201, -1001).map(({ weight }) => weight))).toEqual(new Set([256]));
   });
 
+  it("gives the last lines of a flood their own text and context, after their window was reused", () => {
+    const lineAt = (number) => `${PREFIX}${number <= 50_000 ? "hit" : "calm"} ${number}`;
+    const { hits } = scan(Array.from({ length: 120_000 }, (_, index) => lineAt(index + 1)).join("\n"));
+    expect(hits.at(-1).line).toBe(50_000);
+    for (const { line, text, context } of hits.slice(-1001)) {
+      expect([text, context().lines]).toEqual([`hit ${line}`, [-2, -1, 0, 1, 2].map((step) => lineAt(line + step))]);
+    }
+  });
+
   it("keeps just the first matches when a demand says how many", () => {
     const { hits } = scan("hit\n".repeat(9000), { demands: [demand({ keep: 3000 })] });
     expect([hits.length, total(hits), hits.at(-1).line]).toEqual([3000, 3000, 3000]);

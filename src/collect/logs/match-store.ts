@@ -42,9 +42,26 @@ export class MatchBudget {
   }
 }
 
+export interface LineSource {
+  size(index: number): number;
+  keep(index: number): KeptLine;
+  keeperFrom?(index: number): (index: number) => KeptLine;
+}
+
+interface Kept {
+  ordinal: number;
+  /** In a flood the next window displaces nearly all the last matches, so they are decoded only if they stay. */
+  line: KeptLine | (() => KeptLine);
+}
+
+function decoded(kept: Kept): KeptLine {
+  if (typeof kept.line === "function") kept.line = kept.line();
+  return kept.line;
+}
+
 export class MatchStore {
   private total = 0;
-  private kept: { ordinal: number; line: KeptLine }[] = [];
+  private kept: Kept[] = [];
   /** How many matches take between 2^n and 2^(n+1) bytes to keep. */
   private readonly sizes: number[] = new Array(32).fill(0);
 
@@ -59,7 +76,7 @@ export class MatchStore {
   }
 
   /** Counts the matches at these indexes, and takes only those that it will keep. */
-  add(indexes: number[], lines: { size(index: number): number; keep(index: number): KeptLine }): void {
+  add(indexes: number[], lines: LineSource): void {
     const before = this.total;
     this.total = Math.min(before + indexes.length, this.limit ?? Number.POSITIVE_INFINITY);
     if (this.limit === undefined) {
@@ -67,9 +84,15 @@ export class MatchStore {
       this.budget.charge(this);
       this.thin();
     }
+    this.kept.forEach(decoded);
     const keeps = this.selection();
+    const firstWaiting = this.total - before > 2 * LAST ? this.total - LAST : Number.POSITIVE_INFINITY;
+    let keepLater: ((index: number) => KeptLine) | undefined;
     for (let ordinal = before; ordinal < this.total; ordinal++) {
-      if (keeps(ordinal)) this.kept.push({ ordinal, line: lines.keep(indexes[ordinal - before] as number) });
+      if (!keeps(ordinal)) continue;
+      const index = indexes[ordinal - before] as number;
+      if (ordinal >= firstWaiting) keepLater ??= lines.keeperFrom?.(index);
+      this.kept.push({ ordinal, line: keepLater?.bind(null, index) ?? lines.keep(index) });
     }
   }
 
@@ -91,7 +114,10 @@ export class MatchStore {
   /** In the order of the file. Each line stands for itself and for the dropped ones that follow it. */
   weighted(): { line: KeptLine; weight: number }[] {
     return this.kept
-      .map(({ ordinal, line }, index) => ({ line, weight: (this.kept[index + 1]?.ordinal ?? this.total) - ordinal }))
+      .map((kept, index) => ({
+        line: decoded(kept),
+        weight: (this.kept[index + 1]?.ordinal ?? this.total) - kept.ordinal,
+      }))
       .sort((left, right) => left.line.line - right.line.line);
   }
 

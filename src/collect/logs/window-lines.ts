@@ -89,6 +89,13 @@ export class WindowLines {
     return new WindowLines(window, this.format, index > from ? this.stamp(index - 1) : this.earlierStamp);
   }
 
+  /** A `keep` for the lines from this one on, which still works after the window has gone. */
+  keeperFrom(first: number): (index: number) => KeptLine {
+    const copy = this.copyFrom(first);
+    const shift = first - copy.window.from;
+    return (index) => copy.keep(index - shift);
+  }
+
   keep(index: number): KeptLine {
     const { count, firstLine } = this.window;
     const first = Math.max(0, index - CONTEXT_LINES);
