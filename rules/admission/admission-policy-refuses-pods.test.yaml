@@ -12,7 +12,7 @@ cases:
   - name: the same in a platform namespace
     events: [{ <<: *refused, object: DaemonSet/openshift-dns/dns-default, message: *policy }]
     expect: found
-    findings: [{ subject: dns-default, severity: critical, advice: out of binding everywhere }]
+    findings: [{ subject: dns-default, severity: critical, message: [need-owner denies the pods, a pod needs an owner], advice: out of binding everywhere }]
 
   - name: a policy webhook
     events: [{ <<: *refused, message: *webhook }]

@@ -27,6 +27,7 @@ cases:
         spec: { storageLocation: main }
         status: { phase: FailedValidation, validationErrors: [backup can't be created because BackupStorageLocation main is in Unavailable status.] }
     expect: found
+    findings: [{ subject: main, message: NoSuchBucket }]
     causes: [backup-failing]
 
   - name: locations were not collected

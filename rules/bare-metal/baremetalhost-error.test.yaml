@@ -14,7 +14,7 @@ cases:
   - name: a message without a type
     resources: [{ <<: *host, spec: { consumerRef: { name: demo-worker-1 } }, status: { errorMessage: Introspection timeout } }]
     expect: found
-    findings: [{ message: for Machine demo-worker-1. Introspection timeout }]
+    findings: [{ subject: rack1-u3, message: for Machine demo-worker-1. Introspection timeout }]
 
   - name: an unmanaged host without an error
     resources: [{ <<: *host, status: { errorMessage: "", provisioning: { state: unmanaged } } }]
@@ -29,7 +29,7 @@ cases:
       - { <<: *host, status: { errorType: registration error, errorMessage: "Redfish connection failed: [SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed" } }
       - { <<: *host, name: rack1-u4, status: { errorType: registration error, errorMessage: "MAC address 52:54:00:00:00:01 conflicts with existing node rack1-u2" } }
     expect: found
-    findings: [{ subject: rack1-u3, advice: does not trust }, { subject: rack1-u4, advice: same bootMACAddress }]
+    findings: [{ subject: rack1-u3, message: CERTIFICATE_VERIFY_FAILED, advice: does not trust }, { subject: rack1-u4, message: conflicts with existing node rack1-u2, advice: same bootMACAddress }]
 
   - name: hosts were not collected
     platform: BareMetal

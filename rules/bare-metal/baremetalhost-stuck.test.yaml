@@ -14,7 +14,7 @@ cases:
   - name: cleaning does not end
     resources: [{ <<: *host, status: { provisioning: { state: deprovisioning }, operationHistory: { deprovision: { start: now-1d } } } }]
     expect: found
-    findings: [{ subject: h1, advice: automatedCleaningMode }]
+    findings: [{ subject: h1, message: did not finish deprovisioning, advice: automatedCleaningMode }]
 
   - name: provisioned long ago, paused, or waiting for the Assisted Installer
     resources:

@@ -39,6 +39,7 @@ cases:
       - { kind: Pod, namespace: shop, name: web-0, created: now-1h, spec: { nodeName: worker-0 }, status: { phase: Pending, containerStatuses: [{ name: web, state: { waiting: { reason: ContainerCreating } } }] } }
     events: [{ object: Pod/shop/web-0, reason: FailedMount, first: now-1h, at: now-1m, message: 'MountVolume.SetUp failed for volume "tls" : secret "web-tls" not found' }]
     expect: found
+    findings: [{ subject: web, message: Secret web-tls has no certificate }]
     causedBy: [certmanager-issuer-not-ready]
     causes: [pod-not-starting]
 
@@ -48,6 +49,7 @@ cases:
       - { kind: cert-manager.io/Issuer, namespace: other, name: company, conditions: [{ type: Ready, status: "False", message: Vault is sealed, since: now-1d }] }
       - { kind: acme.cert-manager.io/Challenge, namespace: shop, name: c1, created: now-2h, spec: { type: DNS-01, dnsName: example.com }, status: { reason: not yet propagated } }
     expect: found
+    findings: [{ subject: web, message: Secret web-tls has no certificate }]
     causedBy: [certmanager-challenge-stuck]
     unrelated: [certmanager-issuer-not-ready]
 

@@ -35,20 +35,20 @@ cases:
               OAuthServerRouteEndpointAccessibleControllerDegraded: Get "https://oauth-openshift.apps.demo.example.com/healthz":
               x509: certificate has expired or is not yet valid: current time 2025-06-15T11:59:00Z is after 2025-06-13T12:00:00Z
     expect: found
-    findings: [{ message: is after 2025-06-13, advice: delete secret router-certs-default }]
+    findings: [{ subject: default, message: is after 2025-06-13, advice: delete secret router-certs-default }]
     causes: [oauth-route-unreachable]
 
   - name: the published copy
     resources: [{ <<: *published, data: { ca-bundle.crt: *until-june-13 } }]
     expect: found
-    findings: [{ severity: critical, message: 2d before the gather }]
+    findings: [{ subject: default, severity: critical, message: 2d before the gather }]
 
   - name: the custom Secret of a shard
     resources:
       - { kind: IngressController, namespace: openshift-ingress-operator, name: internal, spec: { defaultCertificate: { name: wildcard } } }
       - { kind: Secret, namespace: openshift-ingress, name: wildcard, data: { tls.crt: *until-june-13 } }
     expect: found
-    findings: [{ subject: internal, severity: warning, advice: create secret tls wildcard }]
+    findings: [{ subject: internal, severity: warning, message: "2d before the gather", advice: create secret tls wildcard }]
 
   - name: it has 20 days left
     resources: [{ <<: *published, data: { ca-bundle.crt: *until-july-5 } }]

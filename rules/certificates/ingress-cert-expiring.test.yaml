@@ -28,7 +28,7 @@ cases:
   - name: three days are left
     resources: [*controller, { <<: *secret, data: { tls.crt: *until-june-18 } }]
     expect: found
-    findings: [{ status: exposed, message: 2025-06-18 }]
+    findings: [{ subject: default, status: exposed, message: 2025-06-18 }]
 
   - name: 20 days are left
     resources: [*controller, { <<: *secret, data: { tls.crt: *until-july-5 } }]

@@ -14,7 +14,7 @@ cases:
   - name: a private CA
     resources: [*custom, { <<: *authentication, conditions: [*unknown-ca] }]
     expect: found
-    findings: [{ message: unknown authority, advice: Secret wildcard }]
+    findings: [{ subject: default, message: unknown authority, advice: Secret wildcard }]
 
   - name: the wrong name
     resources:
@@ -22,6 +22,7 @@ cases:
         name: console
         conditions: [{ <<: *unknown-ca, message: "RouteHealthDegraded: x509: certificate is valid for www.example.com, not console.apps.demo.example.com" }]
     expect: found
+    findings: [{ subject: default, message: valid for www.example.com }]
     causes: [console-unavailable]
 
   - name: routers cannot mount the Secret
@@ -32,11 +33,12 @@ cases:
         at: now-1m
         message: 'MountVolume.SetUp failed for volume "default-certificate" : secret "wildcard" not found'
     expect: found
-    findings: [{ message: Secret wildcard is not in openshift-ingress }]
+    findings: [{ subjects: [default, router-default-6b7f9c-aaaaa], message: Secret wildcard is not in openshift-ingress }]
 
   - name: the custom certificate was never published
     resources: [*custom, *not-found]
     expect: found
+    findings: [{ subject: default, message: wildcard was not published }]
 
   - name: the built-in certificate is late
     resources: [*not-found]
@@ -60,14 +62,16 @@ cases:
     events:
       - { object: Pod/openshift-ingress/router-default-6b7f9c-aaaaa, reason: FailedMount, at: now-1m, message: secret "wildcard" not found }
     expect: found
-    findings: [{ message: Secret wildcard is not in openshift-ingress }]
+    findings: [{ subjects: [default, router-default-6b7f9c-aaaaa], message: Secret wildcard is not in openshift-ingress }]
 
   - name: the routers were given the API's certificate
     resources:
       - { kind: ClusterOperator, name: authentication, conditions: [{ type: Degraded, status: True, since: now-40m, message: 'RouterCertsDegraded: certificate could not validate route hostname oauth-openshift.apps.demo.example.com: x509: certificate is valid for api.demo.example.com, not oauth-openshift.apps.demo.example.com' }] }
     expect: found
+    findings: [{ subject: default, message: could not validate route hostname }]
 
   - name: the certificate is not meant for a server
     resources:
       - { kind: ClusterOperator, name: console, conditions: [{ type: Degraded, status: True, since: now-40m, message: 'RouteHealthDegraded: x509: certificate specifies an incompatible key usage' }] }
     expect: found
+    findings: [{ subject: default, message: incompatible key usage }]

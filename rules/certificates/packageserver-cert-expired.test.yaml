@@ -6,6 +6,7 @@ cases:
   - name: the operator says so
     resources: [{ <<: *operator, conditions: [{ <<: *failed, message: "reason: APIServiceResourceIssue, message: found the serving cert not active" }] }]
     expect: found
+    findings: [{ subject: operator-lifecycle-manager-packageserver, message: found the serving cert not active }]
 
   - name: its ClusterServiceVersion says so
     resources:
@@ -14,6 +15,7 @@ cases:
         name: packageserver
         status: { phase: Failed, message: found the serving cert not active }
     expect: found
+    findings: [{ subject: operator-lifecycle-manager-packageserver, message: found the serving cert not active }]
 
   - name: a moment in an update
     resources: [{ <<: *operator, conditions: [{ <<: *failed, message: "reason: InstallCheckFailed, message: install timeout" }] }]

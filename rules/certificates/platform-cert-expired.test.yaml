@@ -13,17 +13,17 @@ cases:
         name: openshift-apiserver
         conditions: [{ type: Available, status: False, since: now-2d, message: "x509: certificate has expired or is not yet valid" }]
     expect: found
-    findings: [{ severity: critical, advice: aggregator-client -n openshift-kube-apiserver }]
+    findings: [{ subject: aggregator-client, severity: critical, message: [openshift-kube-apiserver/aggregator-client, certificate has expired or], advice: aggregator-client -n openshift-kube-apiserver }]
 
   - name: a node's certificate, whose name ends in a number too
     resources: [{ <<: *expired, namespace: openshift-etcd, name: etcd-peer-master-0 }, { kind: Node, name: master-0 }]
     expect: found
-    findings: [{ severity: warning }]
+    findings: [{ subject: etcd-peer-master-0, severity: warning, message: openshift-etcd/etcd-peer-master-0 }]
 
   - name: the etcd signer's alert
     alerts: [{ name: etcdSignerCAExpirationWarning }]
     expect: found
-    findings: [{ status: exposed }]
+    findings: [{ subject: etcd-signer, status: exposed, message: less than two years left }]
 
   - name: an old revision, a node that has gone, and a short-lived certificate
     resources:
@@ -46,7 +46,7 @@ cases:
     version: 4.16.3
     alerts: [{ name: etcdSignerCAExpirationWarning }]
     expect: found
-    findings: [{ subject: etcd-signer, severity: warning, advice: runbook of etcdSignerCAExpirationCritical }]
+    findings: [{ subject: etcd-signer, severity: warning, message: less than two years left, advice: runbook of etcdSignerCAExpirationCritical }]
 
   - name: the signer of kubelet certificates
     resources:
@@ -55,3 +55,4 @@ cases:
         name: csr-signer
         annotations: { auth.openshift.io/certificate-not-after: now-2d }
     expect: found
+    findings: [{ subject: csr-signer, message: openshift-kube-controller-manager-operator/csr-signer }]

@@ -31,7 +31,7 @@ cases:
         first: now-1h
         at: now-2m
     expect: found
-    findings: [{ subject: data }]
+    findings: [{ subject: data, message: AssumeRoleWithWebIdentity }]
 
   - name: a DNS record cannot be published
     resources:
@@ -45,7 +45,7 @@ cases:
   - name: only a log tells
     logs: { openshift-machine-api/machine-api-controllers-5d9-x2k/machine-controller: [*denial] }
     expect: found
-    findings: [{ severity: warning, message: invalid_grant }]
+    findings: [{ subject: machine-api-controllers-5d9-x2k, severity: warning, message: invalid_grant }]
 
   - name: the minute after new credentials were made
     resources: [{ kind: ClusterOperator, name: image-registry, conditions: [{ <<: *expired, since: now-1m }] }]
@@ -75,7 +75,7 @@ cases:
           providerStatus:
             conditions: [{ status: "False", lastTransitionTime: now-2h, message: "AADSTS7000222: keys are expired" }]
     expect: found
-    findings: [{ subject: demo-worker-3 }]
+    findings: [{ subject: demo-worker-3, message: AADSTS7000222 }]
 
   - name: it was refused only while it was created
     resources: [{ <<: *running, created: now-121m }]

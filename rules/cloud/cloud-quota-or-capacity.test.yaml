@@ -14,20 +14,20 @@ cases:
   - name: a Machine failed at the vCPU limit
     resources: [{ <<: *machine, status: { phase: Failed, errorMessage: "error launching instance: VcpuLimitExceeded" } }]
     expect: found
-    findings: [{ subject: demo-worker-1, advice: raise the quota }]
+    findings: [{ subject: demo-worker-1, message: VcpuLimitExceeded, advice: raise the quota }]
     causes: [machine-create-failed]
 
   - name: an event says that the zone is full
     resources: [*machine]
     events: [*full]
     expect: found
-    findings: [{ message: no capacity, advice: another instance type }]
+    findings: [{ subject: demo-worker-1, message: no capacity, advice: another instance type }]
     causes: [machine-create-failed]
 
   - name: the Machine that was refused has been deleted since
     events: [*full]
     expect: found
-    findings: [{ subject: demo-worker-1 }]
+    findings: [{ subject: demo-worker-1, message: InsufficientInstanceCapacity }]
 
   - name: only the log tells
     resources: [*machine]
@@ -40,7 +40,7 @@ cases:
     resources: [{ <<: *machine, status: { phase: Failed, errorMessage: subnet not found } }]
     events: [{ <<: *full, object: PersistentVolumeClaim/shop/data, reason: ProvisioningFailed, message: VolumeLimitExceeded }]
     expect: found
-    findings: [{ subject: data }]
+    findings: [{ subject: data, message: VolumeLimitExceeded }]
     unrelated: [machine-create-failed]
 
   - name: the Machine got its instance in the end
@@ -62,12 +62,12 @@ cases:
   - name: Azure cannot meet the constraints
     resources: [{ <<: *machine, status: { phase: Failed, errorMessage: 'Code="OverconstrainedZonalAllocationRequest"' } }]
     expect: found
-    findings: [{ message: no capacity }]
+    findings: [{ subject: demo-worker-1, message: no capacity }]
 
   - name: AWS words a storage quota without its code
     resources: [{ <<: *machine, status: { phase: Failed, errorMessage: You have exceeded your maximum gp3 storage limit } }]
     expect: found
-    findings: [{ advice: raise the quota }]
+    findings: [{ subject: demo-worker-1, message: maximum gp3 storage limit, advice: raise the quota }]
 
   - name: the claim got its disk in the end
     events:

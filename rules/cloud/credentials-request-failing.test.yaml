@@ -22,7 +22,7 @@ cases:
   - name: only the request says so, and without a message
     resources: [{ <<: *request, conditions: [{ type: InsufficientCloudCreds, status: True }] }]
     expect: found
-    findings: [{ message: InsufficientCloudCreds }]
+    findings: [{ subject: openshift-machine-api-aws, message: InsufficientCloudCreds }]
 
   - name: a Machine lacks the secret
     resources:

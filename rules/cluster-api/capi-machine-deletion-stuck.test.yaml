@@ -19,7 +19,7 @@ cases:
         status: { nodeRef: { name: n1 } }
         conditions: [{ type: Deleting, status: "True", reason: WaitingForVolumeDetach, message: Waiting for Node volumes to be detached }]
     expect: found
-    findings: [{ subject: blue-a-x1, advice: VolumeAttachments of node n1 }]
+    findings: [{ subject: blue-a-x1, message: at step WaitingForVolumeDetach, advice: VolumeAttachments of node n1 }]
 
   - name: a hook
     resources:
@@ -27,12 +27,12 @@ cases:
         annotations: { pre-drain.delete.hook.machine.cluster.x-k8s.io/backup: "" }
         conditions: [{ type: Deleting, status: "True", reason: WaitingForPreDrainHook }]
     expect: found
-    findings: [{ subject: blue-a-x1, advice: cluster.x-k8s.io/backup }]
+    findings: [{ subject: blue-a-x1, message: at step WaitingForPreDrainHook, advice: cluster.x-k8s.io/backup }]
 
   - name: no step says why
     resources: [*machine]
     expect: found
-    findings: [{ subject: blue-a-x1, advice: infrastructure provider }]
+    findings: [{ subject: blue-a-x1, message: no step reports why, advice: infrastructure provider }]
 
   - name: an ordinary drain
     resources: [{ <<: *machine, deleted: now-10m }]

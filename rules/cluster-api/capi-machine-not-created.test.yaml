@@ -52,6 +52,7 @@ cases:
       - { <<: *machine, annotations: { hypershift.openshift.io/nodePool: clusters/blue-a }, status: { phase: Failed, failureMessage: no capacity in this zone } }
       - { kind: NodePool, namespace: clusters, name: blue-a, conditions: [{ type: Ready, status: "False", message: "Minimum availability requires 2 replicas, current 0 available", since: now-1h }] }
     expect: found
+    findings: [{ subject: blue-a-x1, message: no capacity in this zone }]
     causes: [resource-unhealthy]
 
   - name: Machines were not collected

@@ -36,7 +36,7 @@ cases:
       - { kind: Service, namespace: shop, name: web, annotations: { service.beta.openshift.io/serving-cert-secret-name: web-tls } }
     events: [*absent]
     expect: found
-    findings: [{ subject: web-tls, advice: service-ca operator }]
+    findings: [{ subject: web-tls, message: The service CA should make it for Service web, advice: service-ca operator }]
 
   - name: the Secret has been made since
     resources: [*pod, *secret]

@@ -10,7 +10,7 @@ cases:
   - name: once
     resources: [*pod]
     expect: found
-    findings: [{ subject: web-1, severity: info, status: past }]
+    findings: [{ subject: web-1, severity: info, status: past, message: 'exceeds the limit "1Gi"' }]
 
   - name: it was the node that ran out
     resources: [{ <<: *pod, status: { phase: Failed, reason: Evicted, message: "The node was low on resource: ephemeral-storage." } }]

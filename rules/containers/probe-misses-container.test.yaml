@@ -20,7 +20,7 @@ cases:
     resources: [{ <<: *pod, spec: { containers: [{ <<: *app, readinessProbe: { httpGet: { port: 8080, scheme: HTTPS } } }] } }]
     events: [{ <<: *failed, message: 'Readiness probe failed: http: server gave HTTP response to HTTPS client' }]
     expect: found
-    findings: [{ subject: web, advice: scheme to HTTP }]
+    findings: [{ subject: web, message: "uses HTTPS, but port 8080 answers in plain HTTP", advice: scheme to HTTP }]
 
   - name: the wrong path
     resources: [{ <<: *pod, spec: { containers: [{ <<: *app, readinessProbe: { httpGet: { port: http, path: /helth } } }] } }]
@@ -57,7 +57,7 @@ cases:
     resources: [{ <<: *pod, spec: { containers: [{ <<: *app, readinessProbe: { httpGet: { port: 8080, scheme: HTTP } } }] } }]
     events: [{ <<: *failed, message: "Readiness probe failed: malformed HTTP response" }]
     expect: found
-    findings: [{ subject: web, advice: scheme to HTTPS }]
+    findings: [{ subject: web, message: "uses plain HTTP, which port 8080 does not speak", advice: scheme to HTTPS }]
 
   - name: the container is killed for its memory
     resources:

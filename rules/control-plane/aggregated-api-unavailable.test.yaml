@@ -26,7 +26,7 @@ cases:
   - name: only the APIService
     resources: [*api]
     expect: found
-    findings: [{ subjects: [authentication, v1.user.openshift.io] }]
+    findings: [{ subjects: [authentication, v1.user.openshift.io], message: is unavailable. failing or missing response }]
 
   - name: only its clients
     resources:

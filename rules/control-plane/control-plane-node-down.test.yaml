@@ -69,7 +69,7 @@ cases:
         labels: { machine.openshift.io/cluster-api-machine-role: master }
         status: { nodeRef: { name: master-2 } }
     expect: found
-    findings: [{ subject: master-2 }]
+    findings: [{ subject: master-2, message: PLEG is not healthy }]
 
   - name: the short wording of early releases
     resources:
@@ -78,7 +78,7 @@ cases:
         conditions:
           - { type: Degraded, status: True, since: now-1h, message: 'NodeControllerDegraded: The master node(s) "master-1,master-2" not ready' }
     expect: found
-    findings: [{ subject: master-1 }, { subject: master-2 }]
+    findings: [{ subject: master-1, message: as not ready for 1h }, { subject: master-2, message: as not ready for 1h }]
     causes: [clusteroperator-unhealthy]
 
   - name: only the operator's own resource
@@ -88,7 +88,7 @@ cases:
         conditions:
           - { type: NodeControllerDegraded, status: True, since: now-1h, message: 'The master nodes not ready: node "master-1" not ready' }
     expect: found
-    findings: [{ subject: master-1 }]
+    findings: [{ subject: master-1, message: as not ready for 1h }]
 
   - name: the arbiter is down
     topology: HighlyAvailableArbiter

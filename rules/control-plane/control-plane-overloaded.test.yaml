@@ -44,7 +44,7 @@ cases:
     alerts: [{ name: HighOverallControlPlaneMemory }]
     events: [{ object: Node/master-1, reason: SystemOOM, message: System OOM encountered }]
     expect: found
-    findings: [{ subject: master-1 }]
+    findings: [{ subject: master-1, message: [short of memory, HighOverallControlPlaneMemory] }]
     causedBy: [node-memory-exhausted]
 
   - name: the API server of a hosted cluster gives up on requests

@@ -27,13 +27,13 @@ cases:
       openshift-multus/multus-x2k9d/kube-multus:
         - { at: now-1h, repeat: 30, every: 2m, text: 'Get "https://api-int.demo.example.com:6443/api": x509: certificate signed by unknown authority' }
     expect: found
-    findings: [{ message: does not trust the CA, advice: pass TLS through }]
+    findings: [{ subject: api-int, message: does not trust the CA, advice: pass TLS through }]
 
   - name: it refuses the requests for several pods
     resources: [*waiting, { <<: *waiting, name: web-2 }]
     events: [*refused, { <<: *refused, object: Pod/shop/web-2 }]
     expect: found
-    findings: [{ message: nothing listens at that address, advice: load balancer }]
+    findings: [{ subject: api-int, message: nothing listens at that address, advice: load balancer }]
 
   - name: one pod alone is refused
     resources: [*waiting]

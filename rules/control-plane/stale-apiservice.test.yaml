@@ -23,7 +23,7 @@ cases:
   - name: its Service is gone
     resources: [*api, *stuck]
     expect: found
-    findings: [{ subject: v1beta1.widgets.example.com, advice: oc delete apiservice v1beta1.widgets.example.com }]
+    findings: [{ subject: v1beta1.widgets.example.com, message: widget-system/widgets does not answer, advice: oc delete apiservice v1beta1.widgets.example.com }]
 
   - name: known only from a namespace
     resources: [*stuck]
@@ -35,7 +35,7 @@ cases:
       openshift-kube-controller-manager/kube-controller-manager-master-0/kube-controller-manager:
         - { at: now-50m, repeat: 50, every: 1m, text: *error }
     expect: found
-    findings: [{ subject: v1beta1.widgets.example.com }]
+    findings: [{ subject: v1beta1.widgets.example.com, message: has failed to discover }]
 
   - name: its backend is rolling out
     resources: [{ <<: *api, conditions: [{ <<: *gone, since: now-3m, reason: MissingEndpoints }] }]

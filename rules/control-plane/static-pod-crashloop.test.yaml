@@ -36,7 +36,7 @@ cases:
               StaticPodsDegraded: pod/openshift-kube-scheduler-master-1 container "kube-scheduler" is waiting:
               CrashLoopBackOff: back-off 5m0s
     expect: found
-    findings: [{ subject: openshift-kube-scheduler-master-1, advice: -c kube-scheduler --previous }]
+    findings: [{ subject: openshift-kube-scheduler-master-1, message: kube-scheduler keeps crashing, advice: -c kube-scheduler --previous }]
 
   - name: just after a reboot
     resources: [{ <<: *master, conditions: [{ type: Ready, status: True, since: now-3m }] }, *pod]

@@ -47,7 +47,7 @@ cases:
           - <<: *degraded
             message: 'InstallerPodNetworkingDegraded: Pod "installer-5-master-2" on node "master-2" observed degraded networking'
     expect: found
-    findings: [{ subjects: [etcd, master-2] }]
+    findings: [{ subjects: [etcd, master-2], message: observed degraded networking }]
 
   - name: only the pods
     resources: [*installer]

@@ -37,6 +37,7 @@ cases:
         spec: { nodeName: worker-0, volumes: [{ persistentVolumeClaim: { claimName: data } }] }
         status: { phase: Pending, containerStatuses: [{ name: db, state: { waiting: { reason: ContainerCreating } } }] }
     expect: found
+    findings: [{ subject: main, message: "is full, and refuses writes" }]
     causes: [ceph-unhealthy, pod-not-starting]
 
   - name: Ceph was not collected

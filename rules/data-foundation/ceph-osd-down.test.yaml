@@ -36,6 +36,7 @@ cases:
       - { <<: *osd, conditions: [{ type: Ready, status: "False", since: now-3h }] }
       - { kind: Node, name: store-1, conditions: [{ type: Ready, status: Unknown, message: Kubelet stopped posting node status., since: now-3h }] }
     expect: found
+    findings: [{ subject: main, message: ["1 osds down", rook-ceph-osd-1-x] }]
     causedBy: [node-not-ready]
     causes: [ceph-unhealthy]
 

@@ -5,17 +5,17 @@ cases:
   - name: an OSD is full
     resources: [{ <<: *ceph, status: { ceph: { health: HEALTH_ERR, details: { OSD_FULL: { message: 1 full osd(s) } } } } }]
     expect: found
-    findings: [{ severity: critical, message: "OSD_FULL: 1 full osd(s)" }]
+    findings: [{ subject: main, severity: critical, message: "OSD_FULL: 1 full osd(s)" }]
 
   - name: a lasting warning
     resources: [{ <<: *ceph, status: { ceph: { health: HEALTH_WARN, lastChanged: now-3h } } }]
     expect: found
-    findings: [{ severity: warning }]
+    findings: [{ subject: main, severity: warning, message: is in HEALTH_WARN }]
 
   - name: a fresh warning
     resources: [{ <<: *ceph, status: { ceph: { health: HEALTH_WARN, lastChanged: now-3m } } }]
     expect: found
-    findings: [{ severity: info }]
+    findings: [{ subject: main, severity: info, message: is in HEALTH_WARN }]
 
   - name: healthy
     resources: [{ <<: *ceph, status: { ceph: { health: HEALTH_OK } } }]
@@ -41,6 +41,7 @@ cases:
         spec: { nodeName: worker-0, volumes: [{ persistentVolumeClaim: { claimName: data } }] }
         status: { phase: Pending, containerStatuses: [{ name: db, state: { waiting: { reason: ContainerCreating } } }] }
     expect: found
+    findings: [{ subject: main, message: RECENT_CRASH }]
     unrelated: [pod-not-starting]
 
   - name: nothing was collected

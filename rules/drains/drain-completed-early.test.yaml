@@ -20,6 +20,7 @@ cases:
     findings:
       - subject: machine-config-daemon-a
         status: past
+        message: complete within 1s
         evidence: ["openshift-machine-config-operator/machine-config-daemon-a/machine-config-daemon:3"]
 
   - name: just now, with the version from the cluster
@@ -38,7 +39,7 @@ cases:
       openshift-machine-config-operator/machine-config-daemon-a/machine-config-daemon:
         [{ at: now-9d, text: Update prepared; beginning drain }, drain complete]
     expect: found
-    findings: [{ status: past }]
+    findings: [{ subject: machine-config-daemon-a, status: past, message: complete within 1s }]
 
   - name: the machine controller never waits
     version: "4.1.4"
@@ -50,25 +51,26 @@ cases:
   - name: the machine controller's log alone
     logs: { openshift-machine-api/machine-api-controllers-1/machine-controller: *hasty }
     expect: found
+    findings: [{ subject: node-a, message: counted 9 pods }]
 
   - name: a removed pod is still terminating, on a fixed version
     version: "4.2.3"
     resources: [{ <<: *pod, deleted: now-59m }]
     logs: { openshift-machine-api/machine-api-controllers-1/machine-controller: *hasty }
     expect: found
-    findings: [{ status: active, message: [reported web-1 as removed, regression] }]
+    findings: [{ subjects: [node-a, web-1], status: active, message: [reported web-1 as removed, regression] }]
 
   - name: events alone, on an unfixed version
     version: "4.1.4"
     events: *events
     expect: found
-    findings: [{ subject: node-a, status: past }]
+    findings: [{ subject: node-a, status: past, message: from drain to reboot within seconds }]
 
   - name: a pool is about to be drained
     version: "4.1.4"
     resources: [{ kind: MachineConfigPool, name: worker, conditions: [{ type: Updating, status: True }] }]
     expect: found
-    findings: [{ status: exposed }]
+    findings: [{ subject: worker, status: exposed, message: on 4.1.4 drains do not wait }]
 
   - name: the fixed daemon, on a cluster whose version sorts lower
     version: 4.1.0-0.nightly-2019-08-30-035445

@@ -48,25 +48,27 @@ cases:
   - name: the node never came back
     resources: [*pod, { <<: *node, conditions: [{ type: Ready, status: Unknown, since: now-3h }] }]
     expect: found
+    findings: [{ subjects: [machine-config-controller-1, node-a], message: "went down with that node's reboot" }]
     unrelated: [control-plane-node-down]
 
   - name: the node has been away for 90 minutes
     resources: [*pod, { <<: *node, conditions: [{ type: Ready, status: Unknown, since: now-90m }] }]
     expect: found
+    findings: [{ subjects: [machine-config-controller-1, node-a], message: "went down with that node's reboot" }]
     causes: [control-plane-node-down]
 
   - name: a fixed controller, read before its node began a normal reboot
     version: "4.14.3"
     resources: [*pod, &rebooting { <<: *node, conditions: [{ type: Ready, status: Unknown, since: now-2m }] }]
     expect: found
-    findings: [{ severity: info, message: probably moved }]
+    findings: [{ subjects: [machine-config-controller-1, node-a], severity: info, message: probably moved }]
 
   - name: the same, but its log shows that it stayed
     version: "4.14.3"
     resources: [*pod, *rebooting]
     logs: { openshift-machine-config-operator/machine-config-controller-1/machine-config-controller: *own-drain }
     expect: found
-    findings: [{ severity: warning, status: active, message: regression }]
+    findings: [{ subjects: [machine-config-controller-1, node-a], severity: warning, status: active, message: regression }]
 
   - name: its previous log proves it, on a fixed version
     version: "4.13.4"
@@ -74,7 +76,7 @@ cases:
     logs:
       { "openshift-machine-config-operator/machine-config-controller-1/machine-config-controller:previous": *own-drain }
     expect: found
-    findings: [{ status: past, message: [its own node node-a, regression] }]
+    findings: [{ subjects: [machine-config-controller-1, node-a], status: past, message: [its own node node-a, regression] }]
 
   - name: a fresh log, with the node known from the scheduler's event
     events:
@@ -85,14 +87,14 @@ cases:
       openshift-machine-config-operator/machine-config-controller-1/machine-config-controller:
         ["node node-a: initiating drain", "node node-a: operation successful; applying completion annotation"]
     expect: found
-    findings: [{ status: active }]
+    findings: [{ subjects: [machine-config-controller-1, node-a], status: active, message: finished draining its own node }]
 
   - name: the pod is older than its node's drain and reboot
     version: "4.11.0"
     resources: [*pod]
     events: *reboot
     expect: found
-    findings: [{ status: past, message: through its drain and reboot }]
+    findings: [{ subjects: [machine-config-controller-1, node-a], status: past, message: through its drain and reboot }]
 
   - name: a long reboot left only the pod's eviction
     version: "4.11.0"
@@ -103,18 +105,18 @@ cases:
         reason: TaintManagerEviction
         message: Marking for deletion Pod openshift-machine-config-operator/machine-config-controller-0
     expect: found
-    findings: [{ status: past, message: 3m after node-a }]
+    findings: [{ subjects: [machine-config-controller-0, node-a], status: past, message: 3m after node-a }]
 
   - name: the unfixed build at rest
     resources: [{ <<: *pod, spec: *unfixed }]
     expect: found
-    findings: [{ status: exposed }]
+    findings: [{ subject: machine-config-controller-1, status: exposed, message: has the POD_NAME variable }]
 
   - name: only its Deployment was collected
     version: "4.11.0"
     resources: [{ <<: *pod, kind: Deployment, name: machine-config-controller, spec: { template: { spec: *unfixed } } }]
     expect: found
-    findings: [{ status: exposed }]
+    findings: [{ subject: machine-config-controller, status: exposed, message: has the POD_NAME variable }]
 
   - name: the drain is still running
     resources: [*pod, { <<: *node, annotations: *running }]

@@ -84,19 +84,19 @@ cases:
     topology: SingleReplica
     resources: [*pod]
     expect: found
-    findings: [{ subject: etcd-master-1, advice: [do not move or delete, cluster-restore.sh] }]
+    findings: [{ subject: etcd-master-1, message: failed to recover v3 backend, advice: [do not move or delete, cluster-restore.sh] }]
 
   - name: another member is down
     resources: [*pod]
     etcd: [{ name: master-0 }, { name: master-1, healthy: false }, { name: master-2, healthy: false }]
     expect: found
-    findings: [{ subject: etcd-master-1, advice: remove no member and delete no data }]
+    findings: [{ subject: etcd-master-1, message: failed to recover v3 backend, advice: remove no member and delete no data }]
 
   - name: with fencing, Pacemaker owns the members
     topology: DualReplica
     etcd: [{ name: master-0, alarms: [CORRUPT] }, { name: master-1 }]
     expect: found
-    findings: [{ subject: etcd-master-0, advice: do not remove it with etcdctl }]
+    findings: [{ subject: etcd-master-0, message: CORRUPT alarm, advice: do not remove it with etcdctl }]
 
   - name: a member of a hosted cluster
     resources: [{ <<: *pod, name: etcd-2, namespace: clusters-blue }]

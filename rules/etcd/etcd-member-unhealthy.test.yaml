@@ -126,7 +126,7 @@ cases:
         first: now-30m
         at: now-1m
     expect: found
-    findings: [{ message: member master-2 unhealthy for 30m }]
+    findings: [{ subjects: [master-2, etcd-master-2], message: member master-2 unhealthy for 30m }]
 
   - name: the operator has seen it recover since the last event
     resources:
@@ -142,7 +142,7 @@ cases:
       - { <<: *operator, conditions: [{ <<: *degraded, message: "EtcdMembersDegraded: 1 of 2 members are available, master-1 is unhealthy" }] }
       - *master
     expect: found
-    findings: [{ subject: master-1, advice: pcs status }]
+    findings: [{ subject: master-1, message: "1 of 2 members are available", advice: pcs status }]
 
   - name: the third member of an arbiter cluster is no spare
     topology: HighlyAvailableArbiter

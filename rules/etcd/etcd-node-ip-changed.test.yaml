@@ -25,7 +25,7 @@ cases:
             message: >-
               EtcdCertSignerControllerDegraded: SAN for the certificate for node master-1 does not include 10.0.0.5
     expect: found
-    findings: [{ subjects: [master-1, etcd] }]
+    findings: [{ subjects: [master-1, etcd], message: does not include 10.0.0.5 }]
 
   - name: dual stack
     resources:

@@ -66,13 +66,13 @@ cases:
     version: 4.18.3
     alerts: [{ name: etcdInsufficientMembers }]
     expect: found
-    findings: [{ subject: etcd, advice: [permanently lost and powered off, quorum-restore.sh, needs no backup] }]
+    findings: [{ subject: etcd, message: etcdInsufficientMembers, advice: [permanently lost and powered off, quorum-restore.sh, needs no backup] }]
 
   - name: before 4.18 it takes a backup
     version: 4.16.3
     alerts: [{ name: etcdInsufficientMembers }]
     expect: found
-    findings: [{ subject: etcd, advice: [cluster-restore.sh, since that backup is lost] }]
+    findings: [{ subject: etcd, message: etcdInsufficientMembers, advice: [cluster-restore.sh, since that backup is lost] }]
 
   - name: one of two fenced nodes is down
     topology: DualReplica

@@ -19,7 +19,7 @@ cases:
   - name: a flood within one instant is counted exactly
     logs: { openshift-etcd/etcd-master-0/etcd: [{ <<: *sync, at: now-1m, repeat: 5003, every: 0s }] }
     expect: found
-    findings: [{ severity: critical, message: logged 5003 slow fdatasync calls }]
+    findings: [{ subject: etcd-master-0, severity: critical, message: logged 5003 slow fdatasync calls }]
 
   - name: the older log format, and two members in one finding
     logs:
@@ -72,12 +72,12 @@ cases:
   - name: an alert says so
     alerts: [{ name: etcdHighFsyncDurations, severity: warning, labels: { pod: etcd-master-1 } }]
     expect: found
-    findings: [{ subject: etcd-master-1, severity: warning }]
+    findings: [{ subject: etcd-master-1, severity: warning, message: etcdHighFsyncDurations }]
 
   - name: it was over by yesterday
     logs: { openshift-etcd/etcd-master-0/etcd: [{ <<: *sync, at: now-20h }] }
     expect: found
-    findings: [{ status: past, message: logged 12 slow fdatasync calls }]
+    findings: [{ subject: etcd-master-0, status: past, message: logged 12 slow fdatasync calls }]
 
   - name: a few a day, and many slow applies
     logs:

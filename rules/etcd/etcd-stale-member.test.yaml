@@ -34,7 +34,7 @@ cases:
     logs:
       { "openshift-etcd/etcd-master-1/etcd:previous": [{ at: now-2m, text: member 1a2b has already been bootstrapped }] }
     expect: found
-    findings: [{ subject: etcd-master-1, advice: replacement of master-1 }]
+    findings: [{ subject: etcd-master-1, message: already been bootstrapped, advice: replacement of master-1 }]
 
   - name: a replacement is under way
     resources: [*master, { <<: *master, name: master-3, created: now-20m }]
@@ -90,7 +90,7 @@ cases:
     resources: [*master, { <<: *master, name: master-2 }]
     etcd: [{ name: master-1 }, { name: master-2 }, { name: master-0, healthy: false }]
     expect: found
-    findings: [{ subject: master-0, advice: Remove nothing on this evidence }]
+    findings: [{ subject: master-0, message: still counts master-0 as a member, advice: Remove nothing on this evidence }]
     causedBy: [too-few-masters]
 
   - name: the Node list lacks a healthy member

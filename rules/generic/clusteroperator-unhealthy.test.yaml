@@ -21,17 +21,17 @@ cases:
     phase: updating
     resources: [{ <<: *operator, conditions: [*degraded, *down] }]
     expect: found
-    findings: [{ severity: critical, message: "unavailable for 12m. no replica is serving SyncDegraded" }]
+    findings: [{ subject: dns, severity: critical, message: "unavailable for 12m. no replica is serving SyncDegraded" }]
 
   - name: the cluster works without Insights
     resources: [{ <<: *operator, name: insights, conditions: [*down] }]
     expect: found
-    findings: [{ severity: warning }]
+    findings: [{ subject: insights, severity: warning, message: unavailable for 12m }]
 
   - name: a condition with neither time nor message
     resources: [{ <<: *operator, conditions: [{ type: Degraded, status: True, reason: SyncFailed }] }]
     expect: found
-    findings: [{ severity: warning, message: Operator dns is degraded. SyncFailed }]
+    findings: [{ subject: dns, severity: warning, message: Operator dns is degraded. SyncFailed }]
 
   - name: a fresh spell on a steady cluster is too new to judge
     resources: [{ <<: *operator, conditions: [{ <<: *down, since: now-1m }] }]
@@ -41,7 +41,7 @@ cases:
   - name: it never reported
     resources: [{ kind: ClusterOperator, name: dns }]
     expect: found
-    findings: [{ message: has reported no status }]
+    findings: [{ subject: dns, message: has reported no status }]
 
   - name: short spells in an update
     phase: updating

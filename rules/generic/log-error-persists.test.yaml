@@ -18,12 +18,12 @@ cases:
       shop/archiver-0/app:
         - { <<: *untrusted, text: 'E0615 10:00:00.000000 1 watch.go:9] pods is forbidden: User "archiver" cannot list resource "pods" in API group ""' }
     expect: found
-    findings: [{ severity: info, message: archiver may not list pods in the cluster }]
+    findings: [{ subject: archiver-0, severity: info, message: archiver may not list pods in the cluster }]
 
   - name: a full volume is a warning however old
     logs: { shop/archiver-0/app: [{ <<: *untrusted, text: "ERROR write /data/${n}: no space left on device" }] }
     expect: found
-    findings: [{ severity: warning, advice: free space }]
+    findings: [{ subject: archiver-0, severity: warning, message: no space left on device, advice: free space }]
 
   - name: an error of no known class that began lately is context
     logs: { shop/archiver-0/app: [*start, { at: now-20m, repeat: 20, every: 1m, text: "ERROR the ledger failed its checksum" }] }

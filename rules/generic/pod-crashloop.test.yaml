@@ -32,22 +32,25 @@ cases:
               lastState: { terminated: { exitCode: 127, message: "app: version GLIBC_2.34 not found\nbye" } }
       - { kind: ClusterOperator, name: dns, conditions: [{ type: Degraded, status: True, since: now-1h }] }
     expect: found
-    findings: [{ message: "library is missing from the image. It said: app: version GLIBC_2.34 not found" }]
+    findings: [{ subject: cart-5d9c-aaaaa, message: "library is missing from the image. It said: app: version GLIBC_2.34 not found" }]
     causes: [clusteroperator-unhealthy]
 
   - name: caught running between two back-offs
     resources: [{ <<: *pod, status: { phase: Running, containerStatuses: [{ <<: *looping, ready: true, state: { running: {} } }] } }]
     expect: found
+    findings: [{ subject: cart-5d9c-aaaaa, message: after 14 restarts }]
 
   - name: only events were collected
     events: [{ object: Pod/shop/cart-5d9c-aaaaa, reason: BackOff, count: 80, at: now-1m, message: Back-off restarting failed container }]
     expect: found
+    findings: [{ subject: cart-5d9c-aaaaa, message: keeps restarting a failed container }]
 
   - name: the OpenShift API servers crash
     resources:
       - { <<: *pod, namespace: openshift-apiserver }
       - { kind: APIService, name: v1.route.openshift.io, spec: { service: { namespace: openshift-apiserver, name: api } }, conditions: [{ type: Available, status: False, since: now-1h }] }
     expect: found
+    findings: [{ subject: cart-5d9c-aaaaa, message: after 14 restarts }]
     causes: [aggregated-api-unavailable]
 
   - name: an update waits for an operator that is too broken to report
@@ -60,13 +63,14 @@ cases:
         status: { history: [{ state: Partial, version: 4.18.2, startedTime: now-2h }, { state: Completed, version: 4.18.1, completionTime: now-30d }] }
         conditions: [{ type: Failing, status: True, since: now-1h, message: Cluster operator dns is updating versions }]
     expect: found
+    findings: [{ subject: cart-5d9c-aaaaa, message: after 14 restarts }]
     causes: [upgrade-stalled]
 
   - name: only an alert tells of a namespace that was not collected
     resources: [{ kind: Pod, namespace: other, name: well, status: { phase: Running } }]
     alerts: [{ name: KubePodCrashLooping, labels: { namespace: shop, pod: cart-5d9c-aaaaa } }]
     expect: found
-    findings: [{ subject: cart-5d9c-aaaaa }]
+    findings: [{ subject: cart-5d9c-aaaaa, message: KubePodCrashLooping }]
 
   - name: many restarts, long ago
     resources:
@@ -105,7 +109,7 @@ cases:
         - 'E0615 11:57:01.000000 1 main.go:9] "child ended" err="exit status 1"'
         - shutting down after a failure
     expect: found
-    findings: [{ message: ["It said: command failed: open /data/index: input/output error", the storage behind it fails], advice: Check the volume }]
+    findings: [{ subject: cart-5d9c-aaaaa, message: ["It said: command failed: open /data/index: input/output error", the storage behind it fails], advice: Check the volume }]
 
   - name: the address that refuses it is a Service without ready pods
     resources:
@@ -113,7 +117,7 @@ cases:
       - { kind: Service, namespace: shop, name: db, spec: { clusterIP: 172.30.4.4, selector: { app: db } } }
     logs: { shop/cart-5d9c-aaaaa/app:previous: ["fatal: dial tcp 172.30.4.4:5432: connect: connection refused"] }
     expect: found
-    findings: [{ message: [nothing listens at that address, Service shop/db has 0 ready pods] }]
+    findings: [{ subject: cart-5d9c-aaaaa, message: [nothing listens at that address, Service shop/db has 0 ready pods] }]
 
   - name: a hard error counts at once during an install
     phase: installing

@@ -16,7 +16,7 @@ cases:
     resources: [*pod]
     events: [{ object: Pod/shop/cart, reason: FailedMount, at: now-20m, message: secret "cart-tls" not found }]
     expect: found
-    findings: [{ message: '1 pod of shop/cart: stuck in ContainerCreating for 40m. secret "cart-tls" not found' }]
+    findings: [{ subject: cart, message: '1 pod of shop/cart: stuck in ContainerCreating for 40m. secret "cart-tls" not found' }]
 
   - name: the same pull fails for two workloads
     resources: [{ <<: *pod, status: *pulling }, { <<: *pod, name: till, status: *pulling }]
@@ -31,12 +31,12 @@ cases:
           initContainerStatuses: [{ name: setup, state: { terminated: { exitCode: 0 } } }]
           containerStatuses: [{ name: app, state: { waiting: { reason: CreateContainerConfigError, message: configmap "cart" not found } } }]
     expect: found
-    findings: [{ message: 'CreateContainerConfigError for 40m. configmap "cart" not found' }]
+    findings: [{ subject: cart, message: 'CreateContainerConfigError for 40m. configmap "cart" not found' }]
 
   - name: the kubelet never took it up
     resources: [{ <<: *pod, status: { phase: Pending } }]
     expect: found
-    findings: [{ message: stuck in Pending }]
+    findings: [{ subject: cart, message: stuck in Pending }]
 
   - name: its second init container never ends
     resources:
@@ -45,16 +45,18 @@ cases:
           phase: Pending
           initContainerStatuses: [{ name: setup, state: { terminated: { exitCode: 0 } } }, { name: wait, state: { running: {} } }]
     expect: found
+    findings: [{ subject: cart, message: stuck in Pending for 40m }]
 
   - name: it runs, and fails its probe
     resources: [{ <<: *pod, status: *unready, conditions: [{ type: Ready, status: False, since: now-30m }] }]
     events: [{ object: Pod/shop/cart, reason: Unhealthy, at: now-1m, message: "Readiness probe failed: 503" }]
     expect: found
-    findings: [{ message: "running but not ready for 30m. Readiness probe failed: 503" }]
+    findings: [{ subject: cart, message: "running but not ready for 30m. Readiness probe failed: 503" }]
 
   - name: the phase and the Ready condition are stale
     resources: [{ <<: *pod, conditions: [{ type: Ready, status: True }], status: { <<: *pulling, phase: Running } }]
     expect: found
+    findings: [{ subject: cart, message: stuck in ImagePullBackOff }]
 
   - name: a Job's pod at work
     resources:

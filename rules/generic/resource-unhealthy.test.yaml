@@ -31,7 +31,7 @@ cases:
   - name: objects that fail alike are one finding
     resources: [*queue, { <<: *queue, name: refunds }, { <<: *queue, name: mail, conditions: [{ <<: *failed, message: "401 Unauthorized" }] }]
     expect: found
-    findings: [{ subjects: [orders, refunds] }, { subjects: [mail] }]
+    findings: [{ subjects: [orders, refunds], message: '"queue-login" not found' }, { subjects: [mail], message: "401 Unauthorized" }]
 
   - name: it lies beneath the pod that it owns
     resources:
@@ -43,13 +43,14 @@ cases:
         metadata: { ownerReferences: [{ apiVersion: apps/v1, kind: StatefulSet, name: broker }] }
         status: { phase: Running, containerStatuses: [{ name: mq, restartCount: 20, state: { waiting: { reason: CrashLoopBackOff } } }] }
     expect: found
+    findings: [{ subject: orders, message: "0 of 1 brokers are up" }]
     causedBy: [pod-crashloop]
 
   - name: a run that failed long ago is history
     resources:
       - { kind: ci.example.com/Run, namespace: shop, name: nightly, status: { phase: Failed, completionTime: now-2d } }
     expect: found
-    findings: [{ severity: info, status: past, message: ended with phase Failed }]
+    findings: [{ subject: nightly, severity: info, status: past, message: ended with phase Failed }]
 
   - name: a platform resource that works in spite of its complaint
     resources:
@@ -59,7 +60,7 @@ cases:
         name: worker-a
         conditions: [{ type: Applied, status: True }, { type: Degraded, status: True, since: now-1h, message: some messages were printed }]
     expect: found
-    findings: [{ subject: worker-a, severity: info }]
+    findings: [{ subject: worker-a, severity: info, message: some messages were printed }]
 
   - name: stuck in a phase that it should only pass through
     resources:
@@ -67,7 +68,7 @@ cases:
       - { kind: db.example.com/Cluster, namespace: shop, name: refused, created: now-3h, status: { phase: Pending, message: "403 Forbidden" } }
       - { kind: db.example.com/Cluster, namespace: shop, name: new, created: now-5m, status: { phase: Provisioning } }
     expect: found
-    findings: [{ subjects: [slow], severity: info, message: still Provisioning }, { subjects: [refused], severity: warning }]
+    findings: [{ subjects: [slow], severity: info, message: still Provisioning }, { subjects: [refused], severity: warning, message: "still Pending: 403 Forbidden" }]
 
   - name: a fresh complaint
     resources: [{ <<: *queue, conditions: [{ <<: *failed, since: now-3m }] }]
@@ -105,7 +106,7 @@ cases:
       - { kind: ci.example.com/Run, namespace: shop, name: b, status: { phase: Failed, finishedAt: now-2d } }
       - { kind: ci.example.com/Run, namespace: shop, name: c, status: { phase: Failed, endTimestamp: now-2d } }
     expect: found
-    findings: [{ subjects: [a, b, c], status: past }]
+    findings: [{ subjects: [a, b, c], status: past, message: ended with phase Failed }]
 
   - name: normal states of products, and records of what is over
     resources:
@@ -130,7 +131,7 @@ cases:
       - { kind: kubevirt.io/VirtualMachine, namespace: erp, name: db, status: { printableStatus: ErrorPvcNotFound }, conditions: [*unready] }
       - { kind: argoproj.io/Application, namespace: gitops, name: shop, status: { sync: { status: Synced }, health: { status: Degraded } } }
     expect: found
-    findings: [{ subject: db }, { subject: shop }]
+    findings: [{ subject: db, message: erp/db reports Ready=False }, { subject: shop, message: reports status Degraded }]
 
   - name: an Application that is healthy, but whose failed sync still stands
     resources:

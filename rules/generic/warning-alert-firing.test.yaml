@@ -4,7 +4,7 @@
     - { name: WidgetSlow, severity: warning, since: now-2d }
     - { name: WidgetNew, severity: warning, since: now-5m }
   expect: found
-  findings: [{ severity: info, subjects: [WidgetWarm, WidgetSlow] }]
+  findings: [{ severity: info, subjects: [WidgetWarm, WidgetSlow], message: Still firing after an hour }]
 
 - name: only a reminder and an info alert fire
   alerts:

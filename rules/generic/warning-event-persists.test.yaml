@@ -26,7 +26,7 @@ cases:
     resources: [{ kind: Deployment, namespace: shop, name: front, spec: { replicas: 1 }, status: { readyReplicas: 1 } }]
     events: [{ <<: *warning, object: Deployment/shop/front }]
     expect: found
-    findings: [{ subject: front, severity: info }]
+    findings: [{ subject: front, severity: info, message: 'pool "public" not found' }]
 
   - name: a notice that every cluster has
     events: [{ <<: *warning, reason: Deprecated, message: this field is deprecated }]

@@ -15,7 +15,7 @@ cases:
   - name: it is synced by hand
     resources: [*app]
     expect: found
-    findings: [{ subject: shop, severity: info }]
+    findings: [{ subject: shop, severity: info, message: Namespace/retail is part of applications }]
 
   - name: another warning
     resources: [{ <<: *app, conditions: [{ type: OrphanedResourceWarning, message: Application has 2 orphaned resources }] }]

@@ -19,6 +19,7 @@ cases:
       - { kind: PersistentVolumeClaim, namespace: shop, name: data, created: now-5h, spec: { storageClassName: fast }, status: { phase: Pending } }
     events: [{ object: PersistentVolumeClaim/shop/data, reason: ProvisioningFailed, first: now-5h, at: now-1m, message: storageclass.storage.k8s.io "fast" not found }]
     expect: found
+    findings: [{ subject: shop, message: waiting for healthy state of /PersistentVolumeClaim/data }]
     causedBy: [pvc-unbound]
 
   - name: applications were not collected

@@ -53,6 +53,7 @@ cases:
         conditions: [{ type: Ready, status: "False", since: now-50m }]
         status: { phase: Running, containerStatuses: [{ name: kube-apiserver, restartCount: 12, state: { waiting: { reason: CrashLoopBackOff } } }] }
     expect: found
+    findings: [{ subject: blue, message: has no quorum }]
     causes: [pod-crashloop]
 
   - name: its node pool waits for it
@@ -60,6 +61,7 @@ cases:
       - { <<: *hc, conditions: [*waiting, { type: Available, status: "False", since: now-1h }] }
       - { kind: NodePool, namespace: clusters, name: blue-a, spec: { clusterName: blue }, conditions: [{ type: Ready, status: "False", since: now-1h }] }
     expect: found
+    findings: [{ subject: blue, message: has no quorum }]
     causes: [resource-unhealthy]
 
   - name: hosted clusters were not collected

@@ -22,7 +22,7 @@ cases:
   - name: a pause with nothing pending
     resources: [{ <<: *hc, spec: { controlPlaneRelease: { image: "quay.example.com/release:4.18.9" } }, conditions: [*pause] }]
     expect: found
-    findings: [{ subject: blue, severity: info }]
+    findings: [{ subject: blue, severity: info, message: Reconciliation paused }]
 
   - name: not upgradeable, but no update is asked for
     resources: [{ <<: *hc, conditions: [*objection, { type: Progressing, status: "False", reason: AsExpected }] }]

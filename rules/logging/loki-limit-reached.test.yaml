@@ -26,6 +26,7 @@ cases:
       openshift-logging/all-x1/collector:
         - { <<: *refused, text: "WARN sink{component_id=output_loki}: Retrying after error. error=Server responded with an error: 429 Too Many Requests" }
     expect: found
+    findings: [{ subject: loki-distributor-x1, message: Ingestion rate limit exceeded }]
     causes: [log-output-failing]
 
   - name: logs were not collected

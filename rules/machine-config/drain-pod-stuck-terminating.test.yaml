@@ -25,7 +25,7 @@ cases:
   - name: the pod was not collected, but the waits go on
     logs: { openshift-machine-config-operator/machine-config-controller-1/machine-config-controller: [*waits] }
     expect: found
-    findings: [{ subjects: [db-0, worker-a] }]
+    findings: [{ subjects: [db-0, worker-a], message: waits for db-0 to terminate }]
 
   - name: no log, but the pod is on a draining node
     resources:
@@ -39,7 +39,7 @@ cases:
           machineconfiguration.openshift.io/currentConfig: rendered-worker-a1
           machineconfiguration.openshift.io/desiredConfig: rendered-worker-b2
     expect: found
-    findings: [{ message: db-0 should have terminated 50m ago }]
+    findings: [{ subjects: [db-0, worker-a], message: db-0 should have terminated 50m ago }]
 
   - name: the pod is within a long grace period
     empty: all

@@ -36,7 +36,7 @@ cases:
         name: machine-config
         status: { extension: { master: "pool is degraded because rendering fails with: invalid kernelType" } }
     expect: found
-    findings: [{ subject: master, severity: critical }]
+    findings: [{ subject: master, severity: critical, message: invalid kernelType }]
 
   - name: a file is aimed at a read-only folder
     resources:
@@ -46,7 +46,7 @@ cases:
           machineconfiguration.openshift.io/state: Degraded
           machineconfiguration.openshift.io/reason: 'failed to create directory "/usr/share/x": mkdir /usr/share/x: read-only file system'
     expect: found
-    findings: [{ advice: lists the newest last }]
+    findings: [{ subject: worker-a, message: read-only file system, advice: lists the newest last }]
 
   - name: the disk is full
     empty: all
@@ -85,7 +85,7 @@ cases:
             since: now-1h
             message: "Failed to resync: Failed to render configuration for pool infra: unknown version"
     expect: found
-    findings: [{ subject: infra }]
+    findings: [{ subject: infra, message: unknown version }]
     causes: [clusteroperator-unhealthy]
 
   - name: a file's owner does not exist on the node

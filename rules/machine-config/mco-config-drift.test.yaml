@@ -53,7 +53,7 @@ cases:
           machineconfiguration.openshift.io/state: Degraded
           machineconfiguration.openshift.io/reason: 'Missing expected kernel arguments: [nosmt]'
     expect: found
-    findings: [{ severity: critical, message: changed the kernel arguments }]
+    findings: [{ subject: master-0, severity: critical, message: changed the kernel arguments }]
 
   - name: an event tells of it
     events: [{ object: Node/worker-a, reason: ConfigDriftDetected, at: now-3m, message: content mismatch for file "/etc/hosts" }]
@@ -105,7 +105,7 @@ cases:
           machineconfiguration.openshift.io/state: Degraded
           machineconfiguration.openshift.io/reason: 'state validation: invalid unit masked setting. path: "/etc/systemd/system/nfs.service"; expected: /dev/null'
     expect: found
-    findings: [{ message: changed /etc/systemd/system/nfs.service on }]
+    findings: [{ subject: worker-a, message: changed /etc/systemd/system/nfs.service on }]
 
   - name: validation fails in words not seen before
     resources:
@@ -115,7 +115,7 @@ cases:
           machineconfiguration.openshift.io/state: Degraded
           machineconfiguration.openshift.io/reason: 'unexpected on-disk state validating against rendered-worker-a1: owner differs'
     expect: found
-    findings: [{ message: changed a managed file }]
+    findings: [{ subject: worker-a, message: changed a managed file }]
 
   - name: validation could not ask the OS
     resources:

@@ -17,7 +17,7 @@ cases:
             since: now-1h
             message: 'Node worker-a is reporting: "failed to update OS"'
     expect: found
-    findings: [{ subject: worker-a, advice: Layered packages are in the way }]
+    findings: [{ subject: worker-a, message: "Packages not found: htop", advice: Layered packages are in the way }]
     causes: [mcp-degraded]
 
   - name: a control plane node stays cordoned, so an operator lacks a replica
@@ -33,7 +33,7 @@ cases:
         name: openshift-apiserver
         conditions: [{ type: Degraded, status: True, since: now-1h, message: 1 of 3 requested instances are unavailable }]
     expect: found
-    findings: [{ severity: critical, advice: check the pull secret }]
+    findings: [{ subject: master-0, severity: critical, message: unauthorized, advice: check the pull secret }]
     causes: [clusteroperator-unhealthy]
 
   - name: the daemon is in the middle of yet another try
@@ -46,7 +46,7 @@ cases:
     logs:
       openshift-machine-config-operator/machine-config-daemon-x1/machine-config-daemon: [{ at: now-12m, repeat: 4, every: 3m, text: *failure }]
     expect: found
-    findings: [{ subject: worker-a, advice: The registry cannot be reached }]
+    findings: [{ subject: worker-a, message: i/o timeout, advice: The registry cannot be reached }]
 
   - name: the operator relays it without a node
     resources:
@@ -54,19 +54,19 @@ cases:
         name: machine-config
         conditions: [{ type: Degraded, status: True, message: "failed to execute rpm-ostree: No space left on device" }]
     expect: found
-    findings: [{ subject: machine-config, advice: The disk is full }]
+    findings: [{ subject: machine-config, message: No space left on device, advice: The disk is full }]
 
   - name: only the alert says so
     alerts: [{ name: MCDPivotError, labels: { node: worker-c } }]
     expect: found
-    findings: [{ subject: worker-c }]
+    findings: [{ subject: worker-c, message: MCDPivotError }]
 
   - name: the first boot trips over an earlier extraction
     journals:
       machine-config-daemon-firstboot:
         - { node: master-0, text: "error: directory /run/os must be empty, pass --confirm to overwrite contents of directory" }
     expect: found
-    findings: [{ subject: master-0, advice: left files behind }]
+    findings: [{ subject: master-0, message: "/run/os must be empty", advice: left files behind }]
 
   - name: one failed try, and the next is under way
     empty: all
@@ -103,7 +103,7 @@ cases:
           machineconfiguration.openshift.io/state: Degraded
           machineconfiguration.openshift.io/reason: 'failed to run command nice (6 tries): timed out waiting for the condition: manifest unknown'
     expect: found
-    findings: [{ subject: worker-a, advice: mirror the release }]
+    findings: [{ subject: worker-a, message: manifest unknown, advice: mirror the release }]
 
   - name: the journal has what the daemon leaves out
     resources:

@@ -17,14 +17,14 @@ cases:
       - *infra
       - { kind: Node, name: master-0, labels: { node-role.kubernetes.io/infra: "", node-role.kubernetes.io/master: "" } }
     expect: found
-    findings: [{ message: also matches custom pool infra }]
+    findings: [{ subject: master-0, message: also matches custom pool infra }]
 
   - name: only the controller's log says so
     logs:
       openshift-machine-config-operator/machine-config-controller-1/machine-config-controller:
         - { at: now-1m, text: "node worker-a belongs to 2 custom roles, cannot proceed with this Node" }
     expect: found
-    findings: [{ subject: worker-a }]
+    findings: [{ subject: worker-a, message: belongs to 2 custom roles }]
 
   - name: worker with one custom pool, and a compact control plane
     empty: all
@@ -41,4 +41,4 @@ cases:
   - name: only the alert was collected
     alerts: [{ name: MCCPoolAlert, labels: { node: master-0 } }]
     expect: found
-    findings: [{ subject: master-0 }]
+    findings: [{ subject: master-0, message: MCCPoolAlert }]

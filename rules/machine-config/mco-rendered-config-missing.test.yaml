@@ -19,7 +19,7 @@ cases:
           machineconfiguration.openshift.io/reason: 'machineconfig.machineconfiguration.openshift.io "rendered-worker-a1" not found'
           machineconfiguration.openshift.io/desiredConfig: rendered-worker-a1
     expect: found
-    findings: [{ subject: worker-a, advice: Recreate it }]
+    findings: [{ subject: worker-a, message: '"rendered-worker-a1" not found', advice: Recreate it }]
     causes: [mcp-degraded]
 
   - name: the bootstrap node rendered another one
@@ -33,7 +33,7 @@ cases:
             since: now-1h
             message: 'Node master-0 is reporting: "bootstrap generated MC rendered-master-a1 does not match in-cluster MC"'
     expect: found
-    findings: [{ subject: master-0, severity: critical, advice: install again }]
+    findings: [{ subject: master-0, severity: critical, message: does not match in-cluster MC, advice: install again }]
     causes: [mcp-degraded, install-stalled]
 
   - name: the control plane's pool never got a config
@@ -56,7 +56,7 @@ cases:
           machineconfiguration.openshift.io/currentConfig: rendered-worker-a1
           machineconfiguration.openshift.io/desiredConfig: rendered-worker-a1
     expect: found
-    findings: [{ message: MachineConfig rendered-worker-a1 was not found }]
+    findings: [{ subject: worker-a, message: MachineConfig rendered-worker-a1 was not found }]
 
   - name: the input holds no MachineConfigs
     empty: all

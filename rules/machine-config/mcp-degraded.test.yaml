@@ -20,7 +20,7 @@ cases:
   - name: only the count says so
     resources: [{ kind: MachineConfigPool, name: master, status: { degradedMachineCount: 1 } }]
     expect: found
-    findings: [{ subject: master, severity: critical }]
+    findings: [{ subject: master, severity: critical, message: It gives no reason }]
 
   - name: only the Node was collected
     resources: [*node]
@@ -38,7 +38,7 @@ cases:
             since: now-1h
             message: "error MachineConfigPool worker is not ready, retrying. Status: (pool degraded: true total: 3)"
     expect: found
-    findings: [{ subject: infra }, { subject: worker }]
+    findings: [{ subject: infra, message: because nodes fail }, { subject: worker, message: worker is not ready }]
 
   - name: the pool is only updating
     empty: all

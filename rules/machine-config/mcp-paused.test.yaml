@@ -26,7 +26,7 @@ cases:
         status: { history: [{ version: 4.16.2, state: Partial, startedTime: now-3h }, { version: 4.16.1, state: Completed }] }
         conditions: [{ type: Failing, status: True, since: now-1h, message: Cluster operator machine-config is degraded }]
     expect: found
-    findings: [{ severity: critical }]
+    findings: [{ subject: master, severity: critical, message: [the update cannot finish, do not get rendered-worker-b2] }]
     causes: [upgrade-stalled]
 
   - name: only the operator says so
@@ -36,7 +36,7 @@ cases:
         conditions:
           - { type: Degraded, status: True, message: Required MachineConfigPool 'master' is paused and cannot sync until it is unpaused }
     expect: found
-    findings: [{ subject: master, severity: critical }]
+    findings: [{ subject: master, severity: critical, message: the operator waits for it }]
 
   - name: its kubelets have fallen behind
     resources:
@@ -45,27 +45,27 @@ cases:
         name: kube-apiserver
         conditions: [{ type: Upgradeable, status: False, reason: KubeletMinorVersion_KubeletMinorVersionUnsupportedNextUpgrade }]
     expect: found
-    findings: [{ severity: warning }]
+    findings: [{ subject: worker, severity: warning, message: do not get rendered-worker-b2 }]
     causes: [kubelet-version-skew]
 
   - name: a new kubelet CA waits
     resources: [{ <<: *paused, conditions: [] }]
     alerts: [{ name: MachineConfigControllerPausedPoolKubeletCA, labels: { pool: worker } }]
     expect: found
-    findings: [{ severity: warning }]
+    findings: [{ subject: worker, severity: warning, message: do not get rendered-worker-b2 }]
 
   - name: workers are paused for a control-plane-only update
     phase: updating
     resources: [*paused]
     expect: found
-    findings: [{ severity: info }]
+    findings: [{ subject: worker, severity: info, message: [do not get rendered-worker-b2, expected during a canary] }]
 
   - name: only a count, or a condition, shows what is pending
     resources:
       - { <<: *paused, status: { machineCount: 3, updatedMachineCount: 1 } }
       - { <<: *paused, name: infra, status: {} }
     expect: found
-    findings: [{ subject: worker }, { subject: infra }]
+    findings: [{ subject: worker, message: [do not get rendered-worker-b2, waited for 20d] }, { subject: infra, message: [do not get rendered-worker-b2, waited for 20d] }]
 
   - name: nothing is pending
     empty: all
@@ -85,7 +85,7 @@ cases:
         name: kube-apiserver
         conditions: [{ type: Upgradeable, status: False, reason: KubeletMinorVersion_KubeletMinorVersionUnsupported }]
     expect: found
-    findings: [{ severity: warning }]
+    findings: [{ subject: worker, severity: warning, message: [do not get rendered-worker-b2, waited for 20d] }]
     causes: [kubelet-version-skew]
 
   - name: an older operator spells it differently
@@ -94,4 +94,4 @@ cases:
         name: machine-config
         conditions: [{ type: Degraded, status: True, since: now-1h, message: "Required MachineConfigPool 'master' is paused and can not sync" }]
     expect: found
-    findings: [{ subject: master, severity: critical }]
+    findings: [{ subject: master, severity: critical, message: the operator waits for it }]

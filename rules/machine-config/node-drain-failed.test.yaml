@@ -36,12 +36,12 @@ cases:
             since: now-1h
             message: 'Node worker-a is reporting: "failed to drain node: worker-a", Node worker-b is reporting: "content mismatch"'
     expect: found
-    findings: [{ subjects: [worker-a] }]
+    findings: [{ subjects: [worker-a], message: The drain of worker-a failed }]
 
   - name: only the alert says so
     alerts: [{ name: MCCDrainError, labels: { exported_node: worker-c, node: master-0 } }]
     expect: found
-    findings: [{ subjects: [worker-c] }]
+    findings: [{ subjects: [worker-c], message: MCCDrainError }]
 
   - name: the drain is under way
     empty: all
@@ -63,19 +63,19 @@ cases:
         conditions: [{ type: NodeDegraded, status: True, message: failed to drain node after 1 hour }]
       - { kind: PodDisruptionBudget, namespace: shop, name: db, status: { disruptionsAllowed: 0, expectedPods: 1 } }
     expect: found
-    findings: [{ message: The drain of a node of pool worker failed, advice: such as shop/db }]
+    findings: [{ subject: worker, message: The drain of a node of pool worker failed, advice: such as shop/db }]
 
   - name: an alert that names no node
     alerts: [{ name: MCCDrainError }]
     expect: found
-    findings: [{ message: The drain of a node failed }]
+    findings: [{ subject: machine-config, message: The drain of a node failed }]
 
   - name: only the controller says that the hour is up
     logs: &overdue
       openshift-machine-config-operator/machine-config-controller-1/machine-config-controller:
         - { at: now-4m, text: "node worker-a: drain exceeded timeout: 1h0m0s. Will continue to retry." }
     expect: found
-    findings: [{ subject: worker-a }]
+    findings: [{ subject: worker-a, message: [The drain of worker-a failed, drain exceeded timeout] }]
 
   - name: the overdue drain has ended since
     resources: [{ kind: Node, name: worker-a, annotations: { machineconfiguration.openshift.io/state: Done } }]

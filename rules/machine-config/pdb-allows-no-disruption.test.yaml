@@ -5,7 +5,7 @@ cases:
   - name: one replica that must stay
     resources: [*budget]
     expect: found
-    findings: [{ subject: db, severity: info, status: exposed, advice: oc edit pdb db -n shop }]
+    findings: [{ subject: db, severity: info, status: exposed, message: No pod can be evicted under shop/db, advice: oc edit pdb db -n shop }]
 
   - name: a replica is restarting
     resources: [{ <<: *budget, status: { disruptionsAllowed: 0, expectedPods: 2, currentHealthy: 1 } }]

@@ -64,7 +64,7 @@ cases:
         - <<: *refused
           text: 'error when evicting pod "db-0" (will retry after 5s): Cannot evict pod as it would violate the pod''s disruption budget.'
     expect: found
-    findings: [{ subject: db-0, advice: -o wide -A }]
+    findings: [{ subject: db-0, message: refusing the eviction of db-0, advice: -o wide -A }]
 
   - name: the Machine API is refused
     resources:
@@ -73,7 +73,7 @@ cases:
       - *budget
     logs: { openshift-machine-api/machine-api-controllers-1/machine-controller: [*refused] }
     expect: found
-    findings: [{ subjects: [db, db-0, worker-z] }]
+    findings: [{ subjects: [db, db-0, worker-z], message: refusing the eviction of db-0 }]
 
   - name: the node's reason holds the refusal
     resources:
@@ -83,7 +83,7 @@ cases:
           machineconfiguration.openshift.io/state: Degraded
           machineconfiguration.openshift.io/reason: 'failed to drain node (5 tries): error when evicting pod "db-0": global timeout reached: 1m30s'
     expect: found
-    findings: [{ subject: worker-a }]
+    findings: [{ subject: worker-a, message: global timeout reached }]
 
   - name: no log, but a failed drain and a pod on that node under a closed budget
     resources:
@@ -172,7 +172,7 @@ cases:
       openshift-machine-config-operator/machine-config-controller-1/machine-config-controller:
         - { <<: *refused, text: 'error when evicting pods/"db-0" -n "shop": This pod has more than one PodDisruptionBudget' }
     expect: found
-    findings: [{ subjects: [db-0, worker-a] }]
+    findings: [{ subjects: [db-0, worker-a], message: [refusing the eviction of db-0, more than one PodDisruptionBudget] }]
 
   - name: only a deleted Machine's condition holds the refusal
     resources:
@@ -183,7 +183,7 @@ cases:
         status: { phase: Deleting, nodeRef: { name: worker-a } }
         conditions: [{ type: Drained, status: False, reason: DrainError, message: "could not drain machine: it would violate the pod's disruption budget" }]
     expect: found
-    findings: [{ subject: worker-a }]
+    findings: [{ subject: worker-a, message: could not drain machine }]
     causes: [machine-deletion-stuck]
 
   - name: an old daemon drains the node that it runs on

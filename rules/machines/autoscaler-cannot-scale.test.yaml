@@ -24,7 +24,7 @@ cases:
   - name: every machine set is at its maximum
     resources: [*pod, *scaler, *set]
     expect: found
-    findings: [{ message: at its maximum (zone-a) }]
+    findings: [{ subjects: [zone-a, prometheus-k8s-1], message: at its maximum (zone-a) }]
     causes: [pod-unschedulable]
 
   - name: the cluster is at its node limit
@@ -33,12 +33,12 @@ cases:
       - { kind: ClusterAutoscaler, name: default, spec: { resourceLimits: { maxNodesTotal: 1 } } }
       - { kind: Node, name: worker-a }
     expect: found
-    findings: [{ message: limit of 1 nodes }]
+    findings: [{ subjects: [default, prometheus-k8s-1], message: limit of 1 nodes }]
 
   - name: only an event tells
     events: [*declined]
     expect: found
-    findings: [{ message: max node group size reached }]
+    findings: [{ subject: cart-1, message: max node group size reached }]
 
   - name: only an alert tells
     alerts: [{ name: ClusterAutoscalerNotSafeToScale }]

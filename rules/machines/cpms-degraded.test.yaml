@@ -14,7 +14,7 @@ cases:
   - name: only the operator says that a replica is missing
     resources: [{ <<: *operator, conditions: [*short] }]
     expect: found
-    findings: [{ message: Missing 1 available replica }]
+    findings: [{ subject: control-plane-machine-set, message: Missing 1 available replica }]
 
   - name: one planned reboot
     resources: [{ <<: *set, conditions: [{ <<: *short, since: now-6m }] }]

@@ -11,12 +11,12 @@ cases:
   - name: a kubelet's request was denied
     resources: [*denied]
     expect: found
-    findings: [{ severity: warning, message: address not allowed }]
+    findings: [{ subject: csr-s1, severity: warning, message: address not allowed }]
 
   - name: another signer leaves a request pending
     resources: [*other]
     expect: found
-    findings: [{ severity: info, message: example.com/mesh pending }]
+    findings: [{ subject: csr-s1, severity: info, message: example.com/mesh pending }]
 
   - name: a later request was approved
     resources: [*denied, { <<: *request, name: csr-s2, created: now-5m, conditions: [{ type: Approved, status: True }] }]

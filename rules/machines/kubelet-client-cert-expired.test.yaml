@@ -22,7 +22,7 @@ cases:
           # CN=system:node:master-0
           request: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURSBSRVFVRVNULS0tLS0KTUlHMU1Ha0NBUUF3TmpFVk1CTUdBMVVFQ2d3TWMzbHpkR1Z0T201dlpHVnpNUjB3R3dZRFZRUUREQlJ6ZVhOMApaVzA2Ym05a1pUcHRZWE4wWlhJdE1EQXFNQVVHQXl0bGNBTWhBRHRQRVlzajRhditjK1IzN0tKNFBNMTdKQlNmClhrOVRzclNJTGlCS1Q5ZkJvQUF3QlFZREsyVndBMEVBUi9nbFluYkJWenN1QkVPRjYxdU5vZkpkdzhVdkMySk0KL1FxcEx4Tmwvd1BZVGN1eU96MWl1NmduM3RENVpCeU1QWS9lVFR6WUhDMlljb2luMEFHeEFRPT0KLS0tLS1FTkQgQ0VSVElGSUNBVEUgUkVRVUVTVC0tLS0tCg==
     expect: found
-    findings: [{ subjects: [worker-a, master-0], severity: critical, advice: approve csr-a1 csr-m1 }]
+    findings: [{ subjects: [worker-a, master-0], severity: critical, message: [no valid client certificate, "2 requests pending"], advice: approve csr-a1 csr-m1 }]
     causes: [control-plane-node-down, node-not-ready]
 
   - name: an Insights archive holds the request decoded
@@ -31,12 +31,12 @@ cases:
       - { <<: *worker, name: worker-b }
       - { <<: *request, spec: { <<: *spec, request: { Subject: { CommonName: "system:node:worker-b" } } } }
     expect: found
-    findings: [{ subjects: [worker-b] }]
+    findings: [{ subjects: [worker-b], message: [no valid client certificate, "1 request pending"] }]
 
   - name: the request itself was stripped
     resources: [*worker, { <<: *request, spec: { <<: *spec, request: "" } }]
     expect: found
-    findings: [{ subject: worker-a, severity: warning }]
+    findings: [{ subject: worker-a, severity: warning, message: [no valid client certificate, "1 request pending"] }]
 
   - name: only the approver's log tells
     resources: [*worker]
@@ -44,7 +44,7 @@ cases:
       openshift-cluster-machine-approver/machine-approver-6c7-q4d/machine-approver-controller:
         - { at: now-12m, text: "csr-a1: node worker-a already exists, cannot approve" }
     expect: found
-    findings: [{ subject: worker-a, evidence: [already exists] }]
+    findings: [{ subject: worker-a, message: [no valid client certificate, "already exists, cannot approve"], evidence: [already exists] }]
 
   - name: only the kubelet's journal tells
     resources: [*worker]
@@ -78,7 +78,7 @@ cases:
     journals:
       kubelet: [&anonymous { node: master-2, at: now-2m, text: 'nodes "master-2" is forbidden: User "system:anonymous" cannot get resource' }]
     expect: found
-    findings: [{ subject: master-2 }]
+    findings: [{ subject: master-2, message: [no valid client certificate, "system:anonymous"] }]
 
   - name: it did so only at its boot, before it went silent
     resources: [{ kind: Node, name: master-2, conditions: [{ type: Ready, status: Unknown, since: now-10m }] }]
@@ -124,4 +124,4 @@ cases:
       - *worker
       - { <<: *request, name: "csr-a;b" }
     expect: found
-    findings: [{ subject: worker-a, advice: xargs -r oc adm certificate approve }]
+    findings: [{ subject: worker-a, message: [no valid client certificate, "1 request pending"], advice: xargs -r oc adm certificate approve }]

@@ -29,7 +29,7 @@ cases:
     resources: [*node]
     journals: { kubelet: [*handshakes] }
     expect: found
-    findings: [{ subject: worker-a }]
+    findings: [{ subject: worker-a, message: has not been given a serving certificate }]
 
   - name: only the approver's log tells
     logs:
@@ -37,7 +37,7 @@ cases:
         - *refusal
         - { at: now-10m, text: "csr-s3: DNS name 'worker-b' not in machine names: demo-worker-2" }
     expect: found
-    findings: [{ subjects: [worker-a, worker-b] }]
+    findings: [{ subjects: [worker-a, worker-b], message: [has not been given a serving certificate, not in machine names] }]
 
   - name: only a failed call tells
     resources:
@@ -47,7 +47,7 @@ cases:
         conditions:
           - { type: Degraded, status: True, since: now-1h, message: 'Get "https://10.0.4.7:10250/metrics": remote error: tls: internal error' }
     expect: found
-    findings: [{ subject: worker-a }]
+    findings: [{ subject: worker-a, message: has not been given a serving certificate }]
     causes: [clusteroperator-unhealthy]
 
   - name: an old release's request has no signer
@@ -75,7 +75,7 @@ cases:
       openshift-kube-apiserver/kube-apiserver-master-0/kube-apiserver:
         - { at: now-9m, repeat: 8, every: 1m, text: 'Get "https://worker-c:10250/pods": remote error: tls: internal error' }
     expect: found
-    findings: [{ subject: worker-c }]
+    findings: [{ subject: worker-c, message: has not been given a serving certificate }]
 
   - name: the approver refused a request that the gathered list lacks
     logs:
@@ -83,7 +83,7 @@ cases:
         - { at: now-9m, text: 'csr-k2x9p: No target machine for node "worker-c"' }
     empty: [CertificateSigningRequest]
     expect: found
-    findings: [{ subject: worker-c }]
+    findings: [{ subject: worker-c, message: [has not been given a serving certificate, No target machine] }]
 
   - name: requests were not collected
     expect: unknown

@@ -29,35 +29,35 @@ cases:
           phase: Provisioning
           providerStatus: { conditions: [{ type: MachineCreated, status: "True", reason: MachineCreationFailed, message: image not found }] }
     expect: found
-    findings: [{ message: image not found }]
+    findings: [{ subject: demo-worker-1, message: image not found }]
 
   - name: the error is only in an event
     resources: [*waiting]
     events: [*refused]
     expect: found
-    findings: [{ message: template rhcos-old not found }]
+    findings: [{ subject: demo-worker-1, message: template rhcos-old not found }]
 
   - name: the error is only in the log
     resources: [*waiting]
     logs:
       openshift-machine-api/machine-api-controllers-5d9-x2k/machine-controller: ["demo-worker-1: failed to create machine: unknown flavor"]
     expect: found
-    findings: [{ message: unknown flavor }]
+    findings: [{ subject: demo-worker-1, message: unknown flavor }]
 
   - name: nothing says why
     resources: [*waiting]
     expect: found
-    findings: [{ message: no error says why }]
+    findings: [{ subject: demo-worker-1, message: no error says why }]
 
   - name: a Machine failed after it had joined
     resources: [{ <<: *machine, status: { phase: Failed, errorMessage: invalid IP address, nodeRef: { name: worker-a } } }]
     expect: found
-    findings: [{ message: given up on demo-worker-1. invalid IP address }]
+    findings: [{ subject: demo-worker-1, message: given up on demo-worker-1. invalid IP address }]
 
   - name: only events were collected
     events: [*refused]
     expect: found
-    findings: [{ subject: demo-worker-1 }]
+    findings: [{ subject: demo-worker-1, message: template rhcos-old not found }]
 
   - name: only the alert was collected
     alerts: [{ name: MachineWithNoRunningPhase, labels: { name: demo-worker-1, phase: Failed } }]

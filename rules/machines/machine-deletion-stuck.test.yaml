@@ -33,17 +33,17 @@ cases:
   - name: someone's hook holds it
     resources: [{ <<: *worker, deleted: now-3h, spec: { lifecycleHooks: { preTerminate: [{ name: Backup, owner: backups }] } } }]
     expect: found
-    findings: [{ message: held by the lifecycle hook Backup }]
+    findings: [{ subject: demo-worker-1, message: held by the lifecycle hook Backup }]
 
   - name: the provider will not remove the instance
     resources: [{ <<: *worker, deleted: now-3h, status: { phase: Deleting, errorMessage: termination protection is on } }]
     expect: found
-    findings: [{ message: termination protection }]
+    findings: [{ subject: demo-worker-1, message: termination protection }]
 
   - name: the etcd hook has held for seven hours
     resources: [{ <<: *hooked, deleted: now-7h }, *running]
     expect: found
-    findings: [{ advice: Leave the etcd hook }]
+    findings: [{ subject: demo-master-0, message: The etcd operator holds it, advice: Leave the etcd hook }]
 
   - name: a control plane drain retries every 40 seconds
     resources: [*master]

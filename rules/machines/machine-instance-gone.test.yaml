@@ -8,7 +8,7 @@ cases:
   - name: the instance was deleted
     resources: [{ <<: *machine, status: *lost }, *node]
     expect: found
-    findings: [{ severity: warning, message: demo-worker-1 (node worker-a), advice: delete machine demo-worker-1 }]
+    findings: [{ subject: demo-worker-1, severity: warning, message: demo-worker-1 (node worker-a), advice: delete machine demo-worker-1 }]
     causes: [node-not-ready]
 
   - name: a control plane instance was stopped
@@ -19,7 +19,7 @@ cases:
         status: *running
       - { <<: *node, labels: { node-role.kubernetes.io/master: "" } }
     expect: found
-    findings: [{ severity: critical, message: is stopped }]
+    findings: [{ subject: demo-worker-1, severity: critical, message: is stopped }]
     causes: [control-plane-node-down]
 
   - name: providers name the state differently
@@ -27,7 +27,7 @@ cases:
       - { <<: *machine, status: { <<: *running, providerStatus: { vmState: Deallocated } } }
       - { <<: *machine, name: demo-worker-2, status: { <<: *running, providerStatus: { instanceState: TERMINATED } } }
     expect: found
-    findings: [{ subjects: [demo-worker-1, demo-worker-2] }]
+    findings: [{ subjects: [demo-worker-1, demo-worker-2], message: is Deallocated }]
 
   - name: only the condition tells
     resources: [{ <<: *machine, conditions: [{ type: InstanceExists, status: False, message: Instance not found on provider }] }]

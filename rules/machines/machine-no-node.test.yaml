@@ -22,7 +22,7 @@ cases:
   - name: only the alert was collected
     alerts: [{ name: MachineWithoutValidNode, labels: { name: demo-worker-1, phase: Provisioned } }]
     expect: found
-    findings: [{ subject: demo-worker-1 }]
+    findings: [{ subject: demo-worker-1, message: still had no Node after an hour }]
 
   - name: it is still booting
     resources: [{ <<: *machine, created: now-12m }]

@@ -21,7 +21,7 @@ cases:
   - name: every worker is down
     resources: [*master, *down, { <<: *down, name: worker-b }]
     expect: found
-    findings: [{ subjects: [worker-a, worker-b], severity: critical }]
+    findings: [{ subjects: [worker-a, worker-b], severity: critical, message: "None of the cluster's workers is ready" }]
     causedBy: [node-not-ready]
 
   - name: the workers are cordoned or were never initialized
@@ -35,7 +35,7 @@ cases:
   - name: known only from the authentication operator
     resources: [*authentication]
     expect: found
-    findings: [{ message: Got 0 worker nodes }]
+    findings: [{ subject: authentication, message: Got 0 worker nodes }]
     causes: [clusteroperator-unhealthy]
 
   - name: no worker ever joined
@@ -44,7 +44,7 @@ cases:
       - { <<: *master, name: master-1 }
       - { kind: Machine, namespace: openshift-machine-api, name: demo-worker-1, status: { phase: Failed } }
     expect: found
-    findings: [{ message: has no worker Nodes }]
+    findings: [{ subject: cluster, message: has no worker Nodes }]
     causedBy: [machine-create-failed]
 
   - name: a compact cluster

@@ -23,7 +23,7 @@ cases:
   - name: the host came too late for its Machine
     resources: [*request, { <<: *machine, name: worker-new }]
     expect: found
-    findings: [{ message: worker-new cannot join }]
+    findings: [{ subjects: [worker-new, worker-new, csr-n1], message: worker-new cannot join }]
 
   - name: Nodes were not collected, and the approver refuses the request
     resources: [*request]
@@ -31,13 +31,13 @@ cases:
       openshift-cluster-machine-approver/machine-approver-6c7-q4d/machine-approver-controller:
         - { at: now-39m, text: "csr-n1: CSR creation time 11:20:00 not in range (07:00:00, 09:00:00)" }
     expect: found
-    findings: [{ message: not in range }]
+    findings: [{ subjects: [worker-new, csr-n1], message: not in range }]
 
   - name: only the approver's log tells
     logs:
       openshift-cluster-machine-approver/machine-approver-6c7-q4d/machine-approver-controller: [*refusal]
     expect: found
-    findings: [{ subject: worker-new }]
+    findings: [{ subject: worker-new, message: finds no Machine by that name }]
 
   - name: the host has only just booted
     resources: [*member, { <<: *request, created: now-3m }]
@@ -61,7 +61,7 @@ cases:
         - { at: now-12m, text: "csr-k2x9p: failed to find machine for node worker-z" }
     empty: [CertificateSigningRequest]
     expect: found
-    findings: [{ subject: worker-z }]
+    findings: [{ subject: worker-z, message: finds no Machine by that name }]
 
   - name: requests were not collected
     expect: unknown

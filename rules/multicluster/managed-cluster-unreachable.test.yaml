@@ -12,7 +12,7 @@ cases:
   - name: its clock is wrong
     resources: [{ <<: *member, conditions: [*joined, *silent, { type: ManagedClusterConditionClockSynced, status: "False" }] }]
     expect: found
-    findings: [{ subject: edge-1, advice: time servers }]
+    findings: [{ subject: edge-1, message: clocks differ, advice: time servers }]
 
   - name: it is still being installed
     resources: [{ <<: *member, conditions: [*silent] }]

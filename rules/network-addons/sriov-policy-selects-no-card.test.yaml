@@ -34,6 +34,7 @@ cases:
         status: { phase: Pending }
         conditions: [{ type: PodScheduled, status: "False", reason: Unschedulable, message: "0/1 nodes are available: 1 Insufficient openshift.io/fastnic." }]
     expect: found
+    findings: [{ subject: fast, message: fits no card on worker-0 }]
     causes: [pod-unschedulable]
 
   - name: policies were not collected

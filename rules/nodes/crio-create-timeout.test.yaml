@@ -12,13 +12,13 @@ cases:
     resources: [*pod]
     events: [*retry]
     expect: found
-    findings: [{ subject: db-0, advice: relabelling }]
+    findings: [{ subject: db-0, message: timing out in CRI-O, advice: relabelling }]
 
   - name: several pods point to load
     resources: [*pod, { <<: *pod, name: cart-1 }]
     events: [*retry, { <<: *retry, object: Pod/shop/cart-1, message: "error reserving ctr name k8s_cart: name is reserved" }]
     expect: found
-    findings: [{ subjects: [db-0, cart-1], advice: load on worker-a }]
+    findings: [{ subjects: [db-0, cart-1], message: name is reserved, advice: load on worker-a }]
 
   - name: the container's state tells, though it last ended well
     resources:

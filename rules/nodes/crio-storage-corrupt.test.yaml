@@ -14,7 +14,7 @@ cases:
     events:
       - { object: Pod/openshift-multus/multus-b8d4w, reason: FailedCreatePodSandBox, message: "error creating pod sandbox: layer not known" }
     expect: found
-    findings: [{ subjects: [worker-a, dns-default-k2x7p, multus-b8d4w], advice: oc adm drain worker-a }]
+    findings: [{ subjects: [worker-a, dns-default-k2x7p, multus-b8d4w], message: layer not known, advice: oc adm drain worker-a }]
     causes: [pod-not-starting]
 
   - name: only the journal tells
@@ -23,7 +23,7 @@ cases:
         - { node: master-0, at: now-12m, text: '"CreatePodSandbox for pod failed" err="layer not known" pod="openshift-dns/dns-default-k2x7p"' }
         - { node: master-0, at: now-1m, text: '"CreatePodSandbox for pod failed" err="layer not known" pod="openshift-etcd/etcd-master-0"' }
     expect: found
-    findings: [{ subject: master-0 }]
+    findings: [{ subject: master-0, message: layer not known }]
 
   - name: one image fails on every node
     resources: [*pod, { <<: *pod, name: dns-default-m9q2z, spec: { nodeName: worker-b } }, { <<: *pod, name: dns-default-t5v6c }]
@@ -40,7 +40,7 @@ cases:
       - { <<: *retry, object: Pod/shop/web-0 }
     empty: [Pod]
     expect: found
-    findings: [{ message: 2 pods cannot be created on worker-c }]
+    findings: [{ subjects: [worker-c, cart-0, web-0], message: 2 pods cannot be created on worker-c }]
     causes: [clusteroperator-unhealthy]
 
   - name: those pods have started since

@@ -20,7 +20,7 @@ cases:
   - name: an operator meets a certificate from the future
     resources: [{ kind: ClusterOperator, name: authentication, conditions: [*refusing] }]
     expect: found
-    findings: [{ message: is before }]
+    findings: [{ subject: authentication, message: is before }]
     causes: [clusteroperator-unhealthy]
 
   - name: a kubelet does
@@ -28,7 +28,7 @@ cases:
       kubelet:
         - { node: worker-a, at: now-9m, repeat: 8, every: 1m, text: "x509: not yet valid: current time 09:00 is before 11:00" }
     expect: found
-    findings: [{ subject: worker-a }]
+    findings: [{ subject: worker-a, message: "current time 09:00 is before 11:00" }]
 
   - name: only the alert tells
     alerts: [{ name: NodeClockNotSynchronising, severity: critical, labels: { instance: worker-a } }]
@@ -73,7 +73,7 @@ cases:
           providerStatus:
             conditions: [{ status: "False", message: "x509: not yet valid: current time 09:00 is before 11:00" }]
     expect: found
-    findings: [{ subject: demo-worker-1 }]
+    findings: [{ subject: demo-worker-1, message: "current time 09:00 is before 11:00" }]
 
   - name: nothing was collected
     expect: unknown

@@ -37,7 +37,7 @@ cases:
   - name: on a control plane node
     resources: [{ <<: *pressed, labels: { node-role.kubernetes.io/master: "" } }]
     expect: found
-    findings: [{ severity: critical }]
+    findings: [{ subject: worker-a, severity: critical, message: kubelet has disk pressure }]
 
   - name: only the taint tells
     resources: [{ kind: Node, name: worker-a, spec: { taints: [{ key: node.kubernetes.io/disk-pressure }] } }]
@@ -68,7 +68,7 @@ cases:
       - { name: KubeNodePressure, labels: { node: worker-a, condition: DiskPressure } }
       - { name: KubeNodePressure, labels: { node: worker-b, condition: PIDPressure } }
     expect: found
-    findings: [{ subjects: [worker-a] }]
+    findings: [{ subjects: [worker-a], message: KubeNodePressure }]
 
   - name: images cannot be freed
     resources: [*recovered]
@@ -79,7 +79,7 @@ cases:
   - name: only an alert tells
     alerts: [{ name: NodeFilesystemAlmostOutOfSpace, labels: { instance: worker-a } }]
     expect: found
-    findings: [{ subject: worker-a }]
+    findings: [{ subject: worker-a, message: NodeFilesystemAlmostOutOfSpace }]
 
   - name: old evictions on a node that recovered
     resources: [*recovered, { <<: *evicted, created: now-3d }]
@@ -134,7 +134,7 @@ cases:
           containerStatuses:
             - { name: web, state: { waiting: { reason: CreateContainerError, message: "mkdir /var/lib/containers/storage/overlay/1f: no space left on device" } } }
     expect: found
-    findings: [{ subject: worker-a }]
+    findings: [{ subject: worker-a, message: no space left on device }]
 
   - name: a pod has filled its own volume
     resources:

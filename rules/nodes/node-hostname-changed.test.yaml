@@ -23,13 +23,13 @@ cases:
           username: system:serviceaccount:openshift-machine-config-operator:node-bootstrapper
           request: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURSBSRVFVRVNULS0tLS0KTUlIQ01IWUNBUUF3UXpFVk1CTUdBMVVFQ2d3TWMzbHpkR1Z0T201dlpHVnpNU293S0FZRFZRUUREQ0Z6ZVhOMApaVzA2Ym05a1pUcHNiMk5oYkdodmMzUXViRzlqWVd4a2IyMWhhVzR3S2pBRkJnTXJaWEFESVFETzRUaVBvTHM5CllURHRIUER2dnNuN0VMWm9vYWxUMk9mc1djaklBcG1FTUtBQU1BVUdBeXRsY0FOQkFFTUc2T0gzOWFnN0hKdVAKNW80bktsY0dTdE5qMHRyZDFKQzFNRURSdU1FZmZFWXV1UWZCOEZVb0RMbzY5dzlFWnoyem90NHVNREN3ckZGeQpsRFNIcmc4PQotLS0tLUVORCBDRVJUSUZJQ0FURSBSRVFVRVNULS0tLS0K
     expect: found
-    findings: [{ message: probably worker-a }]
+    findings: [{ subjects: [worker-a, csr-l1], message: probably worker-a }]
     causes: [node-not-ready, node-csr-not-approved]
 
   - name: a Node named localhost
     resources: [*lost, { kind: Node, name: localhost, conditions: *ready }]
     expect: found
-    findings: [{ message: has registered as localhost }]
+    findings: [{ subjects: [localhost, worker-a], message: has registered as localhost }]
 
   - name: a node that was added again under its name
     resources: [{ <<: *lost, created: now-50m, conditions: *ready }]

@@ -18,17 +18,17 @@ cases:
   - name: nothing waits for it
     resources: [*node]
     expect: found
-    findings: [{ subject: worker-a, severity: info, advice: oc adm uncordon worker-a }]
+    findings: [{ subject: worker-a, severity: info, message: Nothing is draining worker-a, advice: oc adm uncordon worker-a }]
 
   - name: its pool cannot go on
     resources: [*node, { <<: *node, name: worker-b, spec: {} }, { kind: Node, name: infra-a }, *pool]
     expect: found
-    findings: [{ severity: warning, message: update of pool worker }]
+    findings: [{ subject: worker-a, severity: warning, message: update of pool worker }]
 
   - name: its pool is busy with another node
     resources: [*node, { <<: *node, name: worker-b, annotations: { <<: *done, machineconfiguration.openshift.io/state: Working } }, *pool]
     expect: found
-    findings: [{ subject: worker-a, severity: info }]
+    findings: [{ subject: worker-a, severity: info, message: Nothing is draining worker-a }]
 
   - name: a pod has nowhere else to go
     resources:
@@ -40,12 +40,13 @@ cases:
         conditions:
           - { type: PodScheduled, status: False, since: now-2h, reason: Unschedulable, message: "0/1 nodes are available: 1 node(s) were unschedulable." }
     expect: found
-    findings: [{ severity: warning, message: db-0 }]
+    findings: [{ subject: worker-a, severity: warning, message: db-0 }]
     causes: [pod-unschedulable]
 
   - name: every worker is cordoned
     resources: [*node, { <<: *node, name: worker-b }, { kind: Node, name: master-0, labels: { node-role.kubernetes.io/master: "" } }]
     expect: found
+    findings: [{ subjects: [worker-a, worker-b], message: Every worker is cordoned }]
     causes: [no-ready-workers]
 
   - name: it is being drained for an update

@@ -18,7 +18,7 @@ cases:
     resources: [{ <<: *healthy, conditions: [{ type: Ready, status: Unknown, since: now-2h }] }]
     events: [*kill]
     expect: found
-    findings: [{ status: active, message: "victim process: java" }]
+    findings: [{ subject: worker-a, status: active, message: "victim process: java" }]
     causes: [node-not-ready]
 
   - name: pods are being evicted
@@ -27,7 +27,7 @@ cases:
       - { object: Pod/shop/cart-1, host: worker-a, reason: Evicted, message: "The node was low on resource: memory.", at: now-4m }
       - { object: Node/worker-a, reason: EvictionThresholdMet, message: Attempting to reclaim memory, at: now-4m }
     expect: found
-    findings: [{ subject: worker-a }]
+    findings: [{ subject: worker-a, message: "low on resource: memory" }]
 
   - name: only the kubelet's journal tells
     journals: { kubelet: [{ node: worker-a, at: now-9m, text: "Got sys oom event: &{4411 java}" }] }
@@ -38,13 +38,13 @@ cases:
     resources: [{ <<: *healthy, labels: { node-role.kubernetes.io/master: "" } }]
     alerts: [{ name: SystemMemoryExceedsReservation, labels: { node: worker-a } }]
     expect: found
-    findings: [{ severity: warning, message: reserved }]
+    findings: [{ subject: worker-a, severity: warning, message: reserved }]
 
   - name: a kill that the node got over
     resources: [*healthy]
     events: [*kill]
     expect: found
-    findings: [{ status: past }]
+    findings: [{ subject: worker-a, status: past, message: ["2h10m ago", System OOM encountered] }]
 
   - name: one container was killed at its own limit
     resources:
@@ -62,7 +62,7 @@ cases:
     resources: [{ kind: Node, name: worker-c, created: now-31d, conditions: [{ type: Ready, status: Unknown, since: now-721h }] }]
     events: [{ object: Node/worker-c, reason: SystemOOM, at: now-721h, message: System OOM encountered }]
     expect: found
-    findings: [{ status: active }]
+    findings: [{ subject: worker-c, status: active, message: System OOM encountered }]
     causes: [node-not-ready]
 
   - name: Nodes were not collected

@@ -25,35 +25,35 @@ cases:
         name: worker-b
         conditions: [{ type: Ready, status: False, since: now-8m, reason: KubeletNotReady, message: PLEG is not healthy }]
     expect: found
-    findings: [{ message: worker-b has been not ready for 8m. PLEG is not healthy }]
+    findings: [{ subject: worker-b, message: worker-b has been not ready for 8m. PLEG is not healthy }]
 
   - name: most of the cluster is gone
     resources: [*unreachable, { <<: *unreachable, name: worker-b }, { <<: *unreachable, name: worker-c }]
     expect: found
-    findings: [{ subjects: [worker-a, worker-b, worker-c], severity: critical }]
+    findings: [{ subjects: [worker-a, worker-b, worker-c], severity: critical, message: "3 of 3 nodes have been unreachable" }]
 
   - name: it never came back from an update's reboot
     resources: [{ <<: [*unreachable, *updating] }]
     expect: found
-    findings: [{ message: did not come back from a reboot }]
+    findings: [{ subject: worker-a, message: did not come back from a reboot }]
 
   - name: the condition has no time
     resources: [{ kind: Node, name: worker-a, status: { conditions: [{ type: Ready, status: Unknown }] } }]
     expect: found
-    findings: [{ message: unreachable for some time }]
+    findings: [{ subject: worker-a, message: unreachable for some time }]
 
   - name: it flaps
     resources: [&ready { <<: *unreachable, conditions: [{ type: Ready, status: True, since: now-2m }] }]
     events: [&lost { object: Node/worker-a, type: Normal, reason: NodeNotReady, message: not ready, count: 6, first: now-40m, at: now-4m }]
     expect: found
-    findings: [{ message: 6 times in 40m }]
+    findings: [{ subject: worker-a, message: 6 times in 40m }]
 
   - name: only alerts were collected
     alerts:
       - { name: KubeNodeUnreachable, labels: { node: worker-a } }
       - { name: KubeNodeReadinessFlapping, labels: { node: worker-b } }
     expect: found
-    findings: [{ subject: worker-a }, { subject: worker-b }]
+    findings: [{ subject: worker-a, message: not been ready for 15 minutes }, { subject: worker-b, message: KubeNodeReadinessFlapping }]
 
   - name: a few reboots over many days
     resources: [*ready]
@@ -105,7 +105,7 @@ cases:
   - name: its change is the newest thing in a loose file
     resources: [&newest { kind: Node, name: worker-a, conditions: [{ type: Ready, status: Unknown, since: now }] }]
     expect: found
-    findings: [{ message: unreachable for some time }]
+    findings: [{ subject: worker-a, message: unreachable for some time }]
 
   - name: it changed just as a whole gather ended
     resources: [*newest]

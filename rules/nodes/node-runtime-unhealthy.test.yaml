@@ -22,7 +22,7 @@ cases:
               The master nodes not ready: node "master-1" not ready since 2025-06-15 11:28:00 +0000 UTC because
               KubeletNotReady (container runtime is down)
     expect: found
-    findings: [{ subject: master-1 }]
+    findings: [{ subject: master-1, message: container runtime is down }]
     causes: [control-plane-node-down]
 
   - name: only the journal tells

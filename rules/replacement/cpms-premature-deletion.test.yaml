@@ -65,7 +65,7 @@ cases:
   - name: the log alone, where the same index then finds no room
     logs: { openshift-machine-api/control-plane-machine-set-operator-1/manager: [*four, *removing, *no-room] }
     expect: found
-    findings: [{ status: active }]
+    findings: [{ subject: demo-master-1, status: active, message: [while no replacement existed, "1 member short"] }]
 
   - name: the newer log format, on a fixed version
     version: "4.17.2"
@@ -74,7 +74,7 @@ cases:
         - 'I0615 11:59:00.1 1 updates.go:1] "Removing old machine" reconcileID="r1" name="demo-master-1" index=1'
         - 'I0615 11:59:00.2 1 updates.go:2] "Created replacement machine" reconcileID="r1" index=1 name="demo-master-1"'
     expect: found
-    findings: [{ status: active, message: regression }]
+    findings: [{ subject: demo-master-1, status: active, message: regression }]
 
   - name: a later reconcile finds the index empty
     logs:
@@ -82,10 +82,12 @@ cases:
         - *removing
         - '"msg"="Created replacement machine" "index"=1 "name"="<Unknown>" "reconcileID"="r2"'
     expect: found
+    findings: [{ subject: demo-master-1, message: [while no replacement existed, "1 member short"] }]
 
   - name: another index holds the spare place
     logs: { openshift-machine-api/control-plane-machine-set-operator-1/manager: [*surging-0, *removing] }
     expect: found
+    findings: [{ subject: demo-master-1, message: [while no replacement existed, "1 member short"] }]
 
   - name: the other index had given the spare place back, so the log has lost a line
     logs:
@@ -100,12 +102,13 @@ cases:
       openshift-machine-api/control-plane-machine-set-operator-1/manager:
         ['"msg"="Observed Machine Configuration" "reconcileID"="r1" "replicas"=5', *removing]
     expect: found
+    findings: [{ subject: demo-master-1, message: [while no replacement existed, "1 member short"] }]
 
   - name: the replacement has joined since
     resources: [*old-0, { <<: *old-0, name: demo-master-b4n8q-1, created: now-2m }, *old-2]
     logs: { openshift-machine-api/control-plane-machine-set-operator-1/manager: [*three, *removing] }
     expect: found
-    findings: [{ status: past }]
+    findings: [{ subject: demo-master-1, status: past, message: [while no replacement existed, until one joined] }]
 
   - name: a Machine from an earlier update
     logs:
@@ -115,25 +118,25 @@ cases:
         - *three
         - *removing
     expect: found
-    findings: [{ subject: demo-master-1 }]
+    findings: [{ subject: demo-master-1, message: [while no replacement existed, "1 member short"] }]
 
   - name: events alone, where another index took the spare place
     events: [*created-0, *deleted-1]
     expect: found
-    findings: [{ subject: demo-master-1, status: active }]
+    findings: [{ subject: demo-master-1, status: active, message: [while no replacement existed, "1 member short"] }]
 
   - name: events alone, in the wrong order
     events:
       - { <<: *deleted-1, at: now-70m }
       - { <<: *created-0, at: now-65m, message: "created machine: demo-master-b4n8q-1" }
     expect: found
-    findings: [{ status: past }]
+    findings: [{ subject: demo-master-1, status: past, message: [while no replacement existed, until one joined] }]
 
   - name: the objects alone show the risk
     version: "4.12.50"
     resources: *shape
     expect: found
-    findings: [{ status: exposed, message: no log or event says who deleted }]
+    findings: [{ subject: demo-master-1, status: exposed, message: no log or event says who deleted }]
 
   - name: the objects alone, on a fixed nightly
     version: 4.16.0-0.nightly-2024-02-17-094036

@@ -71,7 +71,7 @@ cases:
     version: "4.14.3"
     logs: { openshift-machine-api/machine-api-controllers-1/machine-controller: [*loop] }
     expect: found
-    findings: [{ status: active, message: "4.14.3 has the fix for this bug, so report it as a regression" }]
+    findings: [{ subject: node-a, status: active, message: "4.14.3 has the fix for this bug, so report it as a regression" }]
 
   - name: the drain got through in the end
     logs:
@@ -80,7 +80,7 @@ cases:
         - *requeue
         - drain successful for machine "demo-master-0"
     expect: found
-    findings: [{ status: past }]
+    findings: [{ subject: node-a, status: past, message: ["(25 times)", The loop has ended] }]
 
   - name: the drain of another Machine ends nothing
     resources: [*machine, *node, *rollout]
@@ -88,21 +88,21 @@ cases:
       openshift-machine-api/machine-api-controllers-1/machine-controller:
         [*loop, drain successful for machine "demo-worker-a"]
     expect: found
-    findings: [{ status: active }]
+    findings: [{ subjects: [demo-master-0, node-a], status: active, message: ["(30 times)", never lives long enough] }]
 
   - name: the log stops, but the Machine still waits for that revision
     resources:
       [*machine, *node, { <<: *rollout, status: { nodeStatuses: [{ nodeName: node-a, currentRevision: 10 }] } }]
     logs: { openshift-machine-api/machine-api-controllers-1/machine-controller: [{ <<: *loop, at: now-40m }] }
     expect: found
-    findings: [{ status: active }]
+    findings: [{ subjects: [demo-master-0, node-a], status: active, message: ["(30 times)", never lives long enough] }]
 
   - name: the installer got through, and the drain goes on
     resources:
       [*machine, *node, { <<: *rollout, status: { nodeStatuses: [{ nodeName: node-a, currentRevision: 11 }] } }]
     logs: { openshift-machine-api/machine-api-controllers-1/machine-controller: [{ <<: *loop, at: now-40m }] }
     expect: found
-    findings: [{ status: past }]
+    findings: [{ subjects: [demo-master-0, node-a], status: past, message: ["(30 times)", The loop has ended] }]
 
   - name: the drain evicted only an older installer
     version: "4.11.9"
@@ -116,14 +116,14 @@ cases:
   - name: the operator's events alone
     events: [*created]
     expect: found
-    findings: [{ status: active, message: created at least 29 times }]
+    findings: [{ subject: node-a, status: active, message: created at least 29 times }]
 
   - name: events, and the node has since been removed
     events:
       - { <<: *created, first: now-25m, at: now-6m }
       - { <<: *created, reason: MasterNodeRemoved, message: Observed removal of master node node-a, count: 1 }
     expect: found
-    findings: [{ status: past }]
+    findings: [{ subject: node-a, status: past, message: [at least 29 times, The loop has ended] }]
 
   - name: the kubelet's events, with the unfixed requeue
     resources: [*machine]
@@ -133,7 +133,7 @@ cases:
       - { <<: *started, at: now-1m40s, uid: c }
       - *requeued
     expect: found
-    findings: [{ message: "etcd revision 7, which was created at least 3 times" }]
+    findings: [{ subjects: [demo-master-0, node-a], message: "etcd revision 7, which was created at least 3 times" }]
 
   - name: the operator's log, after the workaround
     logs:
@@ -143,7 +143,7 @@ cases:
           every: 40s
           text: "reason: 'PodCreated' Created Pod/installer-11-node-a -n openshift-kube-apiserver because it was missing"
     expect: found
-    findings: [{ status: past }]
+    findings: [{ subject: node-a, status: past, message: [at least 20 times, The loop has ended] }]
 
   - name: the objects alone, with a young installer
     version: "4.11.9"
@@ -159,13 +159,13 @@ cases:
           status: { phase: Running },
         }
     expect: found
-    findings: [{ severity: critical, status: active, message: inferred from the objects }]
+    findings: [{ subjects: [demo-master-0, node-a], severity: critical, status: active, message: inferred from the objects }]
 
   - name: the same objects, minutes into the drain
     version: 4.12.0-0.nightly-2022-08-01-151317
     resources: [{ <<: *machine, conditions: [{ type: Drainable, status: True, since: now-2m }] }, *node, *rollout]
     expect: found
-    findings: [{ status: exposed }]
+    findings: [{ subjects: [demo-master-0, node-a], status: exposed, message: can keep evicting that installer }]
 
   - name: the same objects on a fixed nightly
     version: 4.12.0-0.nightly-2022-09-20-095559
@@ -244,7 +244,7 @@ cases:
           conditions: [{ type: Progressing, status: True, since: now-3m }],
         }
     expect: found
-    findings: [{ status: exposed }]
+    findings: [{ subjects: [demo-master-0, node-a], status: exposed, message: can keep evicting that installer }]
 
   - name: the etcd hook still holds the drain back
     version: "4.11.9"
@@ -271,7 +271,7 @@ cases:
           <<: *loop
           text: 'drain failed for machine "demo-master-0": error when waiting for pod "installer-11-node-a" terminating: global timeout reached: 20s'
     expect: found
-    findings: [{ severity: critical, message: the installer of revision 11 }]
+    findings: [{ subjects: [demo-master-0, node-a], severity: critical, message: the installer of revision 11 }]
 
   - name: such timeouts, minutes apart
     version: 4.12.3
@@ -295,3 +295,4 @@ cases:
         message: Created Pod/installer-11-node-a -n openshift-kube-apiserver because it was missing
       - { <<: *created, first: now-13m, at: now-1m, count: 19, message: Created Pod/installer-11-retry-1-node-a -n openshift-kube-apiserver }
     expect: found
+    findings: [{ subjects: [demo-master-0, node-a], message: [at least 19 times, never lives long enough] }]

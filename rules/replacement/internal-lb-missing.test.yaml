@@ -34,7 +34,8 @@ cases:
       - { kind: Node, name: worker-a, conditions: [{ type: Ready, status: Unknown, since: now-100m }] }
     expect: found
     findings:
-      - severity: critical
+      - subjects: [demo-abc12-master-b4n8q-1, demo-abc12-master-x7k2p-0]
+        severity: critical
         status: active
         message: No control plane Machine is behind the internal load balancer
         advice: "internalLoadBalancer: demo-abc12-internal"
@@ -50,6 +51,7 @@ cases:
           phase: Running
           containerStatuses: [{ name: web, restartCount: 30, state: { waiting: { reason: CrashLoopBackOff } } }]
     expect: found
+    findings: [{ subject: demo-abc12-master-x7k2p-0, message: No control plane Machine is behind }]
     unrelated: [pod-crashloop]
 
   - name: Azure, with one replaced by hand under its old name
@@ -66,7 +68,7 @@ cases:
     version: "4.8.11"
     resources: [{ <<: *first, spec: *azure-bare }, { <<: *second, spec: *azure-bare }]
     expect: found
-    findings: [{ subjects: [demo-abc12-master-0, demo-abc12-master-1], status: exposed }]
+    findings: [{ subjects: [demo-abc12-master-0, demo-abc12-master-1], status: exposed, message: a replacement made from this spec }]
 
   - name: Azure, where only the template lacks it
     resources:
@@ -82,7 +84,7 @@ cases:
     version: "4.13.4"
     resources: [{ <<: *first, spec: *azure-bare }, { <<: *second, spec: *azure-set }]
     expect: found
-    findings: [{ subject: demo-abc12-master-0, status: active }]
+    findings: [{ subject: demo-abc12-master-0, status: active, message: lacks 1 of 2 }]
 
   - name: the same, but the provider could not look
     version: "4.13.4"
@@ -93,31 +95,31 @@ cases:
           ["Unable to get load balancers for interface nic: 403"],
       }
     expect: found
-    findings: [{ status: exposed }]
+    findings: [{ subject: demo-abc12-master-0, status: exposed, message: a replacement made from this spec }]
 
   - name: Azure from 4.12, with every original detached and the symptoms
     version: "4.13.4"
     resources: [{ <<: *first, spec: *azure-bare }, { <<: *second, spec: *azure-bare }, *cut-off]
     expect: found
-    findings: [{ severity: critical, status: active }]
+    findings: [{ subjects: [demo-abc12-master-0, demo-abc12-master-1], severity: critical, status: active, message: No control plane Machine is behind }]
 
   - name: the same, with one sign that has many other causes
     version: "4.13.4"
     resources: [{ <<: *first, spec: *azure-bare }, { <<: *second, spec: *azure-bare }, *missing-pod]
     expect: found
-    findings: [{ status: exposed }]
+    findings: [{ subjects: [demo-abc12-master-0, demo-abc12-master-1], status: exposed, message: a replacement made from this spec }]
 
   - name: AWS, where the first masters lost the entry and the cluster is cut off
     resources: [{ <<: *first, spec: *aws-bare }, { <<: *second, spec: *aws-bare }, *cut-off]
     expect: found
-    findings: [{ severity: critical, status: active }]
+    findings: [{ subjects: [demo-abc12-master-0, demo-abc12-master-1], severity: critical, status: active, message: [No control plane Machine is behind, "has no `-int` entry"] }]
 
   - name: a name that the installer never gives
     version: "4.11.9"
     resources:
       [{ <<: *first, spec: *azure-bare }, { <<: *second, name: control-b, created: now-40d, spec: *azure-bare }]
     expect: found
-    findings: [{ subject: control-b, status: active }]
+    findings: [{ subject: control-b, status: active, message: lacks 1 of 2 }]
 
   - name: the outage is older than the newest replacements
     resources:
@@ -127,6 +129,8 @@ cases:
         *cut-off,
       ]
     expect: found
+    findings:
+      - { subjects: [demo-abc12-master-b4n8q-1, demo-abc12-master-x7k2p-0], message: No control plane Machine is behind }
     causes: [clusteroperator-unhealthy]
 
   - name: GCP, where only the operators that need workers complain
@@ -135,14 +139,14 @@ cases:
       - [{ <<: *new-0, spec: *gcp }, { <<: *new-1, spec: *gcp }]
       - [{ <<: *cut-off, name: console }, { <<: *cut-off, name: ingress }, { <<: *cut-off, name: monitoring }]
     expect: found
-    findings: [{ severity: critical, message: "console, ingress and monitoring" }]
+    findings: [{ subjects: [demo-abc12-master-b4n8q-1, demo-abc12-master-x7k2p-0], severity: critical, message: "console, ingress and monitoring" }]
 
   - name: AWS, on any version
     version: "4.16.3"
     platform: AWS
     resources: [{ <<: *new-0, spec: *aws-bare }, { <<: *second, spec: *aws-set }]
     expect: found
-    findings: [{ severity: warning, status: active, advice: "{name: demo-abc12-int, type: network}" }]
+    findings: [{ subject: demo-abc12-master-x7k2p-0, severity: warning, status: active, message: [lacks 1 of 2, "has no `-int` entry"], advice: "{name: demo-abc12-int, type: network}" }]
 
   - name: AWS, with another balancer in place of the one that the first masters use
     resources:
@@ -150,7 +154,7 @@ cases:
         spec: &aws-own { providerSpec: { value: { kind: AWSMachineProviderConfig, loadBalancers: [{ name: corp-api }] } } }
       - { <<: *second, spec: *aws-set }
     expect: found
-    findings: [{ severity: warning, status: active }]
+    findings: [{ subject: demo-abc12-master-x7k2p-0, severity: warning, status: active, message: [lacks 1 of 2, "has no `-int` entry"] }]
 
   - name: AWS, where every master uses a balancer of another name
     resources: [{ <<: *new-0, spec: *aws-own }, { <<: *second, spec: *aws-own }]
@@ -161,13 +165,13 @@ cases:
     version: 4.12.0-0.nightly-2022-08-09-114621
     resources: [{ <<: *new-0, spec: *gcp }, { <<: *new-1, spec: *gcp }, *missing-pod]
     expect: found
-    findings: [{ severity: critical, status: active, message: kube-apiserver, advice: instance group }]
+    findings: [{ subjects: [demo-abc12-master-b4n8q-1, demo-abc12-master-x7k2p-0], severity: critical, status: active, message: kube-apiserver, advice: instance group }]
 
   - name: GCP, with one original left
     version: "4.11.9"
     resources: [{ <<: *new-0, spec: *gcp }, { <<: *second, spec: *gcp }]
     expect: found
-    findings: [{ status: exposed, message: 1 of 2 }]
+    findings: [{ subject: demo-abc12-master-x7k2p-0, status: exposed, message: 1 of 2 }]
 
   - name: GCP, where registration fails
     version: "4.14.3"
@@ -190,6 +194,7 @@ cases:
         reason: FailedUpdate
         message: "failed to update load balancers: AuthFailure: AWS was not able to validate"
     expect: found
+    findings: [{ subject: demo-abc12-master-x7k2p-0, message: [could not attach, AuthFailure] }]
     causedBy: [cloud-credentials-invalid]
 
   - name: AWS, where registration failed hours ago
@@ -198,13 +203,13 @@ cases:
       openshift-machine-api/machine-api-controllers-1/machine-controller:
         - { at: now-3h, text: "demo-abc12-master-x7k2p-0: failed to update load balancers: AccessDenied" }
     expect: found
-    findings: [{ status: past }]
+    findings: [{ subject: demo-abc12-master-x7k2p-0, status: past, message: [could not attach, AccessDenied] }]
 
   - name: GCP, public, with no target pool
     version: "4.14.3"
     resources: [{ <<: *new-0, spec: *gcp-bare }, { <<: *install-config, data: { install-config: "publish: External" } }]
     expect: found
-    findings: [{ severity: info, status: exposed, message: public API address }]
+    findings: [{ subject: demo-abc12-master-x7k2p-0, severity: info, status: exposed, message: public API address }]
 
   - name: GCP, public, where the originals have no target pool either
     version: "4.16.3"

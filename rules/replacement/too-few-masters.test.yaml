@@ -48,7 +48,7 @@ cases:
     topology: HighlyAvailable
     resources: [*a, *c]
     expect: found
-    findings: [{ message: The only control plane Nodes are node-a and node-c }]
+    findings: [{ subjects: [node-a, node-c], message: The only control plane Nodes are node-a and node-c }]
 
   - name: a Running Machine has lost its Node
     topology: HighlyAvailable
@@ -70,13 +70,13 @@ cases:
   - name: an index holds only a Machine that is on its way
     resources: [*m0, { <<: *new-0, name: demo-master-b4n8q-1 }, *m2]
     expect: found
-    findings: [{ message: Machine demo-master-b4n8q-1 is Provisioning }]
+    findings: [{ subject: demo-master-b4n8q-1, message: Machine demo-master-b4n8q-1 is Provisioning }]
 
   - name: a Machine is missing
     topology: HighlyAvailable
     resources: [*m0, *m2]
     expect: found
-    findings: [{ message: The rest have no Machine }]
+    findings: [{ subjects: [demo-master-0, demo-master-2], message: The rest have no Machine }]
 
   - name: by the ControlPlaneMachineSet alone
     resources: [{ <<: *set, conditions: [{ type: Available, status: False, since: now-35m }] }]
@@ -86,18 +86,18 @@ cases:
   - name: four of five
     resources: [{ <<: *set, spec: { replicas: 5 } }, *a, *b, *c, { <<: *a, name: node-d }]
     expect: found
-    findings: [{ message: Only 4 of 5 control plane members are in service. }]
+    findings: [{ subjects: [node-a, node-b, node-c, node-d], message: Only 4 of 5 control plane members are in service. }]
 
   - name: one of two
     topology: DualReplica
     resources: [*a, { <<: [*down, *b] }]
     expect: found
-    findings: [{ message: Only 1 of 2 control plane members is in service }]
+    findings: [{ subject: node-b, message: Only 1 of 2 control plane members is in service }]
 
   - name: two reboot at once
     resources: [*a, { <<: [*rebooting, *b] }, { <<: [*rebooting, *c] }]
     expect: found
-    findings: [{ message: too few to keep an etcd quorum }]
+    findings: [{ subjects: [node-b, node-c], message: too few to keep an etcd quorum }]
 
   - name: a planned reboot of one
     resources: [*a, { <<: [*rebooting, *b] }, *c]

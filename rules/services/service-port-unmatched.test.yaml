@@ -20,7 +20,7 @@ cases:
   - name: an undeclared number behind a Route may still work
     resources: [*pod, *wrong, *route]
     expect: found
-    findings: [{ subject: web, severity: info }]
+    findings: [{ subject: web, severity: info, message: leads to port 9090 }]
 
   - name: the client calls the container's port
     resources: [*pod, *service, *client]

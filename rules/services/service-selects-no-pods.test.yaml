@@ -12,7 +12,7 @@ cases:
   - name: nothing shows that it is used
     resources: [*pod, *service, { kind: Endpoints, namespace: shop, name: front }]
     expect: found
-    findings: [{ subject: front, severity: info }]
+    findings: [{ subject: front, severity: info, message: [selects app=wbe, have app=web] }]
 
   - name: its workload is scaled to zero
     resources: [*pod, *service, *route, { kind: Deployment, namespace: shop, name: old, spec: { template: { metadata: { labels: { app: wbe } } } } }]

@@ -34,6 +34,7 @@ cases:
         name: etcd
         conditions: [{ type: Degraded, status: "True", since: now-1h, message: "PacemakerHealthCheckDegraded: master-1 node is unhealthy: fencing unavailable (no agents running)" }]
     expect: found
+    findings: [{ subject: etcd, message: cannot fence master-1 }]
     causes: [clusteroperator-unhealthy]
 
   - name: operators were not collected

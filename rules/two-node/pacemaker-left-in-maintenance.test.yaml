@@ -11,7 +11,7 @@ cases:
   - name: a node in standby
     resources: [{ <<: *etcd, conditions: [{ <<: *degraded, message: "master-0 node is unhealthy: in standby mode, Etcd is stopped" }] }]
     expect: found
-    findings: [{ subject: etcd, severity: critical, advice: unstandby master-0 }]
+    findings: [{ subject: etcd, severity: critical, message: in standby mode, advice: unstandby master-0 }]
 
   - name: work has just begun
     resources: [{ <<: *etcd, conditions: [{ <<: *degraded, since: now-10m }] }]

@@ -27,7 +27,7 @@ cases:
       - { kind: KubeAPIServer, name: cluster, spec: { unsupportedConfigOverrides: { apiServerArguments: { v: ["4"] } } } }
     expect: found
     findings:
-      - { subject: default, advice: oc edit dns.operator.openshift.io default }
+      - { subject: default, message: is Unmanaged, advice: oc edit dns.operator.openshift.io default }
       - { subject: cluster, message: for apiServerArguments }
 
   - name: only the ClusterOperator says so

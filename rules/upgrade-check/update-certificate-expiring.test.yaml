@@ -38,7 +38,7 @@ cases:
       - { kind: IngressConfig, name: cluster, spec: { componentRoutes: [{ name: console, servingCertKeyPairSecret: { name: shop } }] } }
       - *secret
     expect: found
-    findings: [{ subject: apps }, { subject: shop, message: the console route }]
+    findings: [{ subject: apps, message: [routes of IngressController default, expires at 2025-07-14] }, { subject: shop, message: the console route }]
 
   - name: 31 days are left
     <<: *update

@@ -16,7 +16,7 @@ cases:
       - { <<: *csv, namespace: default, labels: { olm.copiedFrom: shop } }
       - { kind: ClusterOperator, name: operator-lifecycle-manager, conditions: [{ type: Upgradeable, status: False }] }
     expect: found
-    findings: [{ severity: critical, message: queue.v1 in shop supports OpenShift up to 4.10. }]
+    findings: [{ subject: queue.v1, severity: critical, message: queue.v1 in shop supports OpenShift up to 4.10. }]
     causes: [update-not-upgradeable]
 
   - name: the limit is the target's minor version

@@ -13,13 +13,15 @@ cases:
     resources: [*gates, *acks]
     expect: found
     findings:
-      - message: without ack-4.18-api-removals. Some APIs go away.
+      - subject: admin-acks
+        message: without ack-4.18-api-removals. Some APIs go away.
         advice: '''{"data":{"ack-4.18-api-removals":"true"}}'''
 
   - name: only "true" counts
     <<: *minor
     resources: [*gates, { <<: *acks, data: { ack-4.18-api-removals: "yes" } }]
     expect: found
+    findings: [{ subject: admin-acks, message: without ack-4.18-api-removals }]
 
   - name: it is acknowledged, and the gate of an earlier version is not
     <<: *minor

@@ -27,7 +27,7 @@ cases:
     update: { to: 4.18.9 }
     resources: [*storage]
     expect: found
-    findings: [{ severity: info }]
+    findings: [{ subject: storage, severity: info, message: stops only minor updates }]
 
   - name: every operator is upgradeable
     <<: *minor

@@ -7,19 +7,19 @@ cases:
     <<: *minor
     resources: [{ <<: *pool, spec: { paused: true } }, { <<: *pool, name: master, spec: { paused: true } }]
     expect: found
-    findings: [{ subject: worker, severity: warning }, { subject: master, severity: critical }]
+    findings: [{ subject: worker, severity: warning, message: its nodes will not be updated }, { subject: master, severity: critical, message: so the update cannot finish }]
 
   - name: a degraded pool
     <<: *minor
     resources: [{ <<: *pool, conditions: [{ type: Degraded, status: True }] }]
     expect: found
-    findings: [{ severity: critical, message: degraded }]
+    findings: [{ subject: worker, severity: critical, message: degraded }]
 
   - name: a rollout only needs time
     <<: *minor
     resources: [{ <<: *pool, conditions: [{ type: Updating, status: True }] }]
     expect: found
-    findings: [{ severity: info }]
+    findings: [{ subject: worker, severity: info, message: still rolling out }]
 
   - name: a paused pool without nodes
     <<: *minor

@@ -10,19 +10,19 @@ cases:
     <<: *minor
     resources: [{ <<: *api, status: *called }]
     expect: found
-    findings: [{ severity: warning, message: "9 requests in 24 hours. It is called by system:serviceaccount:ci:deployer (helm)." }]
+    findings: [{ subject: flowschemas.v1beta3.flowcontrol.apiserver.k8s.io, severity: warning, message: "9 requests in 24 hours. It is called by system:serviceaccount:ci:deployer (helm)." }]
 
   - name: only the garbage collector calls it
     <<: *minor
     resources: [{ <<: *api, status: { removedInRelease: "1.32", requestCount: 4, currentHour: { byNode: [{ byUser: [*collector] }] } } }]
     expect: found
-    findings: [{ severity: info, message: generic-garbage-collector }]
+    findings: [{ subject: flowschemas.v1beta3.flowcontrol.apiserver.k8s.io, severity: info, message: generic-garbage-collector }]
 
   - name: its callers are not recorded
     <<: *minor
     resources: [{ <<: *api, status: { removedInRelease: "1.32", requestCount: 4 } }]
     expect: found
-    findings: [{ severity: warning, message: not recorded }]
+    findings: [{ subject: flowschemas.v1beta3.flowcontrol.apiserver.k8s.io, severity: warning, message: not recorded }]
 
   - name: it is removed one release later
     <<: *minor

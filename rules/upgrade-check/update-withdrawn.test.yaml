@@ -2,7 +2,7 @@
   version: 4.16.3
   update: { to: 4.17.1, blocks: [It loses data.] }
   expect: found
-  findings: [{ severity: critical, message: from 4.16.3 to 4.17.1 was withdrawn. It loses data. }]
+  findings: [{ subject: version, severity: critical, message: from 4.16.3 to 4.17.1 was withdrawn. It loses data. }]
 
 - name: it only has a risk
   version: 4.16.3

@@ -28,6 +28,7 @@ cases:
         spec: { template: { spec: { volumes: [{ dataVolume: { name: db-root } }] } } }
         status: { printableStatus: DataVolumeError }
     expect: found
+    findings: [{ subject: db-root, message: too small to contain image }]
     causes: [resource-unhealthy]
 
   - name: DataVolumes were not collected

@@ -34,6 +34,7 @@ cases:
           machineconfiguration.openshift.io/state: Degraded
           machineconfiguration.openshift.io/reason: "failed to drain node: worker-1 after 1 hour. Please see machine-config-controller logs for more information"
     expect: found
+    findings: [{ subject: db, message: PVC db-root is not shared }]
     causes: [node-drain-failed]
 
   - name: virtual machines were not collected

@@ -15,7 +15,7 @@ cases:
   - name: the target pod never ran
     resources: [*failed, *again]
     expect: found
-    findings: [{ subjects: [m1, m2], advice: same CPU model }]
+    findings: [{ subjects: [m1, m2], message: No reason was recorded, advice: same CPU model }]
 
   - name: the third attempt succeeded
     resources: [*failed, *again, { <<: *failed, name: m3, created: now-5m, status: { phase: Succeeded } }]

@@ -54,7 +54,7 @@ cases:
       - { object: Pod/shop/cart, reason: Failed, count: 4, message: 'Failed to pull image "a.example.com/cart:2": unknown: Tag 2 was deleted or has expired' }
       - { object: Pod/shop/till, reason: Failed, count: 4, message: 'Failed to pull image "b.example.com/till:2": reading manifest 2 in b.example.com/till: unknown: artifact till:2 not found' }
     expect: found
-    findings: [{ subject: cart }, { subject: till }]
+    findings: [{ subject: cart, message: was deleted or has expired }, { subject: till, message: "artifact till:2 not found" }]
 
   - name: nothing was collected
     expect: unknown

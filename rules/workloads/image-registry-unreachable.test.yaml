@@ -23,9 +23,9 @@ cases:
       - { kind: Pod, namespace: shop, name: stock, created: now-1h, status: { phase: Pending, containerStatuses: [{ <<: *container, state: { waiting: { reason: ErrImagePull, message: *rejected } } }] } }
     expect: found
     findings:
-      - { subject: cart, advice: additionalTrustedCA }
+      - { subject: cart, message: nodes do not trust, advice: additionalTrustedCA }
       - { subject: till, message: limits the rate }
-      - { subject: stock, advice: registrySources }
+      - { subject: stock, message: ruled out by the image policy, advice: registrySources }
 
   - name: the first attempts
     empty: all
