@@ -147,3 +147,9 @@ cases:
 
   - name: nothing was collected
     expect: unknown
+
+  - name: calls began to fail a minute ago
+    empty: all
+    logs: { openshift-kube-apiserver/kube-apiserver-master-0/kube-apiserver: [{ <<: *closed, at: now-1m, every: 10s }] }
+    expect: clear
+    tooNew: [{ subject: check.policy.example.com, message: "x509: certificate signed" }]

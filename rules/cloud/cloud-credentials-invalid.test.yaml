@@ -110,3 +110,10 @@ cases:
     expect: found
     findings: [{ subject: image-registry, message: InvalidAccessKeyId }]
     causes: [clusteroperator-unhealthy]
+
+  - name: the log has told of it for two minutes
+    empty: all
+    logs:
+      openshift-machine-api/machine-api-controllers-5d9-x2k/machine-controller: [{ <<: *denial, at: now-2m, every: 4s }]
+    expect: clear
+    tooNew: [{ subject: machine-api-controllers-5d9-x2k, message: invalid_grant }]

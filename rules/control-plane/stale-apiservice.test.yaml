@@ -69,3 +69,11 @@ cases:
 
   - name: nothing was collected
     expect: unknown
+
+  - name: the controller manager has complained for three minutes
+    empty: all
+    logs:
+      openshift-kube-controller-manager/kube-controller-manager-master-0/kube-controller-manager:
+        - { at: now-3m, repeat: 6, every: 30s, text: *error }
+    expect: clear
+    tooNew: [{ subject: v1beta1.widgets.example.com, message: has failed to discover }]

@@ -30,3 +30,12 @@ cases:
     resources: [{ <<: *down, conditions: [{ type: Available, status: False, since: now-2m, message: "RouteHealthAvailable: EOF" }] }]
     expect: clear
     tooNew: [{ subject: console }]
+
+  - name: its log has told of it for a minute
+    empty: all
+    missing: [Pod]
+    logs:
+      openshift-console/console-5d9c7b-h2x4k/console:
+        - { at: now-1m, repeat: 6, every: 10s, text: "error contacting auth provider (retrying in 10s): EOF" }
+    expect: clear
+    tooNew: [{ subject: console, message: error contacting auth provider }]

@@ -127,6 +127,7 @@ cases:
     resources: [*draining, *budget]
     logs: { openshift-machine-config-operator/machine-config-controller-1/machine-config-controller: [{ <<: *refused, at: now-5m, repeat: 60, every: 5s }] }
     expect: clear
+    tooNew: [{ subjects: [db, db-0, worker-a], message: keeps refusing the eviction of db-0 }]
 
   - name: the same name was also refused in the previous node's drain
     empty: all

@@ -88,3 +88,12 @@ cases:
 
   - name: nothing was collected
     expect: unknown
+
+  - name: a ready arbiter takes no pods
+    resources:
+      - *master
+      - { kind: Node, name: arbiter-0, labels: { node-role.kubernetes.io/arbiter: "" }, conditions: *up }
+      - *down
+      - { <<: *down, name: worker-b }
+    expect: found
+    findings: [{ subjects: [worker-a, worker-b], message: "None of the cluster's workers is ready" }]

@@ -77,3 +77,12 @@ cases:
     expect: found
     findings: [{ subject: worker-a, severity: info, message: Nothing is draining worker-a }]
     unrelated: [pod-unschedulable]
+
+  - name: every worker is cordoned, and an arbiter is no worker
+    resources:
+      - *node
+      - { <<: *node, name: worker-b }
+      - { kind: Node, name: master-0, labels: { node-role.kubernetes.io/master: "" } }
+      - { kind: Node, name: arbiter-0, labels: { node-role.kubernetes.io/arbiter: "" } }
+    expect: found
+    findings: [{ subjects: [worker-a, worker-b], message: Every worker is cordoned }]

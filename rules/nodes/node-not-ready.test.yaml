@@ -174,3 +174,8 @@ cases:
       - { subjects: [worker-a], message: stopped posting }
       - { subjects: [worker-b], message: instance is not running }
       - { subjects: [worker-c], message: short of memory }
+
+  - name: an arbiter belongs to the control plane's rule
+    resources: [{ <<: *unreachable, name: arbiter-0, labels: { node-role.kubernetes.io/arbiter: "" } }]
+    empty: all
+    expect: clear

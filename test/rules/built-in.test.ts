@@ -5,6 +5,7 @@ import { CATALOG_PAGE, catalogPage } from "../../scripts/catalog.ts";
 import { answersIn } from "../../src/engine/model/knowledge.ts";
 import { constantText } from "../../src/lang/ast.ts";
 import { builtInProgram } from "../../src/packs/built-in.ts";
+import { readCases } from "../../src/rule-tests/cases.ts";
 import { TestRun } from "../../src/rule-tests/run-tests.ts";
 
 const program = builtInProgram();
@@ -24,6 +25,15 @@ describe("a built-in rule", () => {
       ]).toEqual([]);
     },
   );
+
+  it("checks the subject and the words of each finding that a case expects", () => {
+    const isChecked = ({ subject, subjects, message }) => (subject ?? subjects)?.length > 0 && message?.length > 0;
+    const loose = program.rules
+      .map(({ file }) => file.replace(/\.rule$/, ".test.yaml"))
+      .flatMap((file) => readCases(readFileSync(file, "utf8"), file))
+      .filter(({ fields }) => fields.expect === "found" && !fields.findings?.every(isChecked));
+    expect(loose.map(({ where }) => where)).toEqual([]);
+  });
 
   // This one needs the runs above.
   it("finds every field that the shared definitions read", () => {

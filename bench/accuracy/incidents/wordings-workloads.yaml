@@ -235,6 +235,7 @@
 - name: an old release tells of a wrong channel only in an event
   cause: olm-resolution-failed
   fact: no operators found in channel
+  version: 4.8.57
   resources: [*appsSubscription]
   events:
     - object: Namespace/openshift-gitops
