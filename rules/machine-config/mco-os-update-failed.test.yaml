@@ -59,7 +59,7 @@ cases:
   - name: only the alert says so
     alerts: [{ name: MCDPivotError, labels: { node: worker-c } }]
     expect: found
-    findings: [{ subject: worker-c, message: MCDPivotError }]
+    findings: [{ subject: worker-c, message: MCDPivotError, advice: journalctl -u rpm-ostreed }]
 
   - name: the first boot trips over an earlier extraction
     journals:

@@ -102,9 +102,7 @@ cases:
     findings: [{ subject: worker-a, message: calico-node-x7k2p, advice: pod calico-node-x7k2p -n kube-system }]
 
   - name: the events began five minutes ago
-    empty: all
-    missing: [Node]
     events:
       - { object: Pod/openshift-dns/dns-default-a, reason: NetworkNotReady, message: network is not ready, host: worker-a, first: now-5m, at: now-1m }
-    expect: clear
+    expect: unknown
     tooNew: [{ subject: worker-a, message: network is not ready }]

@@ -23,17 +23,20 @@ describe("a built-in rule", () => {
         ...cases.flatMap(({ where, problems }) => problems.map((problem) => `${where}: ${problem}`)),
         ...shortcomings,
       ]).toEqual([]);
+      // A message must not announce a quotation and then have none.
+      const messages = cases.flatMap(({ findings = [] }) => findings.map(({ message }) => message));
+      expect(messages.filter((message) => message.endsWith(":"))).toEqual([]);
     },
   );
 
-  it("checks the subject and the words of each finding that a case expects", () => {
-    const isChecked = ({ subject, subjects, message }) => (subject ?? subjects)?.length > 0 && message?.length > 0;
-    const loose = program.rules
-      .map(({ file }) => file.replace(/\.rule$/, ".test.yaml"))
-      .flatMap((file) => readCases(readFileSync(file, "utf8"), file))
-      .filter(({ fields }) => fields.expect === "found" && !fields.findings?.every(isChecked));
-    expect(loose.map(({ where }) => where)).toEqual([]);
-  });
+  it.each(program.rules.map(({ id, file }) => [id, file.replace(/\.rule$/, ".test.yaml")]))(
+    "%s checks the subject and the words of each finding that a case expects",
+    (_id, file) => {
+      const isChecked = ({ subject, subjects, message }) => (subject ?? subjects)?.length > 0 && message?.length > 0;
+      const hits = readCases(readFileSync(file, "utf8"), file).filter(({ fields }) => fields.expect === "found");
+      expect(hits.filter(({ fields }) => !fields.findings?.every(isChecked)).map(({ where }) => where)).toEqual([]);
+    },
+  );
 
   // This one needs the runs above.
   it("finds every field that the shared definitions read", () => {
