@@ -3,6 +3,7 @@ shared:
     machineconfiguration.openshift.io/state: Working
     machineconfiguration.openshift.io/currentConfig: rendered-worker-a1
     machineconfiguration.openshift.io/desiredConfig: rendered-worker-b2
+    machineconfiguration.openshift.io/desiredDrain: drain-rendered-worker-b2
     machineconfiguration.openshift.io/lastAppliedDrain: drain-rendered-worker-b2
   - &lost
     kind: Node

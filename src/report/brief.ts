@@ -7,7 +7,7 @@ import { renderJson } from "./json.ts";
 import { byNeed, inReadingOrder } from "./view/choose.ts";
 import { mostTelling } from "./view/evidence.ts";
 import { UNLIMITED } from "./view/limits.ts";
-import { nextSteps } from "./view/next-steps.ts";
+import { adviceFor, nextSteps } from "./view/next-steps.ts";
 import { type Branch, findingTrees, flattened } from "./view/tree.ts";
 import { remarksOf } from "./view/uncounted.ts";
 import { clip } from "./view/words.ts";
@@ -47,7 +47,7 @@ function briefFinding(root: Branch, result: Result, room: Room): BriefFinding {
     status,
     title: clip(finding.title, room.text),
     message: clip(finding.message, room.text),
-    advice: clip(finding.advice, room.text),
+    advice: clip(adviceFor(finding, result), room.text),
     since: finding.onset?.time ?? finding.firstSeen,
     tooNew,
     unexplained,

@@ -111,3 +111,12 @@ it.each([
   expect(titleOf({ title, subjects: Array(50).fill({ kind }) })).toBe(plural ?? title);
   expect(titleOf({ title, subjects: [{ kind }] })).toBe(title);
 });
+
+describe("advice", () => {
+  it.each(["text", "markdown", "html", "brief"])("names the input in its commands, in %s", async (format) => {
+    const findings = [finding("cause", { advice: "Run `must-analyze get <input> pods`." })];
+    const inputs = [{ name: "case 7.tar", kind: "must-gather" }];
+    const shown = textOf(await render(result({ findings, inputs }), format)).replaceAll("&#x27;", "'");
+    expect(shown).toContain("must-analyze get 'case 7.tar' pods");
+  });
+});

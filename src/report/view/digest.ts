@@ -8,7 +8,7 @@ import { byNeed, inReadingOrder } from "./choose.ts";
 import { sharedPrefix } from "./evidence.ts";
 import { type FindingView, findingView } from "./finding.ts";
 import type { Limits } from "./limits.ts";
-import { nextSteps } from "./next-steps.ts";
+import { adviceFor, nextSteps } from "./next-steps.ts";
 import { findingTrees, flattened } from "./tree.ts";
 import { type Uncounted, uncountedOf } from "./uncounted.ts";
 import { updateWaitOf } from "./update.ts";
@@ -64,6 +64,7 @@ export function digestOf(
     listed: shown,
     detailed,
     failing,
+    advice: (finding: Finding): string => adviceFor(finding, result, inputPaths),
     nextSteps: (finding: Finding): string[] => nextSteps(finding, result, inputPaths),
     numbers: new Map(ordered.map(({ finding }, index) => [finding, index + 1])),
     byId: new Map(result.findings.toReversed().map((finding) => [finding.id, finding])),

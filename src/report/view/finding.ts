@@ -77,6 +77,7 @@ export interface FindingContext {
   byId: ReadonlyMap<string, Finding>;
   listed: ReadonlySet<Finding>;
   detailed: ReadonlySet<Finding>;
+  advice(finding: Finding): string;
   nextSteps(finding: Finding): string[];
 }
 
@@ -123,7 +124,7 @@ export function findingView(branch: Branch, context: FindingContext): FindingVie
     caveat: caveat && cut(caveat),
     waiver: waived ? cut(`${waived.reason}${waived.expires ? ` (until ${waived.expires})` : ""}`) : null,
     message: cut(finding.message),
-    advice: cut(finding.advice),
+    advice: cut(context.advice(finding)),
     about: brief(aboutOf(finding)),
     subjects: cut(listed(finding.subjects.map(subjectName), limits.items)),
     references: finding.references.slice(0, limits.items).map((text) => ({

@@ -28,6 +28,14 @@ function commandsOn(result: Result, paths?: readonly string[]): Command {
   return (name, words) => ["must-analyze", name, input, words, ...flags].join(" ");
 }
 
+/** Rules do not know the name of the input, so their advice has `<input>` in its place. */
+export function adviceFor({ advice }: Finding, result: Result, paths?: readonly string[]): string {
+  const command = commandsOn(result, paths);
+  return advice.replace(/(?<=`)must-analyze ([a-z-]+) <input> ?([^`]*)(?=`)/g, (_, name: string, words: string) =>
+    command(name, words).replace(/ +(?= |$)/g, ""),
+  );
+}
+
 export function stepsForSubject(subject: Subject, result: Result): string[] {
   const [command, address] = [commandsOn(result), addressOf(subject)];
   if (!address) return [];
