@@ -61,7 +61,7 @@ cases:
       - { kind: Etcd, name: cluster, conditions: [{ type: DefragControllerDegraded, status: True, since: now-2m }] }
     empty: all
     expect: clear
-    tooNew: [{ subject: etcd }]
+    tooNew: [{ subject: etcd, message: "DefragControllerDegraded: no message is given" }]
 
   - name: nothing was collected
     expect: unknown
