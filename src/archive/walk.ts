@@ -8,7 +8,7 @@ import { DamageNotes } from "./damage-notes.ts";
 import type { Entry, EntryVisitor, ReadOptions } from "./entry.ts";
 import { type Compression, detectFormat, isAllZero, TAR_BLOCK } from "./formats/magic.ts";
 import { chunksOf, isMacMetadata, type Member, type Seekable, safePath } from "./formats/member.ts";
-import { type HeaderReader, tarMembers } from "./formats/tar.ts";
+import { tarMembers } from "./formats/tar.ts";
 import { Budget } from "./limits.ts";
 import { ByteReader, type Chunks } from "./stream/byte-reader.ts";
 import { readAhead } from "./stream/read-ahead.ts";
@@ -47,7 +47,7 @@ export class Walk {
   }
 
   /** `depth` counts the layers around the file. At 0 its bytes are the input's own. */
-  async file(entry: Entry, content: Chunks | Seekable, depth: number, headers?: HeaderReader): Promise<void> {
+  async file(entry: Entry, content: Chunks | Seekable, depth: number): Promise<void> {
     const seekable = "readAt" in content ? content : null;
     const reader = new ByteReader("readAt" in content ? chunksOf(content) : content);
     if (depth === 0) {
@@ -55,7 +55,7 @@ export class Walk {
       this.storedInFile = () => reader.position;
     }
     try {
-      await this.peel(entry, reader, seekable, depth, headers);
+      await this.peel(entry, reader, seekable, depth);
     } catch (error) {
       if (!(error instanceof Damage)) throw error;
       this.damageNotes.damaged(error, entry.path);
@@ -91,13 +91,7 @@ export class Walk {
     this.options.onProgress?.({ bytesRead: this.bytesTotal ?? this.stored(), bytesTotal: this.bytesTotal });
   }
 
-  private async peel(
-    entry: Entry,
-    reader: ByteReader,
-    seekable: Seekable | null,
-    depth: number,
-    headers?: HeaderReader,
-  ): Promise<void> {
+  private async peel(entry: Entry, reader: ByteReader, seekable: Seekable | null, depth: number): Promise<void> {
     const head = await reader.peek(HEAD_BYTES);
     const format = detectFormat(head);
     if (format === null) {
@@ -120,7 +114,7 @@ export class Walk {
       });
       return this.members(members, folder, depth + 1);
     }
-    if (format === "tar") await this.members(tarMembers(reader, headers), folder, depth + 1);
+    if (format === "tar") await this.members(tarMembers(reader), folder, depth + 1);
     else if (format === "xz") await this.decompressInTurn(entry, reader, depth);
     else await this.decompress(entry, reader, format, depth + 1);
     await reader.drain();
@@ -131,14 +125,14 @@ export class Walk {
       const unpacker = new Unpacker();
       this.storedInFile = () => unpacker.stored;
       const chunks = this.metered(unpacker.decode(reader, format));
-      await this.file({ ...entry, size: null }, chunks, depth, unpacker.readHeader);
+      await this.file({ ...entry, size: null }, chunks, depth);
       this.storedInFile = () => reader.position;
       return;
     }
     const large = entry.size === null || entry.size >= LARGE_FILE;
     const decode = await loadDecoder(format);
     const chunks = this.metered(decode(reader, large));
-    // Only gzip is decoded off the main thread, so only gzip gains by running ahead.
+    // Only gzip is decoded on the thread pool, so only gzip gains by running ahead.
     await this.file({ ...entry, size: null }, large && format === "gzip" ? readAhead(chunks) : chunks, depth);
   }
 

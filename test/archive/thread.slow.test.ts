@@ -1,8 +1,7 @@
-// A large input is unpacked by a second thread. With one core it is not, and the two must agree.
+// A large input in xz, zstd or bzip2 is unpacked by a second thread. It must agree with the first.
 
 import { syncBuiltinESMExports } from "node:module";
 import os from "node:os";
-import { gzipSync } from "node:zlib";
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { packTar } from "../../src/archive/formats/write-tar.ts";
 import { Unpacker } from "../../src/archive/thread/unpacker.ts";
@@ -12,13 +11,14 @@ const MIB = 2 ** 20;
 const copies = (from, to) => Array.from({ length: to - from }, (_, n) => [...under(`copy-${from + n}`, tree)]).flat();
 const files = new Map([
   ...copies(0, 100),
-  ["a-noise.bin", noise(5 * MIB)],
+  ["a-noise.bin", noise(MIB)],
   ["inner.zip", packZip(tree)],
   ["long.log", Buffer.from(logLines(200_000))],
   ...copies(100, 200),
 ]);
 const tar = await packTar(files);
-const gzip = gzipSync(tar, { level: 1 });
+const pack = (bytes) => shell("zstd -1", { input: bytes });
+const packed = has("zstd") ? pack(tar) : null;
 
 function changed(bytes, at) {
   const copy = Buffer.from(bytes);
@@ -46,17 +46,16 @@ async function outcomeOn(cores, bytes) {
 
 const header = tar.indexOf("copy-150/timestamp");
 
-describe("the unpacking thread", { timeout: 120_000 }, () => {
+describe.skipIf(!packed)("the unpacking thread", { timeout: 120_000 }, () => {
   for (const [name, possible, make, codes] of [
-    ["a whole archive", true, () => gzip, []],
-    ["garbage after it", true, () => Buffer.concat([gzip, noise(3 * MIB)]), []],
-    ["a cut", true, () => gzip.subarray(0, -MIB), ["truncated-archive"]],
-    ["a wrong checksum", true, () => changed(gzip, gzip.length - 6), ["corrupt-archive"]],
-    ["a damaged tar header", true, () => gzipSync(changed(tar, header), { level: 1 }), ["corrupt-archive"]],
-    ["a cut tar", true, () => gzipSync(tar.subarray(0, header + 700), { level: 1 }), ["truncated-archive"]],
-    ["a file that is no tar", true, () => gzipSync(noise(5 * MIB), { level: 1 }), []],
+    ["a whole archive", true, () => packed, []],
+    ["garbage after it", true, () => Buffer.concat([packed, noise(3 * MIB)]), []],
+    ["a cut", true, () => packed.subarray(0, -MIB / 4), ["truncated-archive"]],
+    ["a wrong checksum", true, () => changed(packed, packed.length - 2), ["corrupt-archive"]],
+    ["a damaged tar header", true, () => pack(changed(tar, header)), ["corrupt-archive"]],
+    ["a cut tar", true, () => pack(tar.subarray(0, header + 700)), ["truncated-archive"]],
+    ["a file that is no tar", true, () => pack(noise(MIB)), []],
     ["xz", has("xz"), () => shell("xz -0", { input: tar }), []],
-    ["zstd", has("zstd"), () => shell("zstd -1", { input: tar }), []],
     ["bzip2", has("bzip2"), () => shell("bzip2 -1", { input: tar }), []],
   ]) {
     it.skipIf(!possible)(`gives the same files and notes for ${name}`, async () => {
@@ -70,12 +69,12 @@ describe("the unpacking thread", { timeout: 120_000 }, () => {
 
   it("stops at a limit, and when it is aborted", async () => {
     useCores(2);
-    await expect(read(gzip, { limits: { maxBytes: 9 * MIB } })).rejects.toThrow("--max-bytes");
+    await expect(read(packed, { limits: { maxBytes: 5 * MIB } })).rejects.toThrow("--max-bytes");
     const abort = new AbortController();
     const wants = () => {
       abort.abort(new Error("enough"));
       return true;
     };
-    await expect(read(gzip, { wants, signal: abort.signal })).rejects.toThrow("enough");
+    await expect(read(packed, { wants, signal: abort.signal })).rejects.toThrow("enough");
   });
 });

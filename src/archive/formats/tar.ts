@@ -11,30 +11,18 @@ const USUAL_HEADER_BYTES = 4 * TAR_BLOCK;
 const MOST_HEADER_BYTES = 8 * 2 ** 20;
 
 // The package's types leave out where a member's data starts, and the option that admits the oldest tar format.
-type Decoded = Pick<TarHeader, "name" | "type" | "size" | "mtime"> & { pax?: unknown; byteOffset: number };
+type Header = Pick<TarHeader, "name" | "type" | "size" | "mtime"> & { pax?: unknown; byteOffset: number };
 const PARSER_OPTIONS = { allowUnknownFormat: true, highWaterMark: 0 };
-
-/** Plain data, so that another thread can decode it. */
-export interface Header {
-  /** Where the member's records start, and where its content does. */
-  start: number;
-  end: number;
-  type: "file" | "link" | "sparse" | "other";
-  name: string;
-  size: number;
-  modified: number | null;
-}
-
-export type HeaderReader = (reader: ByteReader) => Promise<Header | null>;
 
 /** Packers fill their last record with zeros. In blocks: tar's and pax's usual sizes, and those that people choose. */
 const RECORD_SIZES = [1, 10, 20, 126, 8, 16, 32, 64, 128, 256, 512, 1024, 2048];
 
-export async function* tarMembers(reader: ByteReader, nextHeader: HeaderReader = readHeader): AsyncGenerator<Member> {
+export async function* tarMembers(reader: ByteReader): AsyncGenerator<Member> {
   for (let start = 0; ; ) {
-    const header = await nextHeader(reader);
+    const header = await readHeader(reader);
     if (header) {
-      const next = header.end + Math.ceil(header.size / TAR_BLOCK) * TAR_BLOCK;
+      const size = header.type === "directory" ? 0 : header.size;
+      const next = reader.position + Math.ceil(size / TAR_BLOCK) * TAR_BLOCK;
       yield toMember(header, reader);
       if (!reader.skipHeld(next)) await reader.skipTo(next);
       continue;
@@ -61,23 +49,20 @@ function isPadding(memberBytes: number, zeroBytes: number): boolean {
   return RECORD_SIZES.some((size) => Math.ceil(needed / size) * size === total);
 }
 
-function toMember({ type, name, size, modified }: Header, reader: ByteReader): Member {
-  if (type === "file") return { type, name, size, modified, open: () => reader.span(size) };
-  if (type !== "sparse") return { type, name };
-  return { type: "unsupported", name, problem: "is stored as a sparse file. Repack it without tar's -S option" };
-}
-
-function typeOf({ name, type, size, pax }: Decoded): Header["type"] {
-  if (type === "link" || type === "symlink") return "link";
-  if (Object.keys(pax ?? {}).some((key) => key.startsWith("GNU.sparse."))) return "sparse";
-  if (name.endsWith("/")) return "other";
+function toMember(header: Header, reader: ByteReader): Member {
+  const { name, type, size } = header;
+  if (type === "link" || type === "symlink") return { type: "link", name };
+  const sparse = Object.keys(header.pax ?? {}).some((key) => key.startsWith("GNU.sparse."));
   // tar-stream gives no type to GNU's own kinds of member. Those with content are sparse or continued files.
-  if (!type && size > 0) return "sparse";
-  return type === "file" || type === "contiguous-file" ? "file" : "other";
+  if (sparse || (!type && size > 0 && !name.endsWith("/"))) {
+    return { type: "unsupported", name, problem: "is stored as a sparse file. Repack it without tar's -S option" };
+  }
+  if ((type !== "file" && type !== "contiguous-file") || name.endsWith("/")) return { type: "other", name };
+  return { type: "file", name, size, modified: header.mtime.getTime() || null, open: () => reader.span(size) };
 }
 
 /** Consumes the headers of the next member. Null, with nothing consumed, if none starts here. */
-export async function readHeader(reader: ByteReader): Promise<Header | null> {
+async function readHeader(reader: ByteReader): Promise<Header | null> {
   for (let length = USUAL_HEADER_BYTES; length <= MOST_HEADER_BYTES; length *= 4) {
     const bytes = await reader.peek(length);
     // tar-stream would pass over zeros in silence.
@@ -85,22 +70,19 @@ export async function readHeader(reader: ByteReader): Promise<Header | null> {
     const header = await decodeHeader(bytes);
     if (header === "invalid") return null;
     if (header !== "incomplete") {
-      const start = reader.position;
       await reader.read(header.byteOffset);
-      const size = header.type === "directory" ? 0 : header.size;
-      const modified = header.mtime.getTime() || null;
-      return { start, end: reader.position, type: typeOf(header), name: header.name, size, modified };
+      return header;
     }
     if (bytes.length < length) throw reader.shortfall();
   }
   return null;
 }
 
-function decodeHeader(bytes: Buffer): Promise<Decoded | "incomplete" | "invalid"> {
+function decodeHeader(bytes: Buffer): Promise<Header | "incomplete" | "invalid"> {
   return new Promise((resolve) => {
     const parser = extract(PARSER_OPTIONS);
     parser.on("entry", (header) =>
-      resolve(Number.isSafeInteger(header.size) ? (header as TarHeader & Decoded) : "invalid"),
+      resolve(Number.isSafeInteger(header.size) ? (header as TarHeader & Header) : "invalid"),
     );
     parser.on("drain", () => resolve("incomplete"));
     parser.on("error", () => resolve("invalid"));

@@ -1,11 +1,8 @@
-// Lets a decoder run ahead of its consumer, so that the thread pool inflates while its own thread parses.
+// Lets a decoder run ahead of its consumer, so that the thread pool inflates while the main thread parses.
 
 const MOST_BYTES_AHEAD = 6 * 2 ** 20;
 
-export async function* readAhead(
-  chunks: AsyncIterable<Buffer>,
-  mostBytes: number = MOST_BYTES_AHEAD,
-): AsyncGenerator<Buffer> {
+export async function* readAhead(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
   const queue: Buffer[] = [];
   let queued = 0;
   let producing = true;
@@ -19,7 +16,7 @@ export async function* readAhead(
       queued += chunk.length;
       // Not at once: the decoder must start its next step before the consumer takes the thread.
       announce();
-      while (consuming && queued >= mostBytes) await new Promise<void>((resolve) => (wakeProducer = resolve));
+      while (consuming && queued >= MOST_BYTES_AHEAD) await new Promise<void>((resolve) => (wakeProducer = resolve));
       if (!consuming) return;
     }
   }

@@ -3,7 +3,6 @@
 import type { MessagePort } from "node:worker_threads";
 import type { Damage } from "../damage.ts";
 import type { Compression } from "../formats/magic.ts";
-import type { Header } from "../formats/tar.ts";
 
 export interface Job {
   compression: Compression;
@@ -19,8 +18,6 @@ export interface Job {
 export interface Batch {
   type: "batch";
   bytes: Uint8Array;
-  /** The tar headers that were decoded since the last batch, in order. */
-  headers: Header[];
   /** How many of the stored bytes have been consumed. */
   stored: number;
 }
