@@ -82,3 +82,15 @@ cases:
 
   - name: pods were not collected
     expect: unknown
+
+  - name: an init container that never ends
+    resources:
+      - kind: Pod
+        namespace: shop
+        name: cart-0
+        spec: { nodeName: worker-a }
+        status: { phase: Pending, initContainerStatuses: [{ name: wait, state: { running: { startedAt: now-1h } } }] }
+    logs:
+      shop/cart-0/wait: ["db:5432 - no response"]
+    expect: found
+    findings: [{ message: "Init container wait has not finished. Its last line is: db:5432 - no response" }]

@@ -146,3 +146,71 @@ cases:
   - name: some objects were lost
     missing: [objects]
     expect: unknown
+
+  - name: a phase that is a sentence
+    resources:
+      - kind: example.com/Store
+        name: main
+        status: { phase: Unable to create the volumes, phaseReason: no class is the default }
+    expect: found
+    findings: [{ message: "no class is the default" }]
+
+  - name: a failed member of a list
+    resources:
+      - kind: example.com/Store
+        name: main
+        status: { parts: [{ state: Ready }, { state: Failed, message: the mirror is gone }] }
+    expect: found
+    findings: [{ message: "state Failed: the mirror is gone" }]
+
+  - name: a failed member of an object that is done
+    resources:
+      - kind: example.com/Store
+        name: main
+        status: { phase: Done, checks: [{ state: Failed, message: the port is open }] }
+    empty: all
+    expect: clear
+
+  - name: only the reason of a condition says that it failed
+    resources:
+      - kind: example.com/Store
+        name: main
+        conditions: [{ type: Progressing, status: False, reason: ReconcileFailed, message: it may not shrink, since: now-1h }]
+    expect: found
+    findings: [{ message: "(ReconcileFailed): it may not shrink" }]
+
+  - name: a ready flag with an error
+    resources:
+      - kind: example.com/Store
+        name: main
+        status: { ready: false, message: "failed to upload" }
+    expect: found
+    findings: [{ message: "is not ready: failed to upload" }]
+
+  - name: a feature has the error that the summary lacks
+    resources:
+      - kind: example.com/Store
+        name: main
+        conditions:
+          - { type: InstanceReady, status: False, message: failed to get capacity, since: now-1h }
+          - { type: Ready, status: False, message: 0 of 2 completed, since: now-1h }
+    expect: found
+    findings: [{ message: "failed to get capacity" }]
+
+  - name: no upgrade is on offer, and it may not be deleted
+    resources:
+      - kind: example.com/Store
+        name: main
+        conditions:
+          - { type: UpgradeAvailable, status: False, message: newer version not found, since: now-1h }
+          - { type: DeletionAllowed, status: False, since: now-1h }
+    empty: all
+    expect: clear
+
+  - name: a run that was cancelled
+    resources:
+      - kind: example.com/Store
+        name: main
+        conditions: [{ type: Succeeded, status: False, reason: Cancelled, since: now-1h }]
+    empty: all
+    expect: clear

@@ -191,6 +191,24 @@ describe("a change", () => {
     metadata: { managedFields: [{ fieldsV1: { "f:spec": { "f:noProxy": {} } }, manager, time }] },
   });
 
+  it("from before the end of the install is no lead", async () => {
+    const history = [{ state: "Completed", version: "4.16.3", startedTime: "now-80m", completionTime: "now-41m" }];
+    const version = { kind: "ClusterVersion", name: "version", status: { history } };
+    const leadsFor = async (time) =>
+      (await analyzed({ version: undefined, resources: [version, degraded(), proxy("kubectl-edit", time)] })).leads;
+    expect(await leadsFor("now-42m")).toEqual([]);
+    expect(await leadsFor("now-40m")).toHaveLength(1);
+  });
+
+  it("that is far from the fault in place and time is no lead, even as the only one", async () => {
+    const history = [
+      { state: "Completed", version: "4.16.3", startedTime: "now-200m", completionTime: "now-150m" },
+      { state: "Completed", version: "4.16.2", startedTime: "now-9d", completionTime: "now-8d" },
+    ];
+    const version = { kind: "ClusterVersion", name: "version", status: { history } };
+    expect((await analyzed({ version: undefined, resources: [version, degraded()] })).leads).toEqual([]);
+  });
+
   it("to cluster-wide configuration by a person, shortly before the fault, is a lead", async () => {
     const { leads, cited } = await analyzed({ resources: [degraded(), proxy("kubectl-edit", "now-41m")] });
     expect(leads.map(({ text }) => text)).toEqual([

@@ -30,6 +30,11 @@ describe("next steps", () => {
     const one = finding("a", { subjects: [{ group: "", kind: "Node", namespace: null, name: "n" }] });
     expect(nextSteps(one, result([one], { inputs: [{ name }] }))[0]).toBe(`must-analyze describe ${word} node n`);
   });
+
+  it.each(["BootstrapService", "Endpoint", "Alert"])("do not describe a %s, which is no object", (kind) => {
+    const one = finding("a", { subjects: [{ group: "", kind, namespace: null, name: "n" }] });
+    expect(nextSteps(one, result([one])).join()).not.toContain("describe");
+  });
 });
 
 describe("brief", () => {

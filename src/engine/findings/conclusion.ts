@@ -57,7 +57,7 @@ function withSentences(message: string, added: string): string {
   const opening = message.length > LONGEST_OPENING ? message.lastIndexOf(". ", LONGEST_OPENING) + 1 : 0;
   return opening > 0 ? `${message.slice(0, opening)} ${added}${message.slice(opening)}` : `${closed(message)} ${added}`;
 }
-const closed = (text: string): string => (/[.!?]$/.test(text) ? text : `${text}.`);
+const closed = (text: string): string => (/[.!?]$/.test(text) ? text : `${text.replace(/[:,;]$/, "")}.`);
 
 /** `symptoms`: those beneath it, nearest first. */
 function conclusionOf(knowledge: Knowledge, root: Linked, symptoms: Linked[]): Conclusion | null {
@@ -76,9 +76,11 @@ function conclusionOf(knowledge: Knowledge, root: Linked, symptoms: Linked[]): C
   if (!isSaidIn(message, error)) message = withSentences(message, closed(`The error is: ${error}`));
   // A signature has its own account of the error.
   if (meaning && isCatchAll(rule)) message = `${closed(message)} ${meaning}`;
+  // What may be no fault at all does not open with a repair.
+  const steps = rankClass(root) === 0 ? [advice, root.advice] : [root.advice, advice];
   return {
     message,
-    advice: isCatchAll(rule) ? `${advice} ${root.advice}`.trim() : root.advice,
+    advice: isCatchAll(rule) ? steps.join(" ").trim() : root.advice,
     borrowed: speaker === root ? null : statement,
     isNamed: isSpecific(statement),
   };

@@ -90,7 +90,14 @@ export class ChangeLeads {
       for (const list of [this.byObject.get(key), ofNamespace])
         for (const change of list?.slice(-MOST_OF_A_PLACE) ?? []) changes.add(change);
     }
-    const timely = [...changes].filter(({ time }) => time >= onset - REACH && time <= onset + SLACK);
+    // An install creates and writes everything. While it lasts, only an edit from outside is news.
+    const isOfInstall = (change: Change): boolean =>
+      inquiry.isInstalling
+        ? change.type !== "write" || this.actorOf(change) !== "outside"
+        : change.time < inquiry.installed;
+    const timely = [...changes].filter(
+      (change) => change.time >= onset - REACH && change.time <= onset + SLACK && !isOfInstall(change),
+    );
     const mentioned = timely.length > 0 ? namesUsedBy(inquiry) : new Set<string>();
     return timely.flatMap((change): Candidate[] => {
       const points = this.pointsFor(inquiry, change, mentioned);

@@ -11,7 +11,7 @@ const MOST_OF_A_KIND = 3;
 const MOST_OF_A_SOURCE = 2;
 /** A lead needs a place near the fault and one good reason more, or several reasons. */
 const LEAST_POINTS = 5;
-/** Where the finding has no error at all, a weak lead is better than none. */
+/** Where the finding has no error at all, a weak lead is better than none. A weak change is only chance. */
 const LEAST_FOR_ONLY_LEAD = 3.5;
 const LEAST_BESIDE_BETTER = 5.5;
 /** A lead this far behind the best one only distracts from it. Changes and differences are rarer, and may be further. */
@@ -47,6 +47,8 @@ function judgeOfWords(
       return null;
     const error = known.classOf(quote, isOutput);
     if (error?.meaning && !error.outage) return POINTS_FOR_WORDS.namesCause;
+    // That a symptom cannot reach the fault says nothing of its cause.
+    if (error?.meaning && beneath.has(ending) && finding.statements.some(isSpecific)) return null;
     const isQuoted = !isOutput && (beneath.has(ending) || phrasesIn(quote).some((phrase) => phrases.has(phrase)));
     if (isQuoted || known.reads("restatement", last)) return null;
     if (known.reads("restatement", quote.split(": ")[0] ?? "")) return POINTS_FOR_WORDS.restates;
@@ -76,7 +78,9 @@ export function chooseLeads(known: LeadKnowledge, inquiry: Inquiry, candidates: 
   for (const candidate of judged.sort(bestFirst)) {
     const least = chosen[0]
       ? Math.max(LEAST_BESIDE_BETTER, chosen[0].points - LARGEST_GAP[candidate.kind])
-      : leastForFirst;
+      : candidate.kind === "change"
+        ? LEAST_POINTS
+        : leastForFirst;
     const alike = (key: "kind" | "source"): number => chosen.filter((other) => other[key] === candidate[key]).length;
     const hasRoom = chosen.length < MOST_LEADS && alike("kind") < MOST_OF_A_KIND && alike("source") < MOST_OF_A_SOURCE;
     if (hasRoom && candidate.points >= least) chosen.push(candidate);

@@ -19,6 +19,7 @@ export interface Inquiry {
   onset: { at: number; exact: boolean } | null;
   /** When the install finished. What began before that was there while the cluster worked. */
   installed: number;
+  isInstalling: boolean;
   /** By `keyOf`. */
   near: Map<string, { object: Owner; nearness: number }>;
   /** The objects of the finding, of its error and of its symptoms, by the names under which a log may speak of them. */
@@ -77,6 +78,7 @@ function onsetOf(finding: Linked, symptoms: Linked[], now: number | null): Inqui
 
 export class Inquirer {
   private readonly installed: number;
+  private readonly isInstalling: boolean;
   private readonly knownSteps = memoize(
     (vertex: Vertex, isBroken: boolean) => `${keyOf(vertex.object)} ${isBroken}`,
     (vertex: Vertex, isBroken: boolean) => this.stepsFrom(vertex, isBroken),
@@ -87,7 +89,9 @@ export class Inquirer {
     private readonly known: LeadKnowledge,
     private readonly pods: Pods,
   ) {
-    const installed = graph.knowledge.field(graph.knowledge.evaluator.session.sources.cluster, "installed");
+    const { cluster } = graph.knowledge.evaluator.session.sources;
+    const installed = graph.knowledge.field(cluster, "installed");
+    this.isInstalling = graph.knowledge.field(cluster, "phase") === "installing";
     this.installed = installed instanceof Time ? installed.at : 0;
   }
 
@@ -126,6 +130,7 @@ export class Inquirer {
       symptoms,
       onset,
       installed: this.installed,
+      isInstalling: this.isInstalling,
       near: this.spread(starts),
       names: new Map([...quoted, ...names]),
     };

@@ -1,4 +1,4 @@
-// What the search for leads takes from rules/generic/lib/leads.rule, which explains each entry.
+// What the search for leads takes from leads.rule and oddities.rule, which explain each entry.
 import { memoize } from "../../collect/assemble/memoize.ts";
 import type { Pattern } from "../../lang/pattern.ts";
 import { classify, type ErrorClass } from "../causality/statements.ts";
@@ -8,7 +8,7 @@ import { asList, Place, Row, type Value } from "../evaluate/values.ts";
 import type { Knowledge } from "../model/knowledge.ts";
 import { fieldOf } from "./candidate.ts";
 
-export const LEADS_FILE = "rules/generic/lib/leads.rule";
+const FILES = ["rules/generic/lib/leads.rule", "rules/generic/lib/oddities.rule"];
 
 export interface NodeTrait {
   what: string;
@@ -84,7 +84,8 @@ export class LeadKnowledge {
   }
 
   private valueOf(name: string, ...args: Value[]): Value {
-    const definition = this.knowledge.evaluator.program.defs[`${LEADS_FILE}#${name}`];
+    const { defs } = this.knowledge.evaluator.program;
+    const [definition] = FILES.flatMap((file) => defs[`${file}#${name}`] ?? []);
     return definition ? this.knowledge.evaluate(definition.body, definition, args) : null;
   }
 }

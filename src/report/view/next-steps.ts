@@ -1,5 +1,6 @@
 // The commands of this tool that answer the next questions about a finding, ready to paste.
 import { formatTime, MINUTE, parseTime } from "../../base/time.ts";
+import { KINDS } from "../../kubernetes/kinds.ts";
 import type { Finding, Result, Subject } from "../../result/result.ts";
 import { addressOf, PLAIN_NAME } from "./commands.ts";
 
@@ -15,6 +16,10 @@ function shellWord(path: string): string | null {
   if (/^[\w./+,:@%-]{1,1000}$/.test(word)) return word;
   return /^[\p{L}\p{N}\w ./+,:@%=()~-]{1,1000}$/u.test(word) && !word.includes("  ") ? `'${word}'` : null;
 }
+
+/** Null for a subject that is no object of the input, such as an alert or a bootstrap service. */
+const describable = (subject: Subject): string | null =>
+  subject.group === "" && !KINDS.has(subject.kind) ? null : addressOf(subject);
 
 type Command = (name: string, words: string) => string;
 
@@ -37,7 +42,7 @@ export function adviceFor({ advice }: Finding, result: Result, paths?: readonly 
 }
 
 export function stepsForSubject(subject: Subject, result: Result): string[] {
-  const [command, address] = [commandsOn(result), addressOf(subject)];
+  const [command, address] = [commandsOn(result), describable(subject)];
   if (!address) return [];
   const logs =
     subject.kind === "Pod" && result.coverage.podLogs > 0
@@ -48,7 +53,7 @@ export function stepsForSubject(subject: Subject, result: Result): string[] {
 
 export function nextSteps(finding: Finding, result: Result, paths?: readonly string[]): string[] {
   const command = commandsOn(result, paths);
-  const [address] = finding.subjects.flatMap((subject) => addressOf(subject) ?? []);
+  const [address] = finding.subjects.flatMap((subject) => describable(subject) ?? []);
   const onset = parseTime(finding.onset?.time ?? finding.firstSeen);
   const hasLogs = result.coverage.podLogs > 0 && finding.status !== "exposed" && PLAIN_NAME.test(finding.id);
   return [
