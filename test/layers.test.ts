@@ -22,7 +22,7 @@ const MAY_IMPORT = {
   explore: [...READING, "changes", "overview", "engine"],
   "rule-tests": [...READING, "engine"],
   "rule-drafts": READING,
-  report: ["base", "result"],
+  report: ["base", "result", "kubernetes"],
   gate: ["base", "result"],
   fleet: ["base", "result", "gate"],
   api: [...READING, ...ANSWERING, ...PRESENTING],

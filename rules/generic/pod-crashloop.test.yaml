@@ -140,7 +140,7 @@ cases:
         - "Caused by: java.io.IOException: Keystore was tampered with"
         - "ERROR Exiting due to fatal exception during startup."
     expect: found
-    findings: [{ message: "It said: Caused by: java.io.IOException" }]
+    findings: [{ subject: cart-5d9c-aaaaa, message: "It said: Caused by: java.io.IOException" }]
 
   - name: the exception, and not what its supervisor says next
     resources: [*pod]
@@ -149,7 +149,7 @@ cases:
         - "KeyError: 'DATABASE_URL'"
         - "[1] [ERROR] Reason: Worker failed to boot."
     expect: found
-    findings: [{ message: "It said: KeyError: 'DATABASE_URL'" }]
+    findings: [{ subject: cart-5d9c-aaaaa, message: "It said: KeyError: 'DATABASE_URL'" }]
 
   - name: an exception that the program outlived
     resources: [*pod]
@@ -158,7 +158,7 @@ cases:
         - { at: now-20m, text: "ValueError: no price" }
         - { at: now-2m, text: "ERROR the ledger is locked" }
     expect: found
-    findings: [{ message: "It said: ERROR the ledger is locked" }]
+    findings: [{ subject: cart-5d9c-aaaaa, message: "It said: ERROR the ledger is locked" }]
 
   - name: commands that a shell echoes
     resources: [*pod]
@@ -167,7 +167,7 @@ cases:
         - "start.sh: line 4: DOMAIN: unbound variable"
         - "+ rm -f /tmp/error.log"
     expect: found
-    findings: [{ message: "It said: start.sh: line 4" }]
+    findings: [{ subject: cart-5d9c-aaaaa, message: "It said: start.sh: line 4" }]
 
   - name: usage text that speaks of a panic
     resources: [*pod]
@@ -177,7 +177,7 @@ cases:
         - "  -level value"
         - "    \tOne of 'error', 'panic'."
     expect: found
-    findings: [{ message: "It said: flag provided" }]
+    findings: [{ subject: cart-5d9c-aaaaa, message: "It said: flag provided" }]
 
   - name: a stack that holds the word Fatal
     resources: [*pod]
@@ -187,7 +187,7 @@ cases:
         - "k8s.io/klog/v2.Fatal(...)"
         - { repeat: 20, text: "runtime.gopanic(0x1)" }
     expect: found
-    findings: [{ message: "It said: no seats left" }]
+    findings: [{ subject: cart-5d9c-aaaaa, message: "It said: no seats left" }]
 
   - name: a bare last word of an abort
     resources: [*pod]
@@ -196,7 +196,7 @@ cases:
         - "[ERROR] data file 'ibdata1' must be writable"
         - "[ERROR] [Server] Aborting"
     expect: found
-    findings: [{ message: "It said: [ERROR] data file" }]
+    findings: [{ subject: cart-5d9c-aaaaa, message: "It said: [ERROR] data file" }]
 
   - name: the reason for a timeout comes minutes before it
     resources: [*pod]
@@ -205,7 +205,7 @@ cases:
         - { at: now-4m, text: "error: no matches for kind Widget" }
         - { at: now-2m, text: "error: timed out waiting for cache to be synced" }
     expect: found
-    findings: [{ message: "be synced. Just before: error: no matches for kind" }]
+    findings: [{ subject: cart-5d9c-aaaaa, message: "be synced. Just before: error: no matches for kind" }]
 
   - name: an error code does not match inside a word
     resources: [*pod]
@@ -213,7 +213,7 @@ cases:
       shop/cart-5d9c-aaaaa/app:previous:
         - "ModuleNotFoundError: No module named 'yaml'"
     expect: found
-    findings: [{ message: "a file that it needs is not there" }]
+    findings: [{ subject: cart-5d9c-aaaaa, message: "a file that it needs is not there" }]
 
   - name: an unknown key is refused with status 403
     resources: [*pod]
@@ -221,7 +221,7 @@ cases:
       shop/cart-5d9c-aaaaa/app:previous:
         - "error: InvalidAccessKeyId: status code: 403"
     expect: found
-    findings: [{ message: "its credentials are refused" }]
+    findings: [{ subject: cart-5d9c-aaaaa, message: "its credentials are refused" }]
 
   - name: a server that denies permission is not the operating system
     resources: [*pod]
@@ -229,7 +229,7 @@ cases:
       shop/cart-5d9c-aaaaa/app:previous:
         - "error: Code: 403. Errors: permission denied"
     expect: found
-    findings: [{ message: "the caller lacks the permission" }]
+    findings: [{ subject: cart-5d9c-aaaaa, message: "the caller lacks the permission" }]
 
   - name: damaged data after a routine warning
     resources: [*pod]
@@ -238,4 +238,4 @@ cases:
         - "WARNING overcommit must be enabled"
         - "Bad file format reading the append only file"
     expect: found
-    findings: [{ message: "the data that it reads is damaged" }]
+    findings: [{ subject: cart-5d9c-aaaaa, message: "the data that it reads is damaged" }]

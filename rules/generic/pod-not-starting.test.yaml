@@ -93,4 +93,4 @@ cases:
     logs:
       shop/cart-0/wait: ["db:5432 - no response"]
     expect: found
-    findings: [{ message: "Init container wait has not finished. Its last line is: db:5432 - no response" }]
+    findings: [{ subject: cart-0, message: "Init container wait has not finished. Its last line is: db:5432 - no response" }]

@@ -153,7 +153,7 @@ cases:
         name: main
         status: { phase: Unable to create the volumes, phaseReason: no class is the default }
     expect: found
-    findings: [{ message: "no class is the default" }]
+    findings: [{ subject: main, message: "no class is the default" }]
 
   - name: a failed member of a list
     resources:
@@ -161,7 +161,7 @@ cases:
         name: main
         status: { parts: [{ state: Ready }, { state: Failed, message: the mirror is gone }] }
     expect: found
-    findings: [{ message: "state Failed: the mirror is gone" }]
+    findings: [{ subject: main, message: "state Failed: the mirror is gone" }]
 
   - name: a failed member of an object that is done
     resources:
@@ -177,7 +177,7 @@ cases:
         name: main
         conditions: [{ type: Progressing, status: False, reason: ReconcileFailed, message: it may not shrink, since: now-1h }]
     expect: found
-    findings: [{ message: "(ReconcileFailed): it may not shrink" }]
+    findings: [{ subject: main, message: "(ReconcileFailed): it may not shrink" }]
 
   - name: a ready flag with an error
     resources:
@@ -185,7 +185,7 @@ cases:
         name: main
         status: { ready: false, message: "failed to upload" }
     expect: found
-    findings: [{ message: "is not ready: failed to upload" }]
+    findings: [{ subject: main, message: "is not ready: failed to upload" }]
 
   - name: a feature has the error that the summary lacks
     resources:
@@ -195,7 +195,7 @@ cases:
           - { type: InstanceReady, status: False, message: failed to get capacity, since: now-1h }
           - { type: Ready, status: False, message: 0 of 2 completed, since: now-1h }
     expect: found
-    findings: [{ message: "failed to get capacity" }]
+    findings: [{ subject: main, message: "failed to get capacity" }]
 
   - name: no upgrade is on offer, and it may not be deleted
     resources:

@@ -116,7 +116,7 @@ describe("advice", () => {
   it.each(["text", "markdown", "html", "brief"])("names the input in its commands, in %s", async (format) => {
     const findings = [finding("cause", { advice: "Run `must-analyze get <input> pods`." })];
     const inputs = [{ name: "case 7.tar", kind: "must-gather" }];
-    const shown = textOf(await render(result({ findings, inputs }), format)).replaceAll("&#x27;", "'");
+    const shown = textOf(await render(result({ findings, inputs }), format)).replaceAll("&#39;", "'");
     expect(shown).toContain("must-analyze get 'case 7.tar' pods");
   });
 });

@@ -48,7 +48,7 @@ describe("a built-in rule", () => {
 it("every definition and log is used by a rule, the model or the engine", () => {
   // The overview, upgrade-check and the search for leads read the definitions of these files directly.
   const readByCode = Object.values(program.defs).filter(({ file }) =>
-    /^rules\/overview\/|\/(metrics|knowledge|leads)\.rule$/.test(file),
+    /^rules\/overview\/|\/(metrics|knowledge|leads|oddities)\.rule$/.test(file),
   );
   // A log takes its globs and words from definitions when it is compiled, so the program does not list that use.
   const logTexts = Object.values(program.sources).flatMap(

@@ -11,6 +11,10 @@ import type { Statement } from "./statements.ts";
 
 export interface Linked extends Draft {
   timing: Timing;
+  /** It is young, and a normal activity explains it. */
+  isExpected: boolean;
+  /** It began before the install finished, so the cluster has worked with it. */
+  isSinceInstall: boolean;
   /** Those that are shown as evidence. */
   citations: Citation[];
   statements: Statement[];
@@ -41,6 +45,7 @@ export function gradesFit(cause: Linked, symptom: Linked): boolean {
   if (cause === symptom || rankClass(cause) > rankClass(symptom)) return false;
   // A mere remark explains nothing, but a young fault explains what is as young.
   if (rankClass(cause) === 3 && symptom.ifLasting && !cause.ifLasting) return false;
+  if (rankClass(cause) === 3 && cause.isSinceInstall && !symptom.isSinceInstall) return false;
   if (symptom.status === "active" && cause.status !== "active") return false;
   return (cause.status === "exposed") === (symptom.status === "exposed");
 }

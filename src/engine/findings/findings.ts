@@ -66,6 +66,10 @@ function worthShowing(knowledge: Knowledge, citations: Citation[]): Citation[] {
   return worthy.length > 0 ? worthy.map(({ citation }) => citation) : citations;
 }
 
+/** Such a fault may have begun at any time since. */
+const isDatedByCreation = ({ began, rule }: Draft): boolean =>
+  rule.role === "fallback" && began?.time.orEarlier === true;
+
 function youthOf(knowledge: Knowledge, { ifLasting, subjects }: Draft): Partial<Finding> {
   if (!ifLasting) return {};
   const activity = knowledge.ask("activity_explaining", new List(subjects));
@@ -87,6 +91,7 @@ export function finishFindings(
   const graph = new Graph(knowledge);
   const naming = namingContext(sources.facts, cluster);
   const taken = new Set<string>();
+  const { installed } = knowledge;
 
   const prepared = drafts.map((draft) => {
     const { rule, severity, status, title, message, advice } = draft;
@@ -117,6 +122,8 @@ export function finishFindings(
       ...draft,
       ...effectsOf(graph, draft),
       timing,
+      isExpected: result.expectedDuring !== undefined,
+      isSinceInstall: (timing.onset?.at ?? Infinity) < installed && !isDatedByCreation(draft),
       citations,
       statements,
       causes: new Map<Linked, string>(),

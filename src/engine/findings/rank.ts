@@ -4,6 +4,7 @@ import { publicRole, ROLES } from "../../lang/program.ts";
 import { rankClass } from "../../result/rank.ts";
 import { SEVERITIES } from "../../result/result.ts";
 import { ancestorsOf, isUnexplained, type Linked } from "../causality/linked.ts";
+import { compareContext } from "./context-rank.ts";
 
 interface Reach {
   /** The worst severity of the finding and of what it explains. */
@@ -14,6 +15,13 @@ interface Reach {
 }
 
 const severityOf = (finding: Linked): number => SEVERITIES.indexOf(finding.severity);
+
+/** 0: it names a cause. 1: a known failure, without a reason. 2: only that something fails. */
+function vaguenessOf(finding: Linked, { explained }: Reach): number {
+  const { rule, statements } = finding;
+  if (isUnexplained(finding)) return rule.role === "symptom" && explained > 0 ? 1 : 2;
+  return Number(publicRole(rule) === "either" && explained === 0 && !statements.some(({ error }) => error?.explains));
+}
 
 /** Each finding with its direct causes, nearest first; causes come before their symptoms. */
 export function rankFindings<Finding extends Linked>(findings: Finding[]): { finding: Finding; causes: Finding[] }[] {
@@ -31,11 +39,11 @@ export function rankFindings<Finding extends Linked>(findings: Finding[]): { fin
     }
   }
 
-  const isSymptom = (finding: Linked): number => Number(isUnexplained(finding));
   const byImportance = (a: Linked, b: Linked): number =>
     rankClass(a) - rankClass(b) ||
     statsOf(a).worst - statsOf(b).worst ||
-    isSymptom(a) - isSymptom(b) ||
+    compareContext(a, b) ||
+    vaguenessOf(a, statsOf(a)) - vaguenessOf(b, statsOf(b)) ||
     statsOf(b).explained - statsOf(a).explained ||
     ROLES.indexOf(publicRole(a.rule)) - ROLES.indexOf(publicRole(b.rule)) ||
     severityOf(a) - severityOf(b) ||

@@ -31,6 +31,7 @@ const BEFORE_ONSET = 15 * MINUTE;
 /** A disk or a link may fail this long before its node does. */
 export const RUN_UP: number = 45 * MINUTE;
 const AFTER_ONSET = 5 * MINUTE;
+const SHORT_PAUSE = 3 * MINUTE;
 export const LATELY: number = 15 * MINUTE;
 
 /** An error that repeats. */
@@ -48,6 +49,9 @@ export function beganWith(onset: Inquiry["onset"], first: number | null): boolea
   return onset !== null && first !== null && first >= onset.at - BEFORE_ONSET && first <= onset.at + AFTER_ONSET;
 }
 
+/** Even with a doubling back-off, the next try comes within the time that the run has lasted. */
+const longestPause = (first: number, last: number): number => Math.min(LATELY, Math.max(last - first, SHORT_PAUSE));
+
 /** Null if it was over before the fault began. */
 export function pointsForRun(
   { onset, installed }: Inquiry,
@@ -55,10 +59,10 @@ export function pointsForRun(
   nearness: number,
 ): number | null {
   if (first === null || last === null) return 0;
-  const goesOn = end === null || last >= end - LATELY;
+  const goesOn = end === null || end - last <= (isSteady ? longestPause(first, last) : LATELY);
   if (first < installed) return goesOn ? -2 : null;
   if (!onset) return goesOn ? 1 : null;
-  if (!goesOn && last < onset.at - BEFORE_ONSET) return nearness >= VERY_NEAR && last >= onset.at - RUN_UP ? 0 : null;
+  if (!goesOn && last < onset.at - SHORT_PAUSE) return nearness >= VERY_NEAR && last >= onset.at - RUN_UP ? -2 : null;
   // An error that came and went can have left a lasting fault, but hardly in another object.
   if (!goesOn) return beganWith(onset, first) && nearness >= VERY_NEAR ? 2 : -2;
   if (beganWith(onset, first)) return isSteady ? 4 : 2;

@@ -20,6 +20,9 @@ const REACH = 3 * HOUR;
 const SLACK = MINUTE / 2;
 const NEARNESS_OF = { clusterWide: 0.35, update: 0.5, mentioned: 0.9 };
 const POINTS_FOR_ACTOR = { outside: 2.5, unknown: 0, routine: -3 };
+/** Workloads get new revisions all day, and one that is further from the fault than this is likely to work. */
+const FAILING = 0.75;
+const POINTS_FOR_WORKING_REVISION = -1.25;
 const MOST_OF_A_PLACE = 200;
 const MOST_FIELDS = 4;
 const MOST_DIFFERENCES = 3;
@@ -73,8 +76,11 @@ export class ChangeLeads {
     });
     this.byObject = groupBy(items, ({ object }) => keyOf(object));
     this.byNamespace = groupBy(items, ({ object }) => object.namespace);
-    const isShared = ({ group, kind, namespace }: Subject): boolean =>
-      namespace ? shared.includes(namespace) : isConfig(group, pluralOf({ group, kind, plural: null }));
+    const records = known.table("mere_records");
+    const isShared = ({ group, kind, namespace, name }: Subject): boolean =>
+      namespace
+        ? shared.includes(namespace) && !records.includes(name)
+        : isConfig(group, pluralOf({ group, kind, plural: null }));
     const clusterWide = items.filter(
       (change) => change.type === "update" || (isShared(change.object) && this.actorOf(change) !== "routine"),
     );
@@ -148,6 +154,7 @@ export class ChangeLeads {
         if (change.differences().length === 0) return null;
         return (
           (object.kind === "Namespace" ? Math.min(1.5 * forNearness, 4) : forNearness) +
+          (own < FAILING && object.kind !== "Namespace" ? POINTS_FOR_WORKING_REVISION : 0) +
           Math.max(0, POINTS_FOR_ACTOR[actor] / 2)
         );
       default:

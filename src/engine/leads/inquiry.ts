@@ -5,8 +5,9 @@ import { MINUTE, parseTime } from "../../base/time.ts";
 import { CREATION, keyOf, ownerOf } from "../../changes/change.ts";
 import { memoize } from "../../collect/assemble/memoize.ts";
 import type { Subject } from "../../result/result.ts";
-import { type Linked, wordsOf } from "../causality/linked.ts";
-import { type Owner, Time } from "../evaluate/values.ts";
+import { type Linked, timesFit, wordsOf } from "../causality/linked.ts";
+import { isSpecific } from "../causality/statements.ts";
+import type { Owner } from "../evaluate/values.ts";
 import { type Graph, isService, type Vertex } from "../model/graph.ts";
 import { beganWith } from "./candidate.ts";
 import type { LeadKnowledge } from "./knowledge.ts";
@@ -29,6 +30,8 @@ export interface Inquiry {
 const Nearness = {
   own: 1,
   named: 0.85,
+  /** Another problem without a cause above it, which names an error and is old enough to be the cause. */
+  withReason: 0.65,
   symptom: 0.6,
   together: 0.55,
   /** The factors of one step. */
@@ -44,7 +47,8 @@ const MOST_STARTS = 20;
 const MOST_TARGETS = 30;
 const MOST_OBJECTS = 300;
 
-const QUOTED_NAME = /"([a-z][a-z\d./-]*)"/g;
+const QUOTED_NAME = /(?<=")[a-z][a-z\d./-]*(?=")/g;
+const HOST_NAME = /(?<=lookup |:\/\/)[a-z][a-z\d-]*(?:\.[a-z\d-]+){2,}/g;
 
 /** "cluster", "worker" and "network" are in every log. */
 const isDistinctive = (name: string): boolean => name.length > 4 && /[-.\d]/.test(name);
@@ -77,7 +81,6 @@ function onsetOf(finding: Linked, symptoms: Linked[], now: number | null): Inqui
 }
 
 export class Inquirer {
-  private readonly installed: number;
   private readonly isInstalling: boolean;
   private readonly knownSteps = memoize(
     (vertex: Vertex, isBroken: boolean) => `${keyOf(vertex.object)} ${isBroken}`,
@@ -90,9 +93,7 @@ export class Inquirer {
     private readonly pods: Pods,
   ) {
     const { cluster } = graph.knowledge.evaluator.session.sources;
-    const installed = graph.knowledge.field(cluster, "installed");
     this.isInstalling = graph.knowledge.field(cluster, "phase") === "installing";
-    this.installed = installed instanceof Time ? installed.at : 0;
   }
 
   inquiryInto(finding: Linked, beneath: Linked[], otherRoots: Linked[]): Inquiry {
@@ -109,16 +110,19 @@ export class Inquirer {
     const onset = onsetOf(finding, symptoms, graph.knowledge.evaluator.session.sources.facts.now);
     // Two faults that began together may be one, though the model knows no path between them.
     const together = otherRoots.filter((other) => beganWith(onset, other.timing.onset?.at ?? null));
+    const withReason = otherRoots.filter((other) => other.statements.some(isSpecific) && timesFit(other, finding));
     const starts: [Vertex, number][] = [
       ...objectsOf(together).map((vertex): [Vertex, number] => [vertex, Nearness.together]),
+      ...objectsOf(withReason).map((vertex): [Vertex, number] => [vertex, Nearness.withReason]),
       ...graph.servicesShownIn(wordsOf(finding)).map((vertex): [Vertex, number] => [vertex, Nearness.named]),
       ...ofSymptoms.map((vertex): [Vertex, number] => [vertex, Nearness.symptom]),
       ...named.map((vertex): [Vertex, number] => [vertex, Nearness.named]),
       ...own.map((vertex): [Vertex, number] => [vertex, Nearness.own]),
     ];
-    const quoted = [...finding.message.matchAll(QUOTED_NAME)].flatMap(([, name = ""]): [string, number][] =>
-      isDistinctive(name) ? [[name, Nearness.named]] : [],
-    );
+    const quoted = [QUOTED_NAME, HOST_NAME]
+      .flatMap((form) => finding.message.match(form) ?? [])
+      .filter(isDistinctive)
+      .map((name): [string, number] => [name, Nearness.named]);
     const names = starts.flatMap(([{ object }, nearness]): [string, number][] => [
       ...(isDistinctive(object.name) && object.kind !== "ClusterOperator"
         ? [[object.name, nearness] as [string, number]]
@@ -129,7 +133,7 @@ export class Inquirer {
       finding,
       symptoms,
       onset,
-      installed: this.installed,
+      installed: graph.knowledge.installed,
       isInstalling: this.isInstalling,
       near: this.spread(starts),
       names: new Map([...quoted, ...names]),

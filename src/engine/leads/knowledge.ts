@@ -22,6 +22,7 @@ export interface NodeTrait {
 interface Tables {
   cluster_wide_config: string[];
   config_namespaces: string[];
+  mere_records: string[];
   normal_complaints: string[];
   node_traits: NodeTrait[];
 }

@@ -39,6 +39,8 @@ const SHARE_OF_PLACE = { namespace: 0.85, journal: 0.85, otherPodOnNode: 0.4 };
 const LAST_WORDS = MINUTE;
 const POINTS_FOR_NAME = 2.5;
 const NEAR = 0.6;
+/** A steady error that began with the fault is near it, wherever it is logged. */
+const NEARNESS_IN_TIME = 0.35;
 const POINTS_FOR_GRAVE = 4;
 const LAST_LINES = 10;
 
@@ -89,6 +91,7 @@ export class LogLeads {
   /** Since when. */
   private readonly lostNodes = new Map<string | null, number | null>();
   private readonly judged = new Map<LogPattern, { run: Run; points: number }>();
+  private readonly workingJournals: string[];
   private readonly working = new Map<Resource[], string[]>();
 
   constructor(
@@ -112,6 +115,9 @@ export class LogLeads {
       spread.places.add(placeOf(pattern));
       this.spread.set(pattern.patternId, spread);
     }
+    this.workingJournals = [
+      ...new Set(all.filter(({ log, node }) => log.pod === null && !this.lostNodes.has(node)).map(placeOf)),
+    ].slice(0, MOST_COMPARED);
     const earliest = inquiries.reduce((first, { onset }) => Math.min(first, onset?.at ?? first), facts.now ?? Infinity);
     const live = all.filter(
       (pattern) => (pattern.time ?? Infinity) >= Math.min(earliest, this.endOf(pattern) ?? 0) - RUN_UP,
@@ -124,15 +130,18 @@ export class LogLeads {
     );
     this.byName = indexByName(inquiries, live, ({ text }) => text);
     const goingOn = live.filter((pattern) => (pattern.time ?? 0) >= (this.endOf(pattern) ?? 0) - LATELY);
-    this.grave = new Set(goingOn.filter(({ text }) => known.reads("grave_error", text)).slice(-MOST_FROM_ANYWHERE));
+    // A failing disk may take its node down long after its last error.
+    const unresolved = [...goingOn, ...live.filter(({ node }) => this.lostNodes.has(node))];
+    this.grave = new Set(unresolved.filter(({ text }) => known.reads("grave_error", text)).slice(-MOST_FROM_ANYWHERE));
     this.persistent = goingOn
-      .filter(({ level, count }) => level !== "warning" && count >= FREQUENT)
+      .filter(({ level, count }) => count >= (level === "warning" ? 2 : 1) * FREQUENT)
       .slice(-MOST_FROM_ANYWHERE);
   }
 
   candidatesFor(inquiry: Inquiry): Candidate[] {
     const nearness = new Map([...this.grave].map((pattern) => [pattern, 0]));
-    for (const pattern of this.persistent) if (beganWith(inquiry.onset, pattern.firstTime)) nearness.set(pattern, 0);
+    for (const pattern of this.persistent)
+      if (beganWith(inquiry.onset, pattern.firstTime)) nearness.set(pattern, NEARNESS_IN_TIME);
     const reach = (patterns: LogPattern[] | undefined, value: number): void => {
       for (const pattern of patterns?.slice(-MOST_OF_A_PLACE) ?? [])
         nearness.set(pattern, Math.max(value, nearness.get(pattern) ?? 0));
@@ -205,7 +214,9 @@ export class LogLeads {
           : 0;
     // Where all the pods seem to work, that they agree says nothing.
     const pod = this.failingPodOf(log);
-    const [others, places] = [pod ? this.workingLike(pod) : [], this.spread.get(patternId)?.places];
+    const isOfLostNode = log.pod === null && this.lostNodes.has(pattern.node);
+    const others = pod ? this.workingLike(pod) : isOfLostNode ? this.workingJournals : [];
+    const places = this.spread.get(patternId)?.places;
     const forSiblings = others.length === 0 ? 0 : others.some((place) => places?.has(place)) ? -5 : 1;
     return POINTS_FOR_LEVEL[level] + forCount + forSiblings;
   }

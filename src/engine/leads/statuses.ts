@@ -14,8 +14,17 @@ const LEAST_NEARNESS = 0.5;
 /** A status holds now, and a healthy cluster has few that complain. */
 const POINTS_FOR_STATUS = 2.5;
 const POINTS_FOR_SAME_START = 1;
+const POINTS_FOR_LATER = -1.5;
+/** The cluster has worked with this complaint since its install. */
+const POINTS_FOR_OLD = -5;
 const MOST_LINES = 8;
 const MESSAGE_FIELDS = ["errorMessage", "message"];
+
+function pointsForStart({ onset, installed }: Inquiry, since: number | null): number {
+  if (beganWith(onset, since)) return POINTS_FOR_SAME_START;
+  if (onset && since !== null && since > onset.at) return POINTS_FOR_LATER;
+  return since !== null && since < installed && (onset?.at ?? Infinity) > installed ? POINTS_FOR_OLD : 0;
+}
 
 export function statusCandidates(known: LeadKnowledge, inquiry: Inquiry): Candidate[] {
   const cited = new Set(inquiry.finding.statements.map(({ text }) => text));
@@ -26,7 +35,7 @@ export function statusCandidates(known: LeadKnowledge, inquiry: Inquiry): Candid
       const field = MESSAGE_FIELDS.find((name) => stringAt(part.data, name));
       if (!field) return [];
       const since = parseTime(at(part.data, "lastTransitionTime"));
-      const reasons = POINTS_FOR_STATUS + (beganWith(inquiry.onset, since) ? POINTS_FOR_SAME_START : 0);
+      const reasons = POINTS_FOR_STATUS + pointsForStart(inquiry, since);
       // An operator sums up its parts, a line each.
       const lines = redact(stringAt(part.data, field) ?? "").split(/\n(?=[A-Z]\w+: )/);
       return lines

@@ -6,7 +6,7 @@ import type { Note } from "../../result/result.ts";
 import type { Evaluator } from "../evaluate/evaluator.ts";
 import { readField } from "../evaluate/fields.ts";
 import { newFrame } from "../evaluate/session.ts";
-import { apparentOf, asList, type Place, type Value } from "../evaluate/values.ts";
+import { apparentOf, asList, type Place, Time, type Value } from "../evaluate/values.ts";
 import { objectsIn } from "../rules/drafts.ts";
 
 export const QUESTIONS = [
@@ -38,6 +38,12 @@ export class Knowledge {
 
   constructor(readonly evaluator: Evaluator) {
     this.answers = new Map(answersIn(evaluator.program).map((def) => [def.name, def]));
+  }
+
+  /** When the install finished, or 0. What began before that was there while the cluster worked. */
+  get installed(): number {
+    const installed = this.field(this.evaluator.session.sources.cluster, "installed");
+    return installed instanceof Time ? installed.at : 0;
   }
 
   get notes(): Note[] {
