@@ -147,6 +147,33 @@ cases:
     missing: [objects]
     expect: unknown
 
+  - name: a wait that has failed for half an hour is a fault, and a shorter one is context
+    resources:
+      - { kind: example.com/Store, name: old, created: now-1h, status: { phase: Pending, message: couldn't place it } }
+      - { kind: example.com/Shelf, name: new, created: now-25m, status: { phase: Pending, message: couldn't place it } }
+    expect: found
+    findings:
+      - { subject: old, severity: warning, message: couldn't place it }
+      - { subject: new, severity: info, message: couldn't place it }
+
+  - name: an operator's own resource is degraded, though the operator does not say so
+    resources:
+      - { kind: ClusterOperator, name: etcd, conditions: [{ type: Available, status: True }] }
+      - kind: operator.openshift.io/Etcd
+        name: cluster
+        conditions: [{ type: DefragDegraded, status: True, since: now-1h, message: it gave up }]
+    expect: found
+    findings: [{ subject: cluster, severity: warning, message: it gave up }]
+
+  - name: a tolerated complaint announces an output and has none
+    resources:
+      - { kind: ClusterOperator, name: etcd, conditions: [{ type: Available, status: True }] }
+      - kind: operator.openshift.io/Etcd
+        name: cluster
+        conditions: [{ type: ScriptError, status: True, since: now-1h, message: "it printed errors. stderr: " }]
+    empty: all
+    expect: clear
+
   - name: a phase that is a sentence
     resources:
       - kind: example.com/Store

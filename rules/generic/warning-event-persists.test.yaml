@@ -28,6 +28,15 @@ cases:
     expect: found
     findings: [{ subject: front, severity: info, message: 'pool "public" not found' }]
 
+  - name: a failure of no known class is a warning only in the platform
+    events:
+      - { <<: *warning, object: Service/openshift-ingress/edge, message: failed to register the instance }
+      - { <<: *warning, message: failed to register the instance }
+    expect: found
+    findings:
+      - { subject: edge, severity: warning, message: failed to register }
+      - { subject: front, severity: info, message: failed to register }
+
   - name: a notice that every cluster has
     events: [{ <<: *warning, reason: Deprecated, message: this field is deprecated }]
     expect: clear

@@ -127,6 +127,24 @@ describe("a log", () => {
     );
   });
 
+  it("of a lost node does not give a burst that ended well before, or what working nodes log too", async () => {
+    const line = (node, at, text) => ({ node, at, repeat: 6, every: "10s", text: error(text) });
+    const kubelet = [
+      line("worker-1", "now-52m", 'secret "tls" not found'),
+      line("worker-1", "now-41m", "the fan is noisy"),
+      line("worker-2", "now-41m", "the fan is noisy"),
+      line("worker-1", "now-41m", "cgroup controller vanished"),
+    ];
+    const { texts } = await analyzed({ resources: [node("worker-1", false), node("worker-2")], journals: { kubelet } });
+    expect(texts).toEqual([expect.stringContaining("cgroup controller vanished")]);
+  });
+
+  it("counts if it names the host that the error names, though it began later", async () => {
+    const resources = [degraded("dial tcp: lookup sso.corp.example on 172.30.0.10:53: server misbehaving")];
+    const logs = { [OPERATOR_LOG]: [every(20, error("sso.corp.example. A: read udp 192.0.2.53:53: i/o timeout"))] };
+    expect((await analyzed({ resources, logs })).texts[0]).toContain("192.0.2.53:53");
+  });
+
   it("does not give what the working pods log too", async () => {
     const shared = every(41, error("telemetry endpoint sulks"));
     const logs = { "shop/web-a/web": [shared], "shop/web-b/web": [shared] };
@@ -215,6 +233,15 @@ describe("a change", () => {
       "Proxy cluster was changed by kubectl-edit at 11:19:00 UTC, 1m before the fault began. The change was to spec.noProxy.",
     ]);
     expect(cited(leads[0].evidence[0])).toContain("11:19:00");
+  });
+
+  it.each([
+    ["admin-kubeconfig-client-ca", 1],
+    ["openshift-install", 0],
+  ])("to ConfigMap %s in openshift-config gives %i leads", async (name, count) => {
+    const { metadata } = proxy("kubectl-patch", "now-41m");
+    const record = { kind: "ConfigMap", namespace: "openshift-config", name, metadata };
+    expect((await analyzed({ resources: [degraded(), record] })).leads).toHaveLength(count);
   });
 
   it.each([

@@ -130,8 +130,11 @@ export function indexByName<Item>(
   const index = new Map(
     inquiries.flatMap(({ names }) => [...names.keys()].map((name): [string, Item[]] => [name, []])),
   );
+  // Few texts hold any of the names, and splitting one into words is slow.
+  const anyName = new RegExp([...index.keys()].filter((name) => /^[a-z\d./-]+$/.test(name)).join("|"));
   for (const item of index.size > 0 ? items : []) {
-    const words = textOf(item).slice(0, SEARCHED_LENGTH).match(NAME) ?? [];
+    const text = textOf(item).slice(0, SEARCHED_LENGTH);
+    const words = anyName.test(text) ? (text.match(NAME) ?? []) : [];
     for (const word of new Set(words.flatMap((one) => [one, ...one.split("/")]))) index.get(word)?.push(item);
   }
   return index;
