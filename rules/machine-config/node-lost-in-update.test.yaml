@@ -19,6 +19,13 @@ cases:
     findings: [{ subject: worker-a, severity: warning, message: [reboot into rendered-worker-b2, suspect the config] }]
     causes: [node-not-ready]
 
+  - name: the first nodes of two pools are one fault
+    resources:
+      - *lost
+      - { <<: *lost, name: infra-a, annotations: { <<: *updating, machineconfiguration.openshift.io/desiredConfig: rendered-infra-c3 } }
+    expect: found
+    findings: [{ subjects: [infra-a, worker-a], message: [rendered-infra-c3 and rendered-worker-b2, suspect the config] }]
+
   - name: another node came back with it
     resources:
       - { <<: *lost, labels: { node-role.kubernetes.io/master: "" } }
