@@ -156,6 +156,15 @@ cases:
       - { subject: old, severity: warning, message: couldn't place it }
       - { subject: new, severity: info, message: couldn't place it }
 
+  - name: in the platform, any reason for a wait of half an hour is a fault
+    resources:
+      - { kind: example.com/Store, namespace: openshift-logging, name: ours, created: now-1h, status: { phase: Pending, message: no turn yet } }
+      - { kind: example.com/Store, namespace: shop, name: theirs, created: now-1h, status: { phase: Pending, message: no turn yet } }
+    expect: found
+    findings:
+      - { subject: ours, severity: warning, message: no turn yet }
+      - { subject: theirs, severity: info, message: no turn yet }
+
   - name: an operator's own resource is degraded, though the operator does not say so
     resources:
       - { kind: ClusterOperator, name: etcd, conditions: [{ type: Available, status: True }] }

@@ -10,7 +10,7 @@ import type { Cluster, Finding } from "../../result/result.ts";
 import { effectsOf } from "../causality/effects.ts";
 import { linkFindings } from "../causality/link.ts";
 import { isUnexplained, type Linked } from "../causality/linked.ts";
-import { statementsOf } from "../causality/statements.ts";
+import { type Statement, statementsOf } from "../causality/statements.ts";
 import { List, type Owner, Place, Row } from "../evaluate/values.ts";
 import { leadsOf } from "../leads/leads.ts";
 import { Graph } from "../model/graph.ts";
@@ -21,7 +21,7 @@ import { concludeRoots } from "./conclusion.ts";
 import { chooseCitations, evidenceOf, subjectOf, textOf } from "./evidence.ts";
 import { fingerprint } from "./fingerprint.ts";
 import { rankFindings } from "./rank.ts";
-import { timesOf } from "./times.ts";
+import { type Timing, timesOf } from "./times.ts";
 
 const ID_LENGTH = 12;
 /** Each finding may have read the same list of thousands of objects. Where there are many, each cites a sample of it. */
@@ -66,9 +66,12 @@ function worthShowing(knowledge: Knowledge, citations: Citation[]): Citation[] {
   return worthy.length > 0 ? worthy.map(({ citation }) => citation) : citations;
 }
 
-/** Such a fault may have begun at any time since. */
-const isDatedByCreation = ({ began, rule }: Draft): boolean =>
-  rule.role === "fallback" && began?.time.orEarlier === true;
+/** A complaint without a time is dated by its object's creation, and may have begun at any time since. */
+function isSinceInstall({ onset }: Timing, statements: Statement[], installed: number): boolean {
+  return (
+    onset !== null && onset.at < installed && (onset.exact || statements.some(({ source }) => source === "output"))
+  );
+}
 
 function youthOf(knowledge: Knowledge, { ifLasting, subjects }: Draft): Partial<Finding> {
   if (!ifLasting) return {};
@@ -123,7 +126,7 @@ export function finishFindings(
       ...effectsOf(graph, draft),
       timing,
       isExpected: result.expectedDuring !== undefined,
-      isSinceInstall: (timing.onset?.at ?? Infinity) < installed && !isDatedByCreation(draft),
+      isSinceInstall: isSinceInstall(timing, statements, installed),
       citations,
       statements,
       causes: new Map<Linked, string>(),

@@ -51,9 +51,9 @@ function contrastsOf(failing: Traits[], working: Traits[]): Contrast[] {
     if (contrast.failing && contrast.working && (ofFailing.has("") || ofWorking.has(""))) return [];
     // Much of a pod is filled in only once it runs, and a node's fields may have been left out.
     if (!(contrast.failing && contrast.working) && !IS_PART.test(name)) return [];
-    // One object differs from others in whatever they all differ in.
+    // One object differs from others in whatever they all differ in, and two of three often share a zone by chance.
     const isRule = (contrast.failing ?? contrast.working)?.varies
-      ? failing.length > 1 || (contrast.workingAgree && working.length > 1)
+      ? failing.length > 1 || (contrast.workingAgree && working.length > 2)
       : contrast.workingAgree || failing.length > 1;
     return isRule ? contrast : [];
   });

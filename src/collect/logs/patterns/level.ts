@@ -42,6 +42,9 @@ function klogLevel(bytes: Buffer, start: number, end: number): Level | undefined
   return fits && is(DIGIT, bytes[start + 1]) ? KLOG_LEVELS.get(bytes[start] as number) : undefined;
 }
 
+/** Older etcd: `2021-08-03 09:45:37.123456 W | wal: …`. */
+const isLetterBeforeBar = (bytes: Buffer, at: number): boolean => bytes[at + 1] === Byte.Space && bytes[at + 2] === 124;
+
 /** Stack frames, printed objects, their differences and a shell's trace continue or echo another line. */
 function isContinuation(bytes: Buffer, start: number): boolean {
   const first = bytes[start] as number;
@@ -97,6 +100,8 @@ export function levelAt(bytes: Buffer, start: number, end: number): Level {
       for (; at < limit && LETTER[bytes[at] as number] === 1; at++) hash = hashOn(hash, bytes[at] as number);
       // The T and Z of a time are no words.
       if (at - from === 1 && is(DIGIT, bytes[from - 1])) continue;
+      const letter = words === 0 && at - from === 1 ? KLOG_LEVELS.get(bytes[from] as number) : undefined;
+      if (letter !== undefined && isLetterBeforeBar(bytes, from)) return letter;
       const meaning = meaningOf(hash);
       if (meaning & Meaning.Level) {
         const level: Level = meaning & Meaning.LevelBits;
