@@ -1,9 +1,11 @@
 // What each built-in rule, and each stage around the rules, costs on a cluster of one size.
 import { packTar } from "../../src/archive/formats/write-tar.ts";
 import { collect } from "../../src/collect/collect.ts";
+import { linkFindings } from "../../src/engine/causality/link.ts";
 import { describeCluster } from "../../src/engine/cluster.ts";
 import { createEvaluator, planOf } from "../../src/engine/diagnose.ts";
-import { finishFindings } from "../../src/engine/findings/findings.ts";
+import { citeFindings, finishFindings } from "../../src/engine/findings/findings.ts";
+import { Graph } from "../../src/engine/model/graph.ts";
 import { Knowledge } from "../../src/engine/model/knowledge.ts";
 import type { Draft } from "../../src/engine/rules/drafts.ts";
 import { runRule } from "../../src/engine/rules/run-rule.ts";
@@ -13,12 +15,16 @@ import { TEST_NOW } from "../../src/rule-tests/run-case.ts";
 import { largeCluster, podLogs, type Size } from "../large-cluster.ts";
 
 export const READING = "(reading the input)";
-export const LINKING = "(evidence, links and leads)";
+export const CITING = "(evidence)";
+export const LINKING = "(links)";
+export const FINISHING = "(conclusions and leads)";
 
 export interface Cost {
   steps: number;
   /** Of CPU time, which other work on the machine disturbs least. */
   seconds: number;
+  /** On the clock. It leaves out what V8's compiler and collector do on other cores. */
+  elapsed: number;
   findings: number;
   errors: string[];
 }
@@ -36,10 +42,16 @@ export async function costsAt(size: Size, logs: number): Promise<Map<string, Cos
   const content = await packTar(new Map([...files, ...podLogs(logs, size)]));
 
   const costs = new Map<string, Cost>();
-  let [steps, since] = [0, cpuSeconds()];
+  let [steps, since, started] = [0, cpuSeconds(), performance.now()];
   const record = (name: string, findings: number, errors: string[]): void => {
-    costs.set(name, { steps, seconds: cpuSeconds() - since, findings, errors });
-    [steps, since] = [0, cpuSeconds()];
+    costs.set(name, {
+      steps,
+      seconds: cpuSeconds() - since,
+      elapsed: (performance.now() - started) / 1000,
+      findings,
+      errors,
+    });
+    [steps, since, started] = [0, cpuSeconds(), performance.now()];
   };
 
   const facts = await collect([{ name: "must-gather.tar", content }], planOf(program, program.rules));
@@ -62,7 +74,13 @@ export async function costsAt(size: Size, logs: number): Promise<Map<string, Cos
   const knowledge = new Knowledge(evaluator);
   const errors: string[] = [];
   const onFailure = ({ id }: { id: string }, error: unknown): unknown => errors.push(`${id}: ${error}`);
-  const findings = finishFindings(knowledge, drafts, describeCluster(facts).summary, onFailure);
-  record(LINKING, findings.length, [...errors, ...knowledge.notes.map(({ message }) => message)]);
+  const graph = new Graph(knowledge);
+  const cited = citeFindings(graph, drafts, describeCluster(facts).summary);
+  record(CITING, cited.length, []);
+  linkFindings(graph, cited, onFailure);
+  record(LINKING, cited.length, errors);
+  const findings = finishFindings(graph, cited);
+  const failures = knowledge.notes.map(({ message }) => message);
+  record(FINISHING, findings.length, failures);
   return costs;
 }

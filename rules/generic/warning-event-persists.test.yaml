@@ -37,6 +37,12 @@ cases:
       - { subject: edge, severity: warning, message: failed to register }
       - { subject: front, severity: info, message: failed to register }
 
+  - name: a claim that was bound in the end
+    resources: [{ kind: PersistentVolumeClaim, namespace: shop, name: data, status: { phase: Bound } }]
+    events: [{ <<: *warning, object: PersistentVolumeClaim/shop/data }]
+    expect: found
+    findings: [{ subject: data, severity: info, message: 'pool "public" not found' }]
+
   - name: a notice that every cluster has
     events: [{ <<: *warning, reason: Deprecated, message: this field is deprecated }]
     expect: clear

@@ -9,11 +9,13 @@ import { EMPTY_OVERVIEW } from "../result/overview.ts";
 import { NOT_SELECTED, type Result, type RuleOutcome, SCHEMA_VERSION, type Severity } from "../result/result.ts";
 import { TOOL } from "../result/tool.ts";
 import { withVerdict } from "../result/verdict.ts";
+import { linkFindings } from "./causality/link.ts";
 import { CLUSTER_PLAN, describeCluster } from "./cluster.ts";
 import { Evaluator } from "./evaluate/evaluator.ts";
 import { type PathWatcher, Session } from "./evaluate/session.ts";
 import { Sources } from "./evaluate/sources.ts";
-import { finishFindings } from "./findings/findings.ts";
+import { citeFindings, finishFindings } from "./findings/findings.ts";
+import { Graph } from "./model/graph.ts";
 import { answersIn, Knowledge } from "./model/knowledge.ts";
 import { needsPlannedUpdate, ONLY_FOR_UPDATES, type PlannedUpdate } from "./planned-update.ts";
 import { withoutNeedlessFallbacks } from "./rules/fallback.ts";
@@ -86,9 +88,12 @@ export function diagnose(
     return [...judged.map((draft) => ({ ...draft, severity })), ...stillYoung];
   });
   const cluster = redactedCopy(describeCluster(facts).summary);
-  const findings = finishFindings(knowledge, drafts, cluster, (rule, error) => {
+  const graph = new Graph(knowledge);
+  const cited = citeFindings(graph, drafts, cluster);
+  linkFindings(graph, cited, (rule, error) => {
     for (const run of runs) if (run.rule === rule) run.outcome = failure(rule, error);
   });
+  const findings = finishFindings(graph, cited);
   const result: Result = {
     schemaVersion: SCHEMA_VERSION,
     tool: TOOL,

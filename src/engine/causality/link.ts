@@ -90,6 +90,10 @@ function dropShortcuts(symptom: Linked, kept: Set<Linked> | undefined): void {
 }
 
 export function linkFindings(graph: Graph, findings: Linked[], onFailure: (rule: Rule, error: unknown) => void): void {
+  const { session } = graph.knowledge.evaluator;
+  // The model describes what is broken now, however young.
+  session.grace = false;
+  session.troubled = [...new Set(findings.flatMap(({ broken }) => broken))].map(({ place }) => place);
   if (findings.length < 2) return;
   const scopes = new Scopes(graph.knowledge, findings);
   const modelled = findings.filter(({ rule }) => rule.modern);

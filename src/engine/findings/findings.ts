@@ -1,19 +1,18 @@
-// Drafts to the findings of the result: cited, linked, ranked and named.
+// Drafts to the findings of the result: cited before they are linked, and ranked after.
 import { createHash } from "node:crypto";
 import type { Facts } from "../../collect/facts.ts";
 import { knownKind } from "../../kubernetes/kinds.ts";
 import { isControlPlaneRole, roleOfMachine, rolesOfNode } from "../../kubernetes/roles.ts";
-import { publicRole, type Rule } from "../../lang/program.ts";
+import { publicRole } from "../../lang/program.ts";
 import { redact } from "../../redact/secrets.ts";
 import { rankClass } from "../../result/rank.ts";
 import type { Cluster, Finding } from "../../result/result.ts";
 import { effectsOf } from "../causality/effects.ts";
-import { linkFindings } from "../causality/link.ts";
 import { isUnexplained, type Linked } from "../causality/linked.ts";
 import { type Statement, statementsOf } from "../causality/statements.ts";
 import { List, type Owner, Place, Row } from "../evaluate/values.ts";
 import { leadsOf } from "../leads/leads.ts";
-import { Graph } from "../model/graph.ts";
+import type { Graph } from "../model/graph.ts";
 import type { Knowledge } from "../model/knowledge.ts";
 import type { Draft } from "../rules/drafts.ts";
 import { type Citation, citationsOf } from "./citations.ts";
@@ -83,20 +82,17 @@ function youthOf(knowledge: Knowledge, { ifLasting, subjects }: Draft): Partial<
   };
 }
 
-export function finishFindings(
-  knowledge: Knowledge,
-  drafts: Draft[],
-  cluster: Cluster,
-  onFailure: (rule: Rule, error: unknown) => void,
-): Finding[] {
-  const { session } = knowledge.evaluator;
-  const { sources } = session;
-  const graph = new Graph(knowledge);
+type Cited = Linked & { result: Finding };
+
+/** Each with its evidence and times, and its place in the model. */
+export function citeFindings(graph: Graph, drafts: Draft[], cluster: Cluster): Cited[] {
+  const { knowledge } = graph;
+  const { sources } = knowledge.evaluator.session;
   const naming = namingContext(sources.facts, cluster);
   const taken = new Set<string>();
   const { installed } = knowledge;
 
-  const prepared = drafts.map((draft) => {
+  return drafts.map((draft) => {
     const { rule, severity, status, title, message, advice } = draft;
     const all = citationsOf(draft.proof, draft.shown, drafts.length > MANY_FINDINGS ? NARROW_PROOF : undefined);
     const citations = worthShowing(knowledge, chooseCitations(all));
@@ -133,13 +129,12 @@ export function finishFindings(
       result,
     };
   });
+}
 
-  // The model describes what is broken now, however young.
-  session.grace = false;
-  session.troubled = [...new Set(prepared.flatMap(({ broken }) => broken))].map(({ place }) => place);
-  linkFindings(graph, prepared, onFailure);
-  const conclusions = concludeRoots(knowledge, prepared);
-  const ranked = rankFindings(prepared);
+/** The linked findings in their order, the roots with their conclusions and leads. */
+export function finishFindings(graph: Graph, linked: Cited[]): Finding[] {
+  const conclusions = concludeRoots(graph.knowledge, linked);
+  const ranked = rankFindings(linked);
   const leads = leadsOf(
     graph,
     ranked.map(({ finding }) => finding),
