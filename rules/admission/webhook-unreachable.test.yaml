@@ -148,6 +148,12 @@ cases:
   - name: nothing was collected
     expect: unknown
 
+  - name: a burst of a few seconds, just before a repair
+    empty: all
+    logs: { openshift-kube-apiserver/kube-apiserver-master-0/kube-apiserver: [{ <<: *closed, at: now-30s, repeat: 6, every: 1s }] }
+    expect: clear
+    tooNew: []
+
   - name: calls began to fail a minute ago
     empty: all
     logs: { openshift-kube-apiserver/kube-apiserver-master-0/kube-apiserver: [{ <<: *closed, at: now-1m, every: 10s }] }

@@ -24,6 +24,14 @@ cases:
     findings: [{ subject: kube-scheduler, severity: critical, message: [no new pod gets a node, leader was master-1] }]
     causes: [pod-never-scheduled]
 
+  - name: the scheduler gave up its Lease after every other renewal
+    resources:
+      - { <<: *manager, spec: { <<: *fresh, renewTime: now-2m } }
+      - { <<: *scheduler, spec: { holderIdentity: "", leaseDurationSeconds: 1, renewTime: now-1m } }
+    empty: all
+    expect: clear
+    tooNew: [{ subject: kube-scheduler, message: gave it up }]
+
   - name: a ready pod has stopped renewing
     resources: [*lock, *holder]
     expect: found

@@ -108,6 +108,17 @@ cases:
   - name: nothing was collected
     expect: unknown
 
+  - name: a cluster that is itself new replaces no master
+    resources:
+      - &young { kind: Node, name: master-0, created: now-20m, labels: { node-role.kubernetes.io/master: "" } }
+      - { <<: *young, name: master-1 }
+      - { <<: *young, name: master-2 }
+    files:
+      etcd_info/member_list.json:
+        members: [{ ID: 1, name: master-0, peerURLs: ["https://10.0.0.10:2380"] }, { ID: 2, peerURLs: ["https://10.0.0.13:2380"] }]
+    expect: found
+    findings: [{ subject: etcd, message: was added and never started }]
+
   - name: a member was added and never started
     resources: [{ kind: Node, name: master-0, status: { addresses: [{ address: 10.0.0.10 }] } }]
     files:
