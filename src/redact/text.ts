@@ -24,31 +24,15 @@ function findInPlainText(text: string, depth: number): Span[] {
   ];
 }
 
-/** Keys and names come up again and again. */
-const harmless = new Set<string>();
-const LONGEST_REMEMBERED = 80;
-const MOST_REMEMBERED = 10_000;
-
 /** The text with each secret replaced by `[REDACTED]`. */
 export function redact(text: string): string {
-  const isShort = text.length <= LONGEST_REMEMBERED;
-  if (isShort && harmless.has(text)) return text;
-  const redacted = masked(text);
-  if (isShort && redacted === text) {
-    if (harmless.size >= MOST_REMEMBERED) harmless.clear();
-    harmless.add(text);
-  }
-  return redacted;
-}
-
-function masked(text: string): string {
   let current = text;
   // A mark can change how its neighbours read, so the search is repeated until it finds nothing new.
   for (let round = 0; round < MAX_ROUNDS; round++) {
     const spans = findSecrets(current);
-    const next = spans.length === 0 ? current : maskSpans(current, spans);
-    if (next === current) return current;
-    current = next;
+    const masked = spans.length === 0 ? current : maskSpans(current, spans);
+    if (masked === current) return current;
+    current = masked;
   }
   return MARK;
 }

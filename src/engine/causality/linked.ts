@@ -7,7 +7,7 @@ import type { Citation } from "../findings/citations.ts";
 import type { Timing } from "../findings/times.ts";
 import type { Vertex } from "../model/graph.ts";
 import type { Draft } from "../rules/drafts.ts";
-import type { Statement } from "./statements.ts";
+import { givesReason, type Statement } from "./statements.ts";
 
 export interface Linked extends Draft {
   timing: Timing;
@@ -65,7 +65,7 @@ export function ancestorsOf(finding: Linked): Set<Linked> {
 
 /** Nothing explains it, and neither its rule nor its error names a cause. */
 export function isUnexplained({ rule, causes, statements }: Linked): boolean {
-  return causes.size === 0 && isCatchAll(rule) && !statements.some(({ error }) => error?.explains);
+  return causes.size === 0 && isCatchAll(rule) && !givesReason(statements);
 }
 
 /** The rule reports that something fails, whatever the reason. */

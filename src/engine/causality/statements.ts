@@ -32,6 +32,10 @@ const MAX_LINES = 40;
 /** It names what is wrong, and does not only count or wait. */
 export const isSpecific = ({ error }: Pick<Statement, "error">): boolean => error !== null && !error.outage;
 
+export const isLogged = (statements: Statement[]): boolean => statements.some(({ source }) => source === "output");
+
+export const givesReason = (statements: Statement[]): boolean => statements.some(({ error }) => error?.explains);
+
 export function classify(knowledge: Knowledge, text: string, isOutput: boolean): ErrorClass | null {
   const found = knowledge.ask("error_class", text, isOutput);
   const [name, outage, explains, meaning] = ["name", "outage", "explains", "meaning"].map((key) =>

@@ -1,6 +1,7 @@
 // Among findings at info, those first that are likelier to be why someone gathered the cluster.
 import { rankClass } from "../../result/rank.ts";
 import type { Linked } from "../causality/linked.ts";
+import { isLogged } from "../causality/statements.ts";
 import { Row } from "../evaluate/values.ts";
 
 enum Context {
@@ -16,14 +17,13 @@ enum Context {
 /** No more lines than this count, and an error of a known class counts as this many more. */
 const MANY_LINES = 50;
 
-const isLogged = ({ statements }: Linked): boolean => statements.some(({ source }) => source === "output");
 const namesError = ({ statements }: Linked): boolean => statements.some(({ error }) => error?.meaning && !error.outage);
 
 function contextOf(finding: Linked): Context {
   if (finding.ifLasting) return finding.isExpected ? Context.Expected : Context.YoungFault;
-  if (finding.isSinceInstall) return isLogged(finding) ? Context.OldLoggedError : Context.OldComplaint;
+  if (finding.isSinceInstall) return isLogged(finding.statements) ? Context.OldLoggedError : Context.OldComplaint;
   if (finding.rule.role !== "fallback") return Context.Remark;
-  return isLogged(finding) ? Context.LoggedError : Context.Complaint;
+  return isLogged(finding.statements) ? Context.LoggedError : Context.Complaint;
 }
 
 function weightOf(finding: Linked): number {

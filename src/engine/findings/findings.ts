@@ -9,7 +9,7 @@ import { rankClass } from "../../result/rank.ts";
 import type { Cluster, Finding } from "../../result/result.ts";
 import { effectsOf } from "../causality/effects.ts";
 import { isUnexplained, type Linked } from "../causality/linked.ts";
-import { type Statement, statementsOf } from "../causality/statements.ts";
+import { isLogged, type Statement, statementsOf } from "../causality/statements.ts";
 import { List, type Owner, Place, Row } from "../evaluate/values.ts";
 import { leadsOf } from "../leads/leads.ts";
 import type { Graph } from "../model/graph.ts";
@@ -67,9 +67,7 @@ function worthShowing(knowledge: Knowledge, citations: Citation[]): Citation[] {
 
 /** A complaint without a time is dated by its object's creation, and may have begun at any time since. */
 function isSinceInstall({ onset }: Timing, statements: Statement[], installed: number): boolean {
-  return (
-    onset !== null && onset.at < installed && (onset.exact || statements.some(({ source }) => source === "output"))
-  );
+  return onset !== null && onset.at < installed && (onset.exact || isLogged(statements));
 }
 
 function youthOf(knowledge: Knowledge, { ifLasting, subjects }: Draft): Partial<Finding> {

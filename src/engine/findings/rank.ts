@@ -4,6 +4,7 @@ import { publicRole, ROLES } from "../../lang/program.ts";
 import { rankClass } from "../../result/rank.ts";
 import { SEVERITIES } from "../../result/result.ts";
 import { ancestorsOf, isUnexplained, type Linked } from "../causality/linked.ts";
+import { givesReason } from "../causality/statements.ts";
 import { compareContext } from "./context-rank.ts";
 
 interface Reach {
@@ -20,7 +21,7 @@ const severityOf = (finding: Linked): number => SEVERITIES.indexOf(finding.sever
 function vaguenessOf(finding: Linked, { explained }: Reach): number {
   const { rule, statements } = finding;
   if (isUnexplained(finding)) return rule.role === "symptom" && explained > 0 ? 1 : 2;
-  return Number(publicRole(rule) === "either" && explained === 0 && !statements.some(({ error }) => error?.explains));
+  return Number(publicRole(rule) === "either" && explained === 0 && !givesReason(statements));
 }
 
 /** Each finding with its direct causes, nearest first; causes come before their symptoms. */

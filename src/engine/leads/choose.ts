@@ -76,11 +76,10 @@ export function chooseLeads(known: LeadKnowledge, inquiry: Inquiry, candidates: 
 
   const chosen: Candidate[] = [];
   for (const candidate of judged.sort(bestFirst)) {
+    const leastAlone = candidate.kind === "change" ? LEAST_POINTS : leastForFirst;
     const least = chosen[0]
       ? Math.max(LEAST_BESIDE_BETTER, chosen[0].points - LARGEST_GAP[candidate.kind])
-      : candidate.kind === "change"
-        ? LEAST_POINTS
-        : leastForFirst;
+      : leastAlone;
     const alike = (key: "kind" | "source"): number => chosen.filter((other) => other[key] === candidate[key]).length;
     const hasRoom = chosen.length < MOST_LEADS && alike("kind") < MOST_OF_A_KIND && alike("source") < MOST_OF_A_SOURCE;
     if (hasRoom && candidate.points >= least) chosen.push(candidate);

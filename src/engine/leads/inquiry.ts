@@ -81,7 +81,6 @@ function onsetOf(finding: Linked, symptoms: Linked[], now: number | null): Inqui
 }
 
 export class Inquirer {
-  private readonly isInstalling: boolean;
   private readonly knownSteps = memoize(
     (vertex: Vertex, isBroken: boolean) => `${keyOf(vertex.object)} ${isBroken}`,
     (vertex: Vertex, isBroken: boolean) => this.stepsFrom(vertex, isBroken),
@@ -91,10 +90,7 @@ export class Inquirer {
     private readonly graph: Graph,
     private readonly known: LeadKnowledge,
     private readonly pods: Pods,
-  ) {
-    const { cluster } = graph.knowledge.evaluator.session.sources;
-    this.isInstalling = graph.knowledge.field(cluster, "phase") === "installing";
-  }
+  ) {}
 
   inquiryInto(finding: Linked, beneath: Linked[], otherRoots: Linked[]): Inquiry {
     const symptoms = beneath.slice(0, MOST_STARTS);
@@ -134,7 +130,7 @@ export class Inquirer {
       symptoms,
       onset,
       installed: graph.knowledge.installed,
-      isInstalling: this.isInstalling,
+      isInstalling: graph.knowledge.isInstalling,
       near: this.spread(starts),
       names: new Map([...quoted, ...names]),
     };

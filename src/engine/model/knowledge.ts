@@ -46,6 +46,10 @@ export class Knowledge {
     return installed instanceof Time ? installed.at : 0;
   }
 
+  get isInstalling(): boolean {
+    return this.field(this.evaluator.session.sources.cluster, "phase") === "installing";
+  }
+
   get notes(): Note[] {
     return [...this.failures].map(([file, reason]) => ({
       code: "model-failed",
