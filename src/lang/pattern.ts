@@ -1,6 +1,9 @@
 // Text patterns. RE2 runs in linear time but is slow, so literals that every match must hold are looked for first.
 import { RE2JS } from "re2js";
+import { rememberedByObject, rememberedByText } from "../base/remembering.ts";
 import type { PatternSpec } from "./plan.ts";
+
+export type Captures = ReadonlyMap<string, string | null>;
 
 export interface Pattern {
   test(text: string): boolean;
@@ -9,7 +12,7 @@ export interface Pattern {
   /** Where the first match starts, or -1. */
   indexIn(text: string): number;
   /** The named groups of each match, at most `limit` of them. A group that took no part is null. */
-  captures(text: string, limit: number): Map<string, string | null>[];
+  captures(text: string, limit: number): Captures[];
 }
 
 function escapeLiteral(text: string): string {
@@ -21,14 +24,8 @@ export function anyOf(literals: string[]): PatternSpec {
   return { source: `(?i)${literals.map(escapeLiteral).join("|")}`, literals, plain: "any-case" };
 }
 
-const patterns = new WeakMap<PatternSpec, Pattern>();
-
 /** Once for each pattern of a program, however many inputs it is run on. */
-export function compilePattern(spec: PatternSpec): Pattern {
-  const pattern = patterns.get(spec) ?? newPattern(spec);
-  patterns.set(spec, pattern);
-  return pattern;
-}
+export const compilePattern: (spec: PatternSpec) => Pattern = rememberedByObject(newPattern);
 
 function newPattern(spec: PatternSpec): Pattern {
   // An alternation of literals cannot backtrack far, so the native engine is safe for it.
@@ -38,8 +35,10 @@ function newPattern(spec: PatternSpec): Pattern {
     compiled ??= RE2JS.compile(spec.source);
     return compiled;
   };
+  const matches = rememberedByText((text) => engine().test(text));
+  const firstCapture = rememberedByText((text) => capturesIn(engine(), text, 1));
   return {
-    test: (text) => prefilter.test(text) && (spec.plain !== null || engine().test(text)),
+    test: (text) => prefilter.test(text) && (spec.plain !== null || matches(text)),
     cost(text) {
       const literalCost = 1 + (text.length * (1 + spec.literals.length / 8)) / 256;
       if (spec.plain !== null || !prefilter.test(text)) return literalCost;
@@ -53,13 +52,15 @@ function newPattern(spec: PatternSpec): Pattern {
     },
     captures(text, limit) {
       if (!prefilter.test(text)) return [];
-      const names = Object.keys(engine().namedGroups());
-      const matcher = engine().matcher(text);
-      const found: Map<string, string | null>[] = [];
-      while (found.length < limit && matcher.find()) {
-        found.push(new Map(names.map((name) => [name, matcher.group(name)])));
-      }
-      return found;
+      return limit === 1 ? firstCapture(text) : capturesIn(engine(), text, limit);
     },
   };
+}
+
+function capturesIn(engine: RE2JS, text: string, limit: number): Captures[] {
+  const names = Object.keys(engine.namedGroups());
+  const matcher = engine.matcher(text);
+  const found: Captures[] = [];
+  while (found.length < limit && matcher.find()) found.push(new Map(names.map((name) => [name, matcher.group(name)])));
+  return found;
 }

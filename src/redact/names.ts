@@ -1,4 +1,5 @@
 // What a name says about its value. The end counts most: `DB_PASSWORD` holds a password, `passwordFile` a path.
+import { rememberedByText } from "../base/remembering.ts";
 import { MARK } from "./spans.ts";
 
 /**
@@ -26,17 +27,8 @@ const ABOUT_A_SECRET =
 // Cursors, switches and the like, which only sound secret.
 const HARMLESS = /(?:^|_)(?:continue|continuation|page|next|sync|idempotency|automount|no|ask|use|skip|require)_/;
 
-const known = new Map<string, Secrecy>();
 
-export function secrecyOf(name: string): Secrecy {
-  let secrecy = known.get(name);
-  if (secrecy === undefined) {
-    secrecy = judgeName(name.slice(-80));
-    if (known.size >= 20_000) known.clear();
-    if (name.length <= 200) known.set(name, secrecy);
-  }
-  return secrecy;
-}
+export const secrecyOf: (name: string) => Secrecy = rememberedByText((name) => judgeName(name.slice(-80)));
 
 function judgeName(name: string): Secrecy {
   const words = name

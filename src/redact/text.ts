@@ -1,3 +1,4 @@
+import { rememberedByText } from "../base/remembering.ts";
 import { findUnderColours } from "./colours.ts";
 import { ENCODING_HINT, findEncoded } from "./encodings.ts";
 import { findPairs, NAME_HINT } from "./pairs.ts";
@@ -25,7 +26,9 @@ function findInPlainText(text: string, depth: number): Span[] {
 }
 
 /** The text with each secret replaced by `[REDACTED]`. */
-export function redact(text: string): string {
+export const redact: (text: string) => string = rememberedByText(withoutSecrets);
+
+function withoutSecrets(text: string): string {
   let current = text;
   // A mark can change how its neighbours read, so the search is repeated until it finds nothing new.
   for (let round = 0; round < MAX_ROUNDS; round++) {

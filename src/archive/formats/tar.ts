@@ -6,8 +6,6 @@ import type { ByteReader } from "../stream/byte-reader.ts";
 import { isAllZero, isTarHeader, TAR_BLOCK } from "./magic.ts";
 import type { Member } from "./member.ts";
 
-/** Enough for a long-name record and the header after it. */
-const USUAL_HEADER_BYTES = 4 * TAR_BLOCK;
 const MOST_HEADER_BYTES = 8 * 2 ** 20;
 
 // The package's types leave out where a member's data starts, and the option that admits the oldest tar format.
@@ -18,8 +16,9 @@ const PARSER_OPTIONS = { allowUnknownFormat: true, highWaterMark: 0 };
 const RECORD_SIZES = [1, 10, 20, 126, 8, 16, 32, 64, 128, 256, 512, 1024, 2048];
 
 export async function* tarMembers(reader: ByteReader): AsyncGenerator<Member> {
+  const headers = new HeaderReader(reader);
   for (let start = 0; ; ) {
-    const header = await readHeader(reader);
+    const header = await headers.next();
     if (header) {
       const size = header.type === "directory" ? 0 : header.size;
       const next = reader.position + Math.ceil(size / TAR_BLOCK) * TAR_BLOCK;
@@ -61,31 +60,53 @@ function toMember(header: Header, reader: ByteReader): Member {
   return { type: "file", name, size, modified: header.mtime.getTime() || null, open: () => reader.span(size) };
 }
 
-/** Consumes the headers of the next member. Null, with nothing consumed, if none starts here. */
-async function readHeader(reader: ByteReader): Promise<Header | null> {
-  for (let length = USUAL_HEADER_BYTES; length <= MOST_HEADER_BYTES; length *= 4) {
-    const bytes = await reader.peek(length);
+/** Starting a parser costs more than decoding a header, so each decodes as many as it can from the bytes in hand. */
+class HeaderReader {
+  /** Those that are decoded already, the next one last. */
+  private ahead: Header[] = [];
+  /** The position from which their offsets count. */
+  private origin = 0;
+
+  constructor(private readonly reader: ByteReader) {}
+
+  /** Consumes the headers of the next member. Null, with nothing consumed, if none starts here. */
+  async next(): Promise<Header | null> {
+    const { reader } = this;
     // tar-stream would pass over zeros in silence.
-    if (isAllZero(bytes.subarray(0, TAR_BLOCK))) return null;
-    const header = await decodeHeader(bytes);
-    if (header === "invalid") return null;
-    if (header !== "incomplete") {
-      await reader.read(header.byteOffset);
-      return header;
-    }
-    if (bytes.length < length) throw reader.shortfall();
+    if (isAllZero(await reader.peek(TAR_BLOCK))) this.ahead = [];
+    else if (this.ahead.length === 0) await this.decodeMore();
+    const header = this.ahead.pop();
+    if (!header || !Number.isSafeInteger(header.size)) return null;
+    const dataStart = this.origin + header.byteOffset;
+    if (!reader.skipHeld(dataStart)) await reader.skipTo(dataStart);
+    return header;
   }
-  return null;
+
+  private async decodeMore(): Promise<void> {
+    const { reader } = this;
+    this.origin = reader.position;
+    for (let length = Math.max(TAR_BLOCK, reader.inHand); ; length *= 4) {
+      const bytes = await reader.peek(length);
+      const { headers, isInvalid } = await decodeHeaders(bytes);
+      this.ahead = headers.toReversed();
+      if (headers.length > 0 || isInvalid || length > MOST_HEADER_BYTES) return;
+      if (bytes.length < length) throw reader.shortfall();
+    }
+  }
 }
 
-function decodeHeader(bytes: Buffer): Promise<Header | "incomplete" | "invalid"> {
+/** The parser goes on at once past folders and small files, and stops at a file that would have to be read from it. */
+function decodeHeaders(bytes: Buffer): Promise<{ headers: Header[]; isInvalid: boolean }> {
   return new Promise((resolve) => {
+    const headers: Header[] = [];
     const parser = extract(PARSER_OPTIONS);
-    parser.on("entry", (header) =>
-      resolve(Number.isSafeInteger(header.size) ? (header as TarHeader & Header) : "invalid"),
-    );
-    parser.on("drain", () => resolve("incomplete"));
-    parser.on("error", () => resolve("invalid"));
+    parser.on("entry", (header, _, next) => {
+      headers.push(header as TarHeader & Header);
+      resolve({ headers, isInvalid: false });
+      next();
+    });
+    parser.on("drain", () => resolve({ headers, isInvalid: false }));
+    parser.on("error", () => resolve({ headers, isInvalid: true }));
     parser.write(bytes);
   });
 }

@@ -19,6 +19,11 @@ export class ByteReader {
 
   constructor(private readonly chunks: Chunks) {}
 
+  /** How many bytes can be had at once, without a copy. */
+  get inHand(): number {
+    return this.held.at(-1)?.length ?? 0;
+  }
+
   /** Up to `most` bytes, and none only at the end. */
   async read(most: number = Number.POSITIVE_INFINITY): Promise<Buffer> {
     let chunk = this.held.pop() ?? (await this.fetch());

@@ -1,5 +1,6 @@
 // Events come in the shape of two APIs, and with any of four ways to say when.
 import { isJsonObject, type Json, type JsonObject } from "../../base/json.ts";
+import { rememberedByObject } from "../../base/remembering.ts";
 import { parseTime } from "../../base/time.ts";
 import { groupOf } from "../../kubernetes/kind-names.ts";
 import type { EventFact, Resource } from "../facts.ts";
@@ -46,7 +47,9 @@ function toEvent({ data, origin, namespace }: Resource): EventFact {
   };
 }
 
+const eventOf = rememberedByObject(toEvent);
+
 /** Oldest first. */
 export function toEvents(resources: readonly Resource[]): EventFact[] {
-  return resources.map(toEvent).sort((left, right) => (left.time ?? 0) - (right.time ?? 0));
+  return resources.map(eventOf).sort((left, right) => (left.time ?? 0) - (right.time ?? 0));
 }

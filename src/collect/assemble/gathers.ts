@@ -1,5 +1,6 @@
 // A gather is what one run of one collector wrote. A loose file that no layout claims is a gather by itself.
 import { compareText, groupBy } from "../../base/order.ts";
+import { rememberedByObject } from "../../base/remembering.ts";
 import { decodeText } from "../../base/text-file.ts";
 import { parseTime } from "../../base/time.ts";
 import type { Resource } from "../facts.ts";
@@ -49,8 +50,15 @@ export function sideText(gather: Gather, name: SideFileName): string | null {
   return file ? decodeText(file.bytes) : null;
 }
 
-export function resourcesOf(gather: Gather, group: string, kind: string): Resource[] {
-  return gather.objectFiles.flatMap((file) => file.resources.filter((one) => one.kind === kind && one.group === group));
+const resourcesByKind = rememberedByObject((files: GatherFile[]) =>
+  groupBy(
+    files.flatMap(({ resources }) => resources),
+    ({ kind }) => kind,
+  ),
+);
+
+export function resourcesOf({ objectFiles }: Gather, group: string, kind: string): Resource[] {
+  return (resourcesByKind(objectFiles).get(kind) ?? []).filter((one) => one.group === group);
 }
 
 /** The gather with some of its unread files parsed. */

@@ -27,6 +27,7 @@ export class SourceOrigin implements Origin {
   private readonly region: Region;
   /** The way from the region's value to this one. */
   private readonly prefix: FieldPath;
+  private managed: JsonObject[] | undefined;
 
   constructor(region: Region, prefix: FieldPath) {
     this.file = region.kept.file;
@@ -61,14 +62,17 @@ export class SourceOrigin implements Origin {
 
   managedFields(mayMatter: (bytes: Buffer) => boolean): JsonObject[] {
     const { region, prefix } = this;
+    if (this.managed) return this.managed;
     let { whole } = region;
     if (whole === undefined) {
       const bytes = region.kept.slice(region.start, region.end);
-      const isShared = prefix.length > 1;
-      whole = bytes.includes("managedFields") && (isShared || mayMatter(bytes)) ? region.readWhole(bytes) : null;
+      const [isShared, hasAny] = [prefix.length > 1, bytes.includes("managedFields")];
+      if (hasAny && !isShared && !mayMatter(bytes)) return [];
+      whole = hasAny ? region.readWhole(bytes) : null;
       if (isShared) region.whole = whole;
     }
-    return objectsAt(whole, ...prefix, "metadata", "managedFields");
+    this.managed = objectsAt(whole, ...prefix, "metadata", "managedFields");
+    return this.managed;
   }
 
   private open(): NonNullable<Region["opened"]> {

@@ -1,5 +1,7 @@
 // Side files are redirected command output, so any of them can be empty or hold an error in place of its JSON.
 import { at, type FieldPath, isJsonObject, type Json } from "../../base/json.ts";
+import { rememberedByObject } from "../../base/remembering.ts";
+import type { SideFile } from "../scan/scan.ts";
 import type { Note } from "../../result/result.ts";
 import type { Gather } from "../assemble/gathers.ts";
 import { readDocument } from "../documents/read-objects.ts";
@@ -23,16 +25,18 @@ function sideDocument(data: Json, whole: SourceOrigin): SideDocument {
   return { data, origin: whole, originOf };
 }
 
+const documentIn = rememberedByObject(({ file, bytes }: SideFile) => readDocument(file, bytes));
+
 /** The readable documents of that name, in the order of the gathers. The others are added to `notes`. */
 export function sideDocuments(gathers: Gather[], name: SideFileName, notes: Note[]): SideDocument[] {
   return gathers
     .flatMap((gather) => gather.sideFiles.filter((side) => side.name === name))
-    .flatMap(({ file, bytes }) => {
-      const document = readDocument(file, bytes);
+    .flatMap((side) => {
+      const document = documentIn(side);
       if ("data" in document && typeof document.data === "object") {
         return [sideDocument(document.data, document.origin)];
       }
-      notes.push(unreadableFile(file, "problem" in document ? document.problem : "it holds text, not JSON"));
+      notes.push(unreadableFile(side.file, "problem" in document ? document.problem : "it holds text, not JSON"));
       return [];
     });
 }

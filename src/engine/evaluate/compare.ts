@@ -128,6 +128,10 @@ export function rangeOf(value: Value): [low: number, high: number] {
 export const seenOf = (value: Value): Known | Unknown => (value instanceof Estimate ? value.seen : value);
 
 export function compare(session: Session, operator: Comparison, left: Value, right: Value): boolean | Unknown {
+  if ((operator === "==" || operator === "!=") && typeof left !== "object" && typeof right !== "object") {
+    if (typeof left === "string") session.spendOnText(left, 1024);
+    return (left === right) === (operator === "==");
+  }
   if (!isUndecided(left) && !isUndecided(right)) {
     if (operator === "==" || operator === "!=") return equal(session, left, right) === (operator === "==");
     return holds(operator, order(left, right));

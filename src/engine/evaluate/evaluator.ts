@@ -1,12 +1,13 @@
 // Turns checked expressions into closures. One that uses no variable is evaluated once and remembered,
 // so `Node.filter(…)` inside a loop costs nothing after the first time.
+import { rememberedByObject } from "../../base/remembering.ts";
 import { childrenOf, type Expr, type ExprOf } from "../../lang/ast.ts";
 import type { BuiltinName } from "../../lang/builtins.ts";
 import { compilePattern } from "../../lang/pattern.ts";
 import type { Definition, Program } from "../../lang/program.ts";
 import { readField, readItem } from "./fields.ts";
 import { format } from "./format.ts";
-import { takesVariable } from "./free-variables.ts";
+import { freeVariables } from "./free-variables.ts";
 import { compileBuiltin } from "./functions/builtin.ts";
 import { compileMethod } from "./methods.ts";
 import { compileBinary } from "./operators.ts";
@@ -24,12 +25,19 @@ import {
   WrittenRow,
 } from "./values.ts";
 
-function sizeOf(expr: Expr): number {
-  return childrenOf(expr).reduce((size, child) => size + sizeOf(child), 1);
+function countNodes(expr: Expr): number {
+  return childrenOf(expr).reduce((size, child) => size + countNodes(child), 1);
 }
+const sizeOf = rememberedByObject(countNodes);
 
 /** Long expressions are charged by their size each time a loop or a call runs them. */
 const NODES_PER_STEP = 16;
+
+interface Memory {
+  value: Value;
+  proof: Proof;
+  young: boolean;
+}
 
 export class Evaluator {
   private readonly compiled = new Map<Expr, Run>();
@@ -45,10 +53,24 @@ export class Evaluator {
     let run = this.compiled.get(expr);
     if (!run) {
       run = this.translate(expr, file);
-      if (expr.type !== "literal" && !takesVariable(expr)) run = this.remembered(run);
+      if (expr.type !== "literal" && freeVariables(expr).length === 0) run = this.remembered(run);
       this.compiled.set(expr, run);
     }
     return run;
+  }
+
+  /** For a branch: on any one cluster, most are never taken. */
+  private compileLater(expr: Expr, file: string): Run {
+    if (expr.type === "literal" || expr.type === "member") return this.compile(expr, file);
+    let run: Run | undefined;
+    return (frame) => {
+      run ??= this.compile(expr, file);
+      return run(frame);
+    };
+  }
+
+  private compileAll(exprs: Expr[], file: string): Run[] {
+    return exprs.map((each) => this.compile(each, file));
   }
 
   /** For what runs many times, or never: the body of a method or a definition, or a clause. Compiled at its first run. */
@@ -78,15 +100,16 @@ export class Evaluator {
 
   private remembered(run: Run): Run {
     const { session } = this;
-    // Without grace and with it. Most values have met nothing young, and serve both.
-    const memories: { value: Value; proof: Proof; young: boolean }[] = [];
+    // Most values have met nothing young, and serve for both.
+    let withGrace: Memory | undefined;
+    let withoutGrace: Memory | undefined;
     return (frame) => {
-      let memory = memories[Number(session.grace)];
+      let memory = session.grace ? withGrace : withoutGrace;
       if (!memory) {
         const { mark, youngSeen } = session;
         memory = { value: run(frame), proof: session.take(mark), young: session.youngSeen > youngSeen };
-        memories[Number(session.grace)] = memory;
-        if (!memory.young) memories[Number(!session.grace)] = memory;
+        if (session.grace || !memory.young) withGrace = memory;
+        if (!session.grace || !memory.young) withoutGrace = memory;
       }
       if (memory.young) session.youngSeen++;
       session.read(memory.proof);
@@ -96,7 +119,6 @@ export class Evaluator {
 
   private translate(expr: Expr, file: string): Run {
     const { session } = this;
-    const all = (exprs: Expr[]): Run[] => exprs.map((each) => this.compile(each, file));
     switch (expr.type) {
       case "literal": {
         const { value } = expr;
@@ -107,12 +129,12 @@ export class Evaluator {
       case "pattern":
         return () => (expr.spec ? new Regex(expr.source, compilePattern(expr.spec)) : null);
       case "template": {
-        const parts = all(expr.parts);
+        const parts = this.compileAll(expr.parts, file);
         return (frame) =>
           parts.map((part, index) => (index % 2 === 0 ? part(frame) : format(session, part(frame)))).join("");
       }
       case "list": {
-        const items = all(expr.items);
+        const items = this.compileAll(expr.items, file);
         return (frame) => {
           const { values, proofs } = this.evaluateApart(items, frame, { values: [], proofs: [] });
           return new List(values, proofs);
@@ -120,14 +142,14 @@ export class Evaluator {
       }
       case "record": {
         const names = expr.fields.map((field) => field.name.text);
-        const fields = all(expr.fields.map((field) => field.value));
+        const fields = this.compileAll(expr.fields.map((field) => field.value), file);
         return (frame) => {
           const { values, proofs } = this.evaluateApart(fields, frame, { values: [], proofs: [] });
           return new WrittenRow(names, values, proofs);
         };
       }
       case "name":
-        return this.name(expr, all(expr.args ?? []));
+        return this.name(expr, this.compileAll(expr.args ?? [], file));
       case "member":
         return this.member(expr, file);
       case "index": {
@@ -155,11 +177,9 @@ export class Evaluator {
       case "binary":
         return compileBinary(session, expr, this.compile(expr.left, file), this.compile(expr.right, file));
       case "if": {
-        const [condition, whenTrue, whenFalse] = all([expr.condition, expr.whenTrue, expr.whenFalse]) as [
-          Run,
-          Run,
-          Run,
-        ];
+        const condition = this.compile(expr.condition, file);
+        const whenTrue = this.compileLater(expr.whenTrue, file);
+        const whenFalse = this.compileLater(expr.whenFalse, file);
         return (frame) => {
           const mark = session.mark;
           const answer = condition(frame);

@@ -1,6 +1,6 @@
 // Reading a field. Every way into an object's data passes here, so this is where inherited properties
 // stay out of reach and where a secret is hidden before a rule can take it apart.
-import { isJsonObject, type Json, type JsonObject } from "../../base/json.ts";
+import type { Json, JsonObject } from "../../base/json.ts";
 import { isSecretField, mayBeSecretKey } from "../../redact/secrets.ts";
 import { MARK } from "../../redact/spans.ts";
 import type { Session } from "./session.ts";
@@ -17,7 +17,9 @@ export function childOf(parent: Place, step: string | number): Place {
   const { data } = parent;
   let child: Json | undefined;
   if (Array.isArray(data)) child = typeof step === "number" ? data[step] : undefined;
-  else if (isJsonObject(data) && Object.hasOwn(data, step)) child = data[step];
+  else if (typeof data === "object" && data !== null) child = data[step];
+  // All that an object inherits is a function, but for `__proto__`.
+  if (typeof child === "function" || (step === "__proto__" && !Object.hasOwn(Object(data), step))) child = null;
   return new Place(child ?? null, parent.owner, parent, step);
 }
 
@@ -26,8 +28,13 @@ export function valueAt(session: Session, place: Place): Value {
   if (typeof data !== "object" || data === null) return isSecret(place) ? MARK : data;
   if (!Array.isArray(data)) return place;
   session.spend(data.length);
-  const places = data.map((_, index) => childOf(place, index));
-  const values = places.map((item) => valueAt(session, item));
+  const values: Value[] = [];
+  const places: Place[] = [];
+  for (let index = 0; index < data.length; index++) {
+    const item = new Place(data[index] ?? null, place.owner, place, index);
+    places.push(item);
+    values.push(valueAt(session, item));
+  }
   return new List(values, places);
 }
 

@@ -1,9 +1,15 @@
+import { rememberedByObject } from "../../base/remembering.ts";
 import { childrenOf, type Expr } from "../../lang/ast.ts";
 
-/** Whether an expression takes from outside a variable whose slot passes the test. */
-export function takesVariable(expr: Expr, test: (slot: number) => boolean = () => true): boolean {
-  if (expr.type === "name" && expr.binding?.to === "variable") return test(expr.binding.slot);
-  if (expr.type === "member") return takesVariable(expr.target, test);
-  const outer = expr.type === "method" ? (slot: number): boolean => slot !== expr.variable.slot && test(slot) : test;
-  return childrenOf(expr).some((child) => takesVariable(child, outer));
-}
+const NONE: readonly number[] = [];
+
+/** The slots of the variables that an expression takes from outside. */
+export const freeVariables: (expr: Expr) => readonly number[] = rememberedByObject((expr: Expr) => {
+  if (expr.type === "name" && expr.binding?.to === "variable") return [expr.binding.slot];
+  let slots = NONE;
+  for (const child of childrenOf(expr)) {
+    const taken = freeVariables(child);
+    if (taken.length > 0) slots = slots.length === 0 ? taken : [...new Set([...slots, ...taken])];
+  }
+  return expr.type === "method" ? slots.filter((slot) => slot !== expr.variable.slot) : slots;
+});

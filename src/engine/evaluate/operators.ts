@@ -1,4 +1,5 @@
 // The binary operators. Logic is three-valued, and keeps on the trail only the side that decided.
+import { rememberedByText } from "../../base/remembering.ts";
 import type { Arithmetic, Comparison, ExprOf } from "../../lang/ast.ts";
 import { anyOf, compilePattern, type Pattern } from "../../lang/pattern.ts";
 import { calculate } from "./arithmetic.ts";
@@ -23,27 +24,20 @@ function logic(session: Session, decisive: boolean, left: Run, right: Run): Run 
 }
 
 const wordPatterns = new WeakMap<List, Pattern | null>();
-const MAX_REMEMBERED_WORDS = 2000;
-const singleWordPatterns = new Map<string, Pattern>();
+const patternOfWord = rememberedByText((word) => compilePattern(anyOf([word])));
 
 /** A pattern as itself; a string or a list of strings as "holds any of these, in any case". */
 export function patternOf(session: Session, words: Value): Pattern | null {
   if (words instanceof Regex) return words.pattern;
-  const compileWords = (texts: string[]): Pattern => {
-    for (const text of texts) session.spend(50 + text.length);
-    return compilePattern(anyOf(texts));
-  };
   if (typeof words === "string" && words !== "") {
-    if (singleWordPatterns.size > MAX_REMEMBERED_WORDS) singleWordPatterns.clear();
-    const pattern = singleWordPatterns.get(words) ?? compilePattern(anyOf([words]));
-    singleWordPatterns.set(words, pattern);
     session.spendOnText(words);
-    return pattern;
+    return patternOfWord(words);
   }
   if (!(words instanceof List)) return null;
   if (!wordPatterns.has(words)) {
     const texts = words.items.filter((word): word is string => typeof word === "string" && word !== "");
-    wordPatterns.set(words, texts.length > 0 ? compileWords(texts) : null);
+    for (const text of texts) session.spend(50 + text.length);
+    wordPatterns.set(words, texts.length > 0 ? compilePattern(anyOf(texts)) : null);
   }
   return wordPatterns.get(words) ?? null;
 }
@@ -81,16 +75,16 @@ function positionsIn(session: Session, list: List): Map<Value, number> | null {
 }
 
 function isIn(session: Session, value: Value, list: List): boolean | Unknown {
-  let gaps = isUndecided(value) ? mergeGaps(value.gaps, list.doubts) : list.doubts;
-  const equals = (item: Value): boolean => {
+  const { items, doubts } = list;
+  let gaps = isUndecided(value) ? mergeGaps(value.gaps, doubts) : doubts;
+  const positions = typeof value === "string" && items.length >= SMALLEST_HASHED ? positionsIn(session, list) : null;
+  let index = positions?.get(value) ?? -1;
+  for (let at = 0; !positions && index < 0 && at < items.length; at++) {
     session.spend(1);
-    const answer = compare(session, "==", value, item);
-    if (answer instanceof Unknown) gaps = mergeGaps(gaps, answer.gaps);
-    return answer === true;
-  };
-  const positions =
-    typeof value === "string" && list.items.length >= SMALLEST_HASHED ? positionsIn(session, list) : null;
-  const index = positions ? (positions.get(value) ?? -1) : list.items.findIndex(equals);
+    const answer = compare(session, "==", value, items[at] ?? null);
+    if (answer === true) index = at;
+    else if (answer !== false) gaps = mergeGaps(gaps, answer.gaps);
+  }
   if (index < 0) return gaps.length > 0 ? new Unknown(gaps) : false;
   session.read(list.proofs[index]);
   return true;

@@ -43,9 +43,9 @@ export class FactRow<Fact> extends Row {
   }
 
   get(field: string, read: (proof: Proof) => void): Value {
-    const { readers } = this.adapter;
     read(this);
-    return Object.hasOwn(readers, field) ? (readers[field]?.(this.fact) ?? null) : null;
+    const reader = this.adapter.readers[field];
+    return reader === undefined || field in Object.prototype ? null : (reader(this.fact) ?? null);
   }
 
   override get witness(): Witness | null {

@@ -2,7 +2,7 @@
 // and the same list comes up again, an index on the key makes the join linear.
 import type { Expr } from "../../lang/ast.ts";
 import { openingFieldTest, positionsPassing } from "./field-index.ts";
-import { takesVariable } from "./free-variables.ts";
+import { freeVariables } from "./free-variables.ts";
 import type { Frame, Run, Session } from "./session.ts";
 import type { List, Value } from "./values.ts";
 
@@ -11,8 +11,8 @@ function conjuncts(expr: Expr): Expr[] {
 }
 
 function equalities(tests: Expr[], slot: number): { key: Expr; probe: Expr }[] {
-  const ofItem = (expr: Expr): boolean => takesVariable(expr, (taken) => taken === slot);
-  const ofItemAlone = (expr: Expr): boolean => ofItem(expr) && !takesVariable(expr, (taken) => taken !== slot);
+  const ofItem = (expr: Expr): boolean => freeVariables(expr).includes(slot);
+  const ofItemAlone = (expr: Expr): boolean => ofItem(expr) && freeVariables(expr).length === 1;
   return tests.flatMap(conjuncts).flatMap((test) => {
     if (test.type !== "binary" || test.operator !== "==") return [];
     const [key, probe] = ofItemAlone(test.left) ? [test.left, test.right] : [test.right, test.left];

@@ -42,9 +42,17 @@ export function compileBuiltin(session: Session, name: BuiltinName, args: Run[])
   if (name === "uncited") return withoutProof(session, args[0] as Run);
   const builtin = FUNCTIONS[name as keyof typeof FUNCTIONS];
   const seesDoubt = SEE_DOUBT.has(name);
+  const inDoubt = (values: Value[]): Value =>
+    values.find((value) => value instanceof Unknown) ?? builtin(session, ...values.map(seenOf));
+  const [first] = args;
+  if (first && args.length === 1) {
+    return (frame) => {
+      const value = first(frame);
+      return seesDoubt || !isUndecided(value) ? builtin(session, value) : inDoubt([value]);
+    };
+  }
   return (frame) => {
     const values = args.map((arg) => arg(frame));
-    if (seesDoubt || !values.some(isUndecided)) return builtin(session, ...values);
-    return values.find((value) => value instanceof Unknown) ?? builtin(session, ...values.map(seenOf));
+    return seesDoubt || !values.some(isUndecided) ? builtin(session, ...values) : inDoubt(values);
   };
 }

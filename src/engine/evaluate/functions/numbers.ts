@@ -12,6 +12,7 @@ const BYTE_UNITS = ["B", "KiB", "MiB", "GiB", "TiB"];
 const LONGEST = 200;
 const short = (value: Value): value is string => typeof value === "string" && value.length <= LONGEST;
 
+const clamped = (length: number): Duration => new Duration(Math.max(0, length));
 const time = (_: Session, value: Value): Value => (isUndecided(value) ? value : toTime(value));
 
 export const NUMBER_FUNCTIONS = {
@@ -22,11 +23,11 @@ export const NUMBER_FUNCTIONS = {
   /** Never negative: a gather takes minutes, so something can be newer than its own timestamp. */
   age(session: Session, value: Value): Value {
     const since = time(session, value);
-    const age = since === null ? null : calculate(session, "-", session.sources.now, since);
-    const clamped = ({ length }: Duration): Duration => new Duration(Math.max(0, length));
-    if (age instanceof Duration) return clamped(age);
+    const { now } = session.sources;
+    if (since instanceof Time && now instanceof Time) return clamped(now.at - since.at);
+    const age = since === null ? null : calculate(session, "-", now, since);
     if (!(age instanceof Estimate && age.seen instanceof Duration)) return age;
-    return new Estimate(clamped(age.seen), Math.max(0, age.low), Math.max(0, age.high), age.gaps);
+    return new Estimate(clamped(age.seen.length), Math.max(0, age.low), Math.max(0, age.high), age.gaps);
   },
 
   duration(_: Session, value: Value): Value {

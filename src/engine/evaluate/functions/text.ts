@@ -5,6 +5,7 @@ import { readCertificates } from "../../../kubernetes/certificates.ts";
 import { gist } from "../../../kubernetes/error-gist.ts";
 import { inCidr } from "../../../kubernetes/network.ts";
 import { structuredKeys } from "../../../kubernetes/structured-keys.ts";
+import type { Captures } from "../../../lang/pattern.ts";
 import { redact } from "../../../redact/secrets.ts";
 import { valueAt } from "../fields.ts";
 import { cut, format } from "../format.ts";
@@ -20,7 +21,7 @@ function safeText(session: Session, value: Value): string | null {
   return redact(value);
 }
 
-const rowOfMap = (fields: Map<string, string | null>): WrittenRow =>
+const rowOfMap = (fields: Captures): WrittenRow =>
   new WrittenRow([...fields.keys()], [...fields.values()]);
 
 function captures(session: Session, value: Value, regex: Value, limit: number): WrittenRow[] {
