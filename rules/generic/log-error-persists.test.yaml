@@ -33,6 +33,28 @@ cases:
       - { subject: archiver-0, severity: info, message: "began to log this 20m ago, 20 times since: ERROR the ledger failed" }
       - { subject: worker-a, severity: info, message: the shim failed to report, advice: --journal crio }
 
+  - name: a failure that is logged at the info level, and one error of a running kernel
+    logs:
+      shop/archiver-0/app:
+        - *start
+        - { at: now-20m, repeat: 10, every: 2m, text: "I0615 10:00:00.000000 1 sync.go:9] Upload failed, retrying: the ledger is locked" }
+        - { at: now-20m, repeat: 20, every: 1m, text: "I0615 10:00:00.000000 1 sync.go:9] Synced 4 ledgers, 0 failed" }
+    journals:
+      dmesg:
+        - { node: worker-a, at: now-9h, text: Linux version 5.14.0 }
+        - { node: worker-a, at: now-8m, text: "INFO: task ledger:44 blocked for more than 122 seconds." }
+    expect: found
+    findings:
+      - { subject: archiver-0, severity: info, message: "10 times since: Upload failed, retrying: the ledger is locked" }
+      - { subject: worker-a, severity: info, message: "1 time since: INFO: task ledger:44 blocked" }
+
+  - name: a kernel's errors while it boots
+    journals:
+      dmesg:
+        - { node: worker-a, at: now-9m, text: Linux version 5.14.0 }
+        - { node: worker-a, at: now-8m, text: "acpi PNP0A03:00: _OSC failed" }
+    expect: clear
+
   - name: it stopped an hour ago
     logs: { shop/archiver-0/app: [*start, { <<: *untrusted, repeat: 12 }, { at: now-1m, text: uploaded }] }
     expect: clear

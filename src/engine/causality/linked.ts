@@ -45,6 +45,7 @@ export function gradesFit(cause: Linked, symptom: Linked): boolean {
   if (cause === symptom || rankClass(cause) > rankClass(symptom)) return false;
   // A mere remark explains nothing, but a young fault explains what is as young.
   if (rankClass(cause) === 3 && symptom.ifLasting && !cause.ifLasting) return false;
+  if (cause.isExpected && symptom.ifLasting && !symptom.isExpected) return false;
   if (rankClass(cause) === 3 && cause.isSinceInstall && !symptom.isSinceInstall) return false;
   if (symptom.status === "active" && cause.status !== "active") return false;
   return (cause.status === "exposed") === (symptom.status === "exposed");

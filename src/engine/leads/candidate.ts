@@ -34,6 +34,9 @@ const AFTER_ONSET = 5 * MINUTE;
 const SHORT_PAUSE = 3 * MINUTE;
 export const LATELY: number = 15 * MINUTE;
 
+/** The fault had long been there without it. */
+const POINTS_FOR_LATECOMER = -3;
+
 /** An error that repeats. */
 export interface Run {
   /** When it was first seen anywhere. */
@@ -41,6 +44,8 @@ export interface Run {
   last: number | null;
   /** The time up to which it could have been seen. */
   end: number | null;
+  /** From when on it would have been seen. Null if that is not known. */
+  watchedSince: number | null;
   /** It is frequent, or among the last words of something that died. A few scattered errors begin at any time. */
   isSteady: boolean;
 }
@@ -55,7 +60,7 @@ const longestPause = (first: number, last: number): number => Math.min(LATELY, M
 /** Null if it was over before the fault began. */
 export function pointsForRun(
   { onset, installed }: Inquiry,
-  { first, last, end, isSteady }: Run,
+  { first, last, end, watchedSince, isSteady }: Run,
   nearness: number,
 ): number | null {
   if (first === null || last === null) return 0;
@@ -67,7 +72,9 @@ export function pointsForRun(
   if (!goesOn) return beganWith(onset, first) && nearness >= VERY_NEAR ? 2 : -2;
   if (beganWith(onset, first)) return isSteady ? 4 : 2;
   // What is older was there while all was well.
-  return first > onset.at ? 1 : onset.exact ? -2 : 0;
+  if (first < onset.at) return onset.exact ? -2 : 0;
+  const cameLater = first > onset.at + LATELY && watchedSince !== null && watchedSince < first - LATELY;
+  return cameLater ? POINTS_FOR_LATECOMER : 1;
 }
 
 /** The further from the fault, the less any other reason counts: somewhere, something always fits by chance. */

@@ -91,7 +91,7 @@ export class ChangeLeads {
     const onset = inquiry.onset?.at ?? this.facts.now;
     if (onset === null) return [];
     const changes = new Set(this.clusterWide);
-    for (const [key, { object }] of inquiry.near) {
+    for (const [key, { object }] of inquiry.upstream) {
       const ofNamespace = object.kind === "Namespace" ? this.byNamespace.get(object.name) : undefined;
       for (const list of [this.byObject.get(key), ofNamespace])
         for (const change of list?.slice(-MOST_OF_A_PLACE) ?? []) changes.add(change);
@@ -131,8 +131,8 @@ export class ChangeLeads {
 
   private pointsFor(inquiry: Inquiry, change: Change, mentioned: Set<string>): number | null {
     const { type, object } = change;
-    const own = nearnessOf(inquiry, object);
-    const ofNamespace = object.namespace ? nearnessOf(inquiry, namespaceNamed(object.namespace)) : 0;
+    const own = nearnessOf(inquiry.upstream, object);
+    const ofNamespace = object.namespace ? nearnessOf(inquiry.upstream, namespaceNamed(object.namespace)) : 0;
     const ofCluster = !this.clusterWide.has(change)
       ? 0
       : type === "update"

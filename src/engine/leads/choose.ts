@@ -46,6 +46,9 @@ function judgeOfWords(
     if (wordsIn(wordsIn(last).length >= PHRASE_LENGTH ? errorKey(last) : ending).every((word) => words.has(word)))
       return null;
     const error = known.classOf(quote, isOutput);
+    // A fellow victim.
+    if (error?.meaning && finding.statements.some((own) => own.error?.name === error.name && own.text.endsWith(last)))
+      return null;
     if (error?.meaning && !error.outage) return POINTS_FOR_WORDS.namesCause;
     // That a symptom cannot reach the fault says nothing of its cause.
     if (error?.meaning && beneath.has(ending) && finding.statements.some(isSpecific)) return null;

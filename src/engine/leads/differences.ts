@@ -105,7 +105,7 @@ export class DifferenceLeads {
       this.found.set(like, candidates);
       return candidates.map((candidate) => ({
         ...candidate,
-        points: candidate.points + 3 * (nearnessOf(inquiry, first as Owner) - 1),
+        points: candidate.points + 3 * (nearnessOf(inquiry.near, first as Owner) - 1),
       }));
     });
   }

@@ -19,6 +19,9 @@ import type { Inquiry } from "./inquiry.ts";
 import type { LeadKnowledge } from "./knowledge.ts";
 
 const MOST_OF_A_PLACE = 200;
+const OWN = 0.9;
+/** Whatever succeeds that often is being undone each time. */
+const LOOP = 10;
 const SHARE_OF_NAMESPACE = 0.85;
 /** A controller chose to report it, which it does for few of the errors that it logs. */
 const POINTS_FOR_EVENT = 0.5;
@@ -38,7 +41,13 @@ export class EventLeads {
     private readonly known: LeadKnowledge,
   ) {
     const reasons = new Set(known.table("normal_complaints"));
-    const warnings = facts.events().items.filter(({ type, reason }) => type === "Warning" || reasons.has(reason ?? ""));
+    const routine = new Set(known.table("routine_events"));
+    const warnings = facts
+      .events()
+      .items.filter(
+        ({ type, reason, count }) =>
+          type === "Warning" || reasons.has(reason ?? "") || (count >= LOOP && !routine.has(reason ?? "")),
+      );
     this.byObject = groupBy(warnings, ({ object }) => placeOf(object));
     this.byNamespace = groupBy(warnings, ({ namespace }) => namespace);
     this.byName = indexByName(inquiries, warnings, ({ message }) => message);
@@ -59,7 +68,10 @@ export class EventLeads {
     return [...nearness].flatMap(([event, value]): Candidate[] => {
       const { object, reason, message, count, time } = event;
       const first = event.firstTime ?? time;
-      const forRun = pointsForRun(inquiry, { first, last: time, end: now, isSteady: count >= FREQUENT }, value);
+      // The finding's own pods are replaced as they fail, so their events may be young.
+      const watchedSince = value < OWN ? (inquiry.onset?.at ?? null) : null;
+      const run = { first, last: time, end: now, watchedSince, isSteady: count >= FREQUENT };
+      const forRun = pointsForRun(inquiry, run, value);
       if (forRun === null || this.known.isNoise(message)) return [];
       const about = placeOf(object).replace(/\/+/, " ");
       const quote = (): string => gist(redact(message));

@@ -23,6 +23,8 @@ export interface Inquiry {
   isInstalling: boolean;
   /** By `keyOf`. */
   near: Map<string, { object: Owner; nearness: number }>;
+  /** The same, without the way through its symptoms: they may tell of the fault, but a change to them did not cause it. */
+  upstream: Inquiry["near"];
   /** The objects of the finding, of its error and of its symptoms, by the names under which a log may speak of them. */
   names: Map<string, number>;
 }
@@ -56,7 +58,7 @@ const isDistinctive = (name: string): boolean => name.length > 4 && /[-.\d]/.tes
 export const namespaceNamed = (name: string): Subject => ({ group: "", kind: "Namespace", namespace: null, name });
 export const nodeNamed = (name: string): Subject => ({ group: "", kind: "Node", namespace: null, name });
 
-export const nearnessOf = ({ near }: Inquiry, object: Subject): number => near.get(keyOf(object))?.nearness ?? 0;
+export const nearnessOf = (near: Inquiry["near"], object: Subject): number => near.get(keyOf(object))?.nearness ?? 0;
 
 /** A container that keeps crashing waits this long between its starts. */
 const BACK_OFF = 5 * MINUTE;
@@ -131,7 +133,8 @@ export class Inquirer {
       onset,
       installed: graph.knowledge.installed,
       isInstalling: graph.knowledge.isInstalling,
-      near: this.spread(starts),
+      near: this.spread([...starts]),
+      upstream: this.spread(starts.filter(([, nearness]) => nearness !== Nearness.symptom)),
       names: new Map([...quoted, ...names]),
     };
   }

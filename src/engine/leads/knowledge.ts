@@ -24,6 +24,7 @@ interface Tables {
   config_namespaces: string[];
   mere_records: string[];
   normal_complaints: string[];
+  routine_events: string[];
   node_traits: NodeTrait[];
 }
 

@@ -43,10 +43,16 @@ const NEAR = 0.6;
 const NEARNESS_IN_TIME = 0.35;
 const POINTS_FOR_GRAVE = 4;
 const LAST_LINES = 10;
+const BOOT = 10 * MINUTE;
+const POINTS_FOR_KERNEL = 3;
 
 const containerOf = ({ namespace, pod, container }: LogFile): string => `${namespace}/${pod}/${container}`;
 const placeOf = ({ log, node }: LogPattern): string =>
   log.pod === null ? `journal ${node}` : `pod ${log.namespace}/${log.pod}`;
+
+/** Once it has booted, a healthy kernel logs next to no errors, and does not repeat itself. */
+const isOfRunningKernel = ({ unit, log, firstTime }: LogPattern): boolean =>
+  unit === "dmesg" && (log.firstTime === firstTime || (firstTime ?? 0) - (log.firstTime ?? 0) > BOOT);
 
 function sentenceOf({ log, node, unit }: LogPattern, quote: string, howOften: string): string {
   const [who, where] =
@@ -180,8 +186,10 @@ export class LogLeads {
 
   private runOf(pattern: LogPattern): Run {
     const first = this.spread.get(pattern.patternId)?.first ?? pattern.firstTime;
-    const isSteady = pattern.count >= FREQUENT || this.isLastWords(pattern);
-    return { first, last: pattern.time, end: this.endOf(pattern), isSteady };
+    const isSteady = pattern.count >= FREQUENT || this.isLastWords(pattern) || isOfRunningKernel(pattern);
+    // A program that keeps crashing has only its last runs in its logs.
+    const watchedSince = this.failingPodOf(pattern.log) ? null : pattern.log.firstTime;
+    return { first, last: pattern.time, end: this.endOf(pattern), watchedSince, isSteady };
   }
 
   /** The log of a container that has died ends with its death, and so do all the logs of a lost node. */
@@ -218,7 +226,7 @@ export class LogLeads {
     const others = pod ? this.workingLike(pod) : isOfLostNode ? this.workingJournals : [];
     const places = this.spread.get(patternId)?.places;
     const forSiblings = others.length === 0 ? 0 : others.some((place) => places?.has(place)) ? -5 : 1;
-    return POINTS_FOR_LEVEL[level] + forCount + forSiblings;
+    return POINTS_FOR_LEVEL[level] + forCount + forSiblings + (isOfRunningKernel(pattern) ? POINTS_FOR_KERNEL : 0);
   }
 
   private workingLike(pod: Resource): string[] {

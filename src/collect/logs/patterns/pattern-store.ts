@@ -6,7 +6,7 @@ import type { Fragments } from "../cri-fragments.ts";
 import type { Stamp } from "../line-time.ts";
 import { lineEnd } from "../line-window.ts";
 import type { KeptLine, WindowLines } from "../window-lines.ts";
-import { Level, levelAt } from "./level.ts";
+import { Level, troubleLevelAt } from "./level.ts";
 import { patternHash } from "./pattern.ts";
 import { patternIdAt } from "./repeats.ts";
 
@@ -140,7 +140,7 @@ export class PatternStore {
     const seen: Tally[] = [];
     const view = new DataView(window.bytes.buffer, window.bytes.byteOffset, window.bytes.length);
     const add = (index: number, bytes: Buffer, text: number, end: number): void => {
-      const level = levelAt(bytes, text, end);
+      const level = troubleLevelAt(bytes, text, end);
       if (level === Level.Ordinary) return;
       const source = lines.format === "journal" ? sourceHash(bytes, lines.start(index), text) : 0;
       const patternId = bytes === window.bytes ? patternIdAt(bytes, view, text, end) : patternHash(bytes, text, end);

@@ -32,7 +32,8 @@ const TROUBLE = `error failed failure fails fatal panic cannot can't couldn't un
   segfault killed invalid unauthorized forbidden unreachable aborted aborting corrupt corrupted unrecognized unsupported`;
 const PHRASES = `could not,not found,no such,timed out,not permitted,not allowed,not supported,not defined,no space
   ,no route,of memory,only file,segmentation fault,illegal instruction,dumped core,core dumped,call trace,blocked for
-  ,soft lockup,unknown flag,unknown command,unknown option,deadline exceeded,has expired,too many,address already`;
+  ,soft lockup,unknown flag,unknown command,unknown option,deadline exceeded,has expired,too many,address already
+  ,not responding,is down,link down,no lease`;
 
 const meanings = new Map<number, number>();
 
