@@ -45,3 +45,9 @@ cases:
 
   - name: nothing was collected
     expect: unknown
+
+  - name: with fencing, etcd's log is on the nodes
+    topology: DualReplica
+    logs: *wave
+    expect: found
+    findings: [{ subject: dns-operator-1, message: lost their leases, advice: podman logs etcd }]

@@ -101,3 +101,9 @@ cases:
         - { at: now-5m, text: '{"msg":"alarm disarmed","alarm":"NOSPACE"}' }
     expect: found
     findings: [{ subject: etcd, status: past, message: etcd refused 1 write }]
+
+  - name: with fencing, the API server's log tells the same as etcd's
+    topology: DualReplica
+    logs: { openshift-kube-apiserver/kube-apiserver-master-0/kube-apiserver: [*refused] }
+    expect: found
+    findings: [{ subject: etcd, message: 9 writes refused, advice: the API stops while either }]

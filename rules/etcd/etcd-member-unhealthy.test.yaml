@@ -142,7 +142,7 @@ cases:
       - { <<: *operator, conditions: [{ <<: *degraded, message: "EtcdMembersDegraded: 1 of 2 members are available, master-1 is unhealthy" }] }
       - *master
     expect: found
-    findings: [{ subject: master-1, message: "1 of 2 members are available", advice: pcs status }]
+    findings: [{ subject: master-1, message: "1 of 2 members are available", advice: [pcs status, podman logs etcd] }]
 
   - name: the third member of an arbiter cluster is no spare
     topology: HighlyAvailableArbiter
@@ -167,3 +167,26 @@ cases:
 
   - name: nothing was collected
     expect: unknown
+
+  - name: the pod alone shows that Podman runs etcd
+    resources:
+      - *operator
+      - { kind: Pod, name: etcd-master-1, namespace: openshift-etcd, spec: { containers: [{ name: etcdctl }] } }
+      - *master
+    expect: found
+    findings: [{ subject: master-1, message: as unhealthy, advice: podman logs etcd }]
+
+  - name: with fencing, before Pacemaker has taken etcd over
+    topology: DualReplica
+    resources:
+      - { <<: *operator, conditions: [{ <<: *degraded, message: "1 of 2 members are available, master-1 is unhealthy" }] }
+      - { kind: Pod, name: etcd-master-1, namespace: openshift-etcd, status: { containerStatuses: [{ name: etcd }] } }
+      - *master
+    expect: found
+    findings: [{ subject: master-1, message: as unhealthy, advice: oc logs -n openshift-etcd etcd-master-1 -c etcd }]
+
+  - name: with fencing, only the alert
+    topology: DualReplica
+    alerts: [{ name: etcdMembersDown }]
+    expect: found
+    findings: [{ subject: etcd, message: etcdMembersDown is firing, advice: podman logs etcd }]

@@ -71,3 +71,16 @@ cases:
 
   - name: nothing was collected
     expect: unknown
+
+  - name: with fencing, no pod has etcd's log
+    topology: DualReplica
+    resources:
+      - &bare { kind: Pod, name: etcd-master-0, namespace: openshift-etcd, spec: { containers: [{ name: etcdctl }] } }
+    empty: [Pod, ClusterOperator]
+    expect: unknown
+
+  - name: without fencing, the same gather is clear
+    topology: HighlyAvailable
+    resources: [*bare]
+    empty: [Pod, ClusterOperator]
+    expect: clear

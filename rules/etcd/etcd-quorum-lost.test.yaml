@@ -117,3 +117,9 @@ cases:
 
   - name: nothing was collected
     expect: unknown
+
+  - name: with fencing, the API server's log tells the same as etcd's
+    topology: DualReplica
+    logs: { openshift-kube-apiserver/kube-apiserver-master-0/kube-apiserver: [*no_leader] }
+    expect: found
+    findings: [{ subject: etcd, message: etcd has no leader, advice: pcs status }]

@@ -165,7 +165,41 @@ cases:
     empty: [Pod, ClusterOperator]
     expect: unknown
 
+  - name: the pod alone shows that Podman runs etcd
+    resources: [*bare]
+    empty: [Pod, ClusterOperator]
+    expect: unknown
+
+  - name: with fencing, the log of only one member was supplied
+    topology: DualReplica
+    resources: [*bare, { <<: *bare, name: etcd-master-1 }]
+    logs: { openshift-etcd/etcd-master-0/etcd: [finished scheduled compaction] }
+    empty: [Pod, ClusterOperator]
+    expect: unknown
+
+  - name: with fencing, the logs of both members were supplied
+    topology: DualReplica
+    resources: [*bare, { <<: *bare, name: etcd-master-1 }]
+    logs:
+      openshift-etcd/etcd-master-0/etcd: [finished scheduled compaction]
+      openshift-etcd/etcd-master-1/etcd: [finished scheduled compaction]
+    empty: [Pod, ClusterOperator]
+    expect: clear
+
+  - name: with fencing, a supplied log shows slow syncs
+    topology: DualReplica
+    resources: [*bare, { <<: *bare, name: etcd-master-1 }]
+    logs: { openshift-etcd/etcd-master-0/etcd: [{ <<: *sync, at: now-17m, repeat: 33, every: 30s }] }
+    expect: found
+    findings: [{ subject: etcd-master-0, message: 33 slow fdatasync calls }]
+
+  - name: with fencing, there is no etcd pod
+    topology: DualReplica
+    empty: [Pod, ClusterOperator]
+    expect: unknown
+
   - name: elsewhere, no etcd container means no slow disk
+    topology: HighlyAvailable
     resources: [*bare]
     empty: [Pod, ClusterOperator]
     expect: clear

@@ -126,3 +126,32 @@ cases:
         members: [{ ID: 1, name: master-0, peerURLs: ["https://10.0.0.10:2380"] }, { ID: 2, peerURLs: ["https://10.0.0.13:2380"] }]
     expect: found
     findings: [{ subject: etcd, message: at 10.0.0.13 was added and never started, advice: all other members are healthy }]
+
+  - name: with fencing, no pod has etcd's log
+    topology: DualReplica
+    resources:
+      - &bare { kind: Pod, name: etcd-master-0, namespace: openshift-etcd, spec: { containers: [{ name: etcdctl }] } }
+    empty: [Pod, ClusterOperator, Node, etcd]
+    expect: unknown
+
+  - name: without fencing, the same gather is clear
+    topology: HighlyAvailable
+    resources: [*bare]
+    empty: [Pod, ClusterOperator, Node, etcd]
+    expect: clear
+
+  - name: with fencing, a third member has no Node
+    topology: DualReplica
+    resources: [*master, { <<: *master, name: master-2 }]
+    etcd: [{ name: master-1 }, { name: master-2 }, { name: master-old, healthy: false }]
+    expect: found
+    findings: [{ subject: master-old, message: still counts master-old, advice: do not remove it with etcdctl }]
+
+  - name: with fencing, a member never started
+    topology: DualReplica
+    resources: [{ kind: Node, name: master-0, status: { addresses: [{ address: 10.0.0.10 }] } }]
+    files:
+      etcd_info/member_list.json:
+        members: [{ ID: 2, peerURLs: ["https://10.0.0.13:2380"] }]
+    expect: found
+    findings: [{ subject: etcd, message: was added and never started, advice: do not remove it with etcdctl }]
