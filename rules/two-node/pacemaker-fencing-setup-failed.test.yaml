@@ -16,6 +16,12 @@ cases:
     empty: all
     expect: clear
 
+  - name: a later job succeeded, before its pods had a label
+    logs: *logs
+    resources: [{ kind: Pod, namespace: openshift-etcd, name: tnf-fencing-job-x2, created: now-50m, status: { phase: Succeeded } }]
+    empty: all
+    expect: clear
+
   - name: logs were not collected
     topology: DualReplica
     expect: unknown
