@@ -56,3 +56,8 @@ cases:
         annotations: { auth.openshift.io/certificate-not-after: now-2d }
     expect: found
     findings: [{ subject: csr-signer, message: openshift-kube-controller-manager-operator/csr-signer }]
+
+  - name: only the signer for etcd's metrics was not rotated
+    alerts: [{ name: etcdSignerCAExpirationCritical, labels: { name: metrics-signer-ca } }]
+    expect: found
+    findings: [{ subjects: [etcd-metric-signer], message: less than a year left }]

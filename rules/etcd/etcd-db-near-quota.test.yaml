@@ -107,3 +107,17 @@ cases:
     logs: { openshift-kube-apiserver/kube-apiserver-master-0/kube-apiserver: [*refused] }
     expect: found
     findings: [{ subject: etcd, message: 9 writes refused, advice: the API stops while either }]
+
+  - name: from 4.21 only the members show that the alarm is gone
+    version: 4.21.3
+    etcd: [{ name: master-0 }]
+    logs: { openshift-kube-apiserver/kube-apiserver-master-0/kube-apiserver: [*refused] }
+    expect: found
+    findings: [{ subject: etcd, status: past, message: etcd refused 9 writes }]
+
+  - name: from 4.21, with the alarm still raised
+    version: 4.21.3
+    etcd: [{ name: master-0, alarms: [NOSPACE] }]
+    logs: { openshift-kube-apiserver/kube-apiserver-master-0/kube-apiserver: [*refused] }
+    expect: found
+    findings: [{ subject: etcd, status: active, message: raised its NOSPACE alarm }]

@@ -190,3 +190,10 @@ cases:
     alerts: [{ name: etcdMembersDown }]
     expect: found
     findings: [{ subject: etcd, message: etcdMembersDown is firing, advice: podman logs etcd }]
+
+  - name: only the operator's log of its health checks
+    logs:
+      openshift-etcd-operator/etcd-operator-1/etcd-operator:
+        - { at: now-30m, repeat: 30, every: 1m, text: "Unhealthy etcd member found: master-1, took=, err=context deadline exceeded" }
+    expect: found
+    findings: [{ subject: master-1, message: has found member master-1 unhealthy for 30m }]

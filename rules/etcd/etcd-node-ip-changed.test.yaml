@@ -49,3 +49,10 @@ cases:
 
   - name: nothing was collected
     expect: unknown
+
+  - name: the init container's wording from 4.23
+    logs:
+      openshift-etcd/etcd-master-1/etcd-ensure-env-vars:
+        - { at: now-3m, text: "Error: expected NODE_master_1_IP to be 10.0.0.9, got 10.0.0.5" }
+    expect: found
+    findings: [{ subject: etcd-master-1, message: "to be 10.0.0.9, got 10.0.0.5" }]
