@@ -51,3 +51,11 @@ cases:
     logs: *wave
     expect: found
     findings: [{ subject: dns-operator-1, message: lost their leases, advice: podman logs etcd }]
+
+  - name: the wording of newer clients
+    logs:
+      <<: *wave
+      "openshift-service-ca/service-ca-1/controller:previous":
+        [{ at: now-12m, text: '"Error retrieving lease lock" err="context deadline exceeded"' }, leader election lost]
+    expect: found
+    findings: [{ subject: service-ca-1, message: Controllers in 3 namespaces }]
