@@ -43,3 +43,10 @@ cases:
 
   - name: nothing was collected
     expect: unknown
+
+  - name: from 4.19 the rest is still garbage collected
+    version: 4.19.2
+    logs:
+      openshift-kube-controller-manager/kube-controller-manager-master-0/kube-controller-manager: [*unsynced, { at: now-1m, text: *error }]
+    expect: found
+    findings: [{ subject: convert, severity: warning, message: Kind=Widget does not answer }]
