@@ -30,3 +30,18 @@ cases:
 
   - name: hosted clusters were not collected
     expect: unknown
+
+  - name: a pause, and the status has the digest of the same release
+    resources:
+      - &by_digest
+        <<: *hc
+        spec: { release: { image: "quay.example.com/release:4.18.9-multi" } }
+        status: { version: { desired: { image: "quay.example.com/release@sha256:0a1b", version: 4.18.9 } } }
+        conditions: [*pause]
+    expect: found
+    findings: [{ subject: blue, severity: info, message: "applies no change to hosted cluster blue. Reconciliation paused" }]
+
+  - name: a pause, and the status has the digest of an older release
+    resources: [{ <<: *by_digest, spec: { release: { image: "quay.example.com/release:4.19.2-multi" } } }]
+    expect: found
+    findings: [{ subject: blue, severity: warning, message: not even its new release }]
