@@ -26,3 +26,28 @@ cases:
     <<: *minor
     missing: Node
     expect: unknown
+
+  - name: 5.2 allows the kubelets of 4.22
+    <<: *minor
+    version: 5.1.3
+    update: { to: 5.2.1 }
+    resources: [{ <<: *old, status: { nodeInfo: { kubeletVersion: v1.35.2 } } }]
+    expect: clear
+
+  - name: 5.1 allows two behind, and no more
+    <<: *minor
+    version: 5.0.3
+    update: { to: 5.1.1 }
+    resources:
+      - { <<: *old, status: { nodeInfo: { kubeletVersion: v1.34.2 } } }
+      - { <<: *current, status: { nodeInfo: { kubeletVersion: v1.35.2 } } }
+    expect: found
+    findings: [{ subjects: [worker-0], message: needs kubelets of 1.35 or later }]
+
+  - name: 5.3 allows one behind again
+    <<: *minor
+    version: 5.2.3
+    update: { to: 5.3.1 }
+    resources: [{ <<: *old, status: { nodeInfo: { kubeletVersion: v1.37.2 } } }]
+    expect: found
+    findings: [{ subjects: [worker-0], message: needs kubelets of 1.38 or later }]
