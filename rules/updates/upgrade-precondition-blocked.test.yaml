@@ -90,3 +90,14 @@ cases:
     resources: [{ <<: *overridden, status: { history: [{ version: 4.22.1, state: Completed }] } }]
     expect: found
     findings: [{ subject: version, message: patch updates still work }]
+
+  - name: from 4.23 only the words of the gate tell that it is one
+    resources:
+      - <<: *cv
+        conditions:
+          - type: Upgradeable
+            status: False
+            reason: RiskNameNotCompatibleWithReasonProperty
+            message: The next release removes several APIs which require admin consideration.
+    expect: found
+    findings: [{ subject: version, message: removes several APIs, advice: admin-acks }]

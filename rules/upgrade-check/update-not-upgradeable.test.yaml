@@ -38,3 +38,13 @@ cases:
     <<: *minor
     missing: ClusterOperator
     expect: unknown
+
+  - name: ClusterVersion repeats an operator word for word
+    update: { to: 4.19.1 }
+    resources:
+      - *storage
+      - <<: *version
+        conditions:
+          - { type: Upgradeable, status: False, reason: RiskNameNotCompatibleWithReasonProperty, message: the hardware version is 13 }
+    expect: found
+    findings: [{ subject: storage, severity: critical, message: hardware version }]
