@@ -117,3 +117,21 @@ cases:
       openshift-machine-api/machine-api-controllers-5d9-x2k/machine-controller: [{ <<: *denial, at: now-2m, every: 4s }]
     expect: clear
     tooNew: [{ subject: machine-api-controllers-5d9-x2k, message: invalid_grant }]
+
+  - name: OpenStack rejects the password
+    resources: [{ <<: *machine, status: { phase: Failed, errorMessage: "Failed to authenticate provider client: Authentication failed" } }]
+    expect: found
+    findings: [{ subject: demo-worker-1, message: Authentication failed }]
+
+  - name: Google Cloud denies the registry its bucket
+    resources:
+      - kind: ClusterOperator
+        name: image-registry
+        conditions: [{ <<: *expired, message: "googleapi: Error 403: reg@demo.iam.gserviceaccount.com does not have storage.buckets.get access" }]
+    expect: found
+    findings: [{ subject: image-registry, message: storage.buckets.get }]
+
+  - name: a registry says that authentication failed
+    resources: [{ kind: ClusterOperator, name: openshift-samples, conditions: [{ <<: *expired, message: "unauthorized: Authentication failed" }] }]
+    empty: all
+    expect: clear

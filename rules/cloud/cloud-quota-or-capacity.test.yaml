@@ -82,3 +82,28 @@ cases:
         - { at: now-4m, text: "error launching instance: VcpuLimitExceeded" }
     expect: found
     findings: [{ subject: machine-api-controllers-1, message: VcpuLimitExceeded }]
+
+  - name: AWS words an instance limit without its code
+    resources: [{ <<: *machine, status: { phase: Failed, errorMessage: "error launching instance: You have requested more instances (6) than your current instance limit of 5 allows" } }]
+    expect: found
+    findings: [{ subject: demo-worker-1, message: current instance limit of 5, advice: raise the quota }]
+
+  - name: the provider for Google Cloud checks the GPU quota itself
+    resources: [{ <<: *machine, status: { phase: Failed, errorMessage: "Quota exceeded. Metric: NVIDIA_T4_GPUS. Usage: 4. Limit: 4." } }]
+    expect: found
+    findings: [{ subject: demo-worker-1, message: NVIDIA_T4_GPUS, advice: raise the quota }]
+
+  - name: a capacity reservation is used up
+    resources: [{ <<: *machine, status: { phase: Failed, errorMessage: "error launching instance: The requested reservation does not have sufficient compatible and available capacity" } }]
+    expect: found
+    findings: [{ subject: demo-worker-1, message: no capacity }]
+
+  - name: what is not sufficient is no capacity
+    resources: [{ <<: *machine, status: { phase: Failed, errorMessage: "The user does not have sufficient privileges" } }]
+    empty: all
+    expect: clear
+
+  - name: a rate limit of Google Cloud over another period
+    resources: [{ <<: *machine, status: { phase: Failed, errorMessage: "Quota exceeded for quota metric 'Queries' and limit 'Queries per day'" } }]
+    empty: all
+    expect: clear

@@ -57,3 +57,17 @@ cases:
 
   - name: nothing was collected
     expect: unknown
+
+  - name: the provider for Azure only repeats the name of the missing secret
+    resources:
+      - kind: Machine
+        namespace: openshift-machine-api
+        name: demo-worker-1
+        status: { phase: Running }
+        conditions:
+          - type: InstanceExists
+            status: Unknown
+            since: now-1h
+            message: 'failed to create scope: failed to update cluster: Secret "azure-cloud-credentials" not found'
+    expect: found
+    findings: [{ subject: demo-worker-1, message: azure-cloud-credentials }]
