@@ -18,3 +18,7 @@ cases:
 
   - name: budgets were not collected
     expect: unknown
+
+  - name: a virtual machine migrates when its node is drained
+    resources: [{ <<: *budget, name: kubevirt-disruption-budget-x7k2p }]
+    expect: clear

@@ -182,7 +182,7 @@ cases:
         name: demo-worker-1
         deleted: now-40m
         status: { phase: Deleting, nodeRef: { name: worker-a } }
-        conditions: [{ type: Drained, status: False, reason: DrainError, message: "could not drain machine: it would violate the pod's disruption budget" }]
+        conditions: [{ type: Drained, status: False, reason: DrainError, message: 'could not drain machine: error when evicting pods/"db-0" -n "shop": global timeout reached: 20s' }]
     expect: found
     findings: [{ subject: worker-a, message: could not drain machine }]
     causes: [machine-deletion-stuck]
@@ -204,4 +204,14 @@ cases:
           machineconfiguration.openshift.io/state: Degraded
           machineconfiguration.openshift.io/reason: 'failed to drain node: error when evicting pod "vm-1": admission webhook "vm.example.com" denied the request'
     empty: all
+    expect: clear
+
+  - name: the Machine API was refused the same name in an earlier drain
+    empty: all
+    resources: [*draining]
+    logs:
+      openshift-machine-api/machine-api-controllers-1/machine-controller:
+        - { <<: *refused, repeat: 3 }
+        - "Evicted pod from Nodepoddb-0/shop"
+        - { <<: *refused, at: now-3m, repeat: 3 }
     expect: clear
