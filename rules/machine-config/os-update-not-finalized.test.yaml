@@ -37,3 +37,11 @@ cases:
 
   - name: Nodes were not collected
     expect: unknown
+
+  - name: a later try worked without a new boot entry
+    empty: all
+    journals:
+      ostree-finalize-staged:
+        - { node: master-0, at: now-40m, text: "error: During /etc merge: Operation not permitted" }
+        - { node: master-0, at: now-9m, text: "Transaction complete; bootconfig swap: no; deployment count change: 0" }
+    expect: clear
