@@ -152,3 +152,13 @@ cases:
         conditions: [{ type: NodeDegraded, status: True, since: now-1h, message: "Node worker-a upgrade failure. failed to update OS: unauthorized" }]
     expect: found
     findings: [{ subject: worker-a, message: unauthorized }]
+
+  - name: the update runs from a container, as on an old boot image
+    resources:
+      - kind: Node
+        name: worker-a
+        annotations:
+          machineconfiguration.openshift.io/state: Degraded
+          machineconfiguration.openshift.io/reason: "error running systemd-run --unit machine-config-daemon-update-rpmostree-via-container --wait -- podman run: exit status 1"
+    expect: found
+    findings: [{ subject: worker-a, message: The OS update fails on worker-a }]

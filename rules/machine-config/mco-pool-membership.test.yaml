@@ -42,3 +42,27 @@ cases:
     alerts: [{ name: MCCPoolAlert, labels: { node: master-0 } }]
     expect: found
     findings: [{ subject: master-0, message: MCCPoolAlert }]
+
+  - name: an older controller refuses a control plane node with a custom role
+    logs:
+      openshift-machine-config-operator/machine-config-controller-1/machine-config-controller:
+        - { at: now-1m, text: "node master-0 has both master role and custom role infra" }
+    expect: found
+    findings: [{ subject: master-0, message: both master role and custom role infra }]
+
+  - name: a pool with an empty selector has no nodes
+    empty: all
+    resources:
+      - { kind: MachineConfigPool, name: spare, spec: { nodeSelector: {} } }
+      - { kind: Node, name: master-0, labels: { node-role.kubernetes.io/master: "" } }
+    expect: clear
+
+  - name: an arbiter with a custom role
+    resources:
+      - *infra
+      - kind: MachineConfigPool
+        name: arbiter
+        spec: { nodeSelector: { matchExpressions: [{ key: node-role.kubernetes.io/arbiter, operator: Exists }] } }
+      - { kind: Node, name: arbiter-0, labels: { node-role.kubernetes.io/infra: "", node-role.kubernetes.io/arbiter: "" } }
+    expect: found
+    findings: [{ subject: arbiter-0, message: none of them updates it }]

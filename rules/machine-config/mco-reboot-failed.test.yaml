@@ -31,3 +31,13 @@ cases:
 
   - name: Nodes were not collected
     expect: unknown
+
+  - name: an older daemon still runs long after its command to reboot
+    resources:
+      - kind: Node
+        name: worker-a
+        annotations:
+          machineconfiguration.openshift.io/state: Degraded
+          machineconfiguration.openshift.io/reason: "reboot failed; this error should be unreachable, something is seriously wrong"
+    expect: found
+    findings: [{ subject: worker-a, message: cannot reboot worker-a }]

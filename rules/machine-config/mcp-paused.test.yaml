@@ -95,3 +95,15 @@ cases:
         conditions: [{ type: Degraded, status: True, since: now-1h, message: "Required MachineConfigPool 'master' is paused and can not sync" }]
     expect: found
     findings: [{ subject: master, severity: critical, message: the operator waits for it }]
+
+  - name: the operator waits for a paused pool that has nothing pending
+    resources:
+      - kind: ClusterOperator
+        name: machine-config
+        conditions:
+          - type: Degraded
+            status: True
+            since: now-1h
+            message: the required MachineConfigPool master was paused with no pending updates; no further syncing will occur until it is unpaused
+    expect: found
+    findings: [{ subject: master, message: the operator waits for it }]
