@@ -125,3 +125,10 @@ cases:
       - { <<: *request, name: "csr-a;b" }
     expect: found
     findings: [{ subject: worker-a, message: [no valid client certificate, "1 request pending"], advice: xargs -r oc adm certificate approve }]
+
+  - name: only the serving certificate of a node that is down has expired
+    resources: [{ kind: Node, name: master-0, conditions: [{ type: Ready, status: False, since: now-30m }] }]
+    journals:
+      kubelet: [{ node: master-0, at: now-20m, text: "kubernetes.io/kubelet-serving: Current certificate is expired" }]
+    empty: all
+    expect: clear

@@ -96,3 +96,14 @@ cases:
       - { name: MachineWithoutValidNode, labels: { name: demo-worker-1 } }
     expect: found
     findings: [{ subject: demo-worker-1, message: did not reach the Running phase, advice: If it is Provisioned }]
+
+  - name: AWS does not list a new instance yet
+    resources: [{ kind: Machine, namespace: openshift-machine-api, name: demo-worker-9, created: now-12m, status: { phase: Provisioning } }]
+    events:
+      - object: Machine/openshift-machine-api/demo-worker-9
+        reason: FailedCreate
+        message: "demo-worker-9: Possible eventual-consistency discrepancy; returning an error to requeue"
+        at: now-1m
+    empty: all
+    expect: clear
+    tooNew: [{ subject: demo-worker-9, message: no error says why }]

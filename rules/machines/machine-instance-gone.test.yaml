@@ -48,3 +48,9 @@ cases:
 
   - name: Machines were not collected
     expect: unknown
+
+  - name: the instance vanished before it had a node
+    resources:
+      - { kind: Machine, namespace: openshift-machine-api, name: demo-worker-9, status: { phase: Failed, errorMessage: "can't find created instance" } }
+    expect: found
+    findings: [{ subject: demo-worker-9, message: no longer has an instance, advice: its launch may have failed }]

@@ -65,3 +65,10 @@ cases:
 
   - name: requests were not collected
     expect: unknown
+
+  - name: a newer approver names the host in other words
+    logs:
+      openshift-cluster-machine-approver/machine-approver-1/machine-approver-controller:
+        - { at: now-25m, repeat: 5, every: 5m, text: "csr-x7k2p: failed to find machine with InternalDNS matching worker-n, cannot approve" }
+    expect: found
+    findings: [{ subject: worker-n, message: finds no Machine by that name }]

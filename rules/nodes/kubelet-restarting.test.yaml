@@ -17,3 +17,11 @@ cases:
 
   - name: journals were not collected
     expect: unknown
+
+  - name: its configuration is not valid
+    journals:
+      kubelet:
+        - { node: master-0, at: now-4m, text: '"command failed" err="failed to validate kubelet configuration, error: invalid configuration: maxPods"' }
+        - { node: master-0, at: now-3m, repeat: 4, every: 10s, text: "kubelet.service: Failed with result 'exit-code'." }
+    expect: found
+    findings: [{ subject: master-0, message: "invalid configuration: maxPods" }]
