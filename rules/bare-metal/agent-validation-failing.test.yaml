@@ -40,3 +40,14 @@ cases:
 
   - name: Agents were not collected
     expect: unknown
+
+  - name: a check that speaks of disks, but not of hardware
+    resources:
+      - kind: agent-install.openshift.io/Agent
+        namespace: demo
+        name: agent-9
+        spec: { clusterDeploymentName: { namespace: demo, name: demo } }
+        status: { validationsInfo: { hardware: [{ id: vsphere-disk-uuid-enabled, status: failure }] } }
+        conditions: [{ type: Validated, status: False, reason: ValidationsFailing, since: now-1h, message: disk.EnableUUID is not set }]
+    expect: found
+    findings: [{ subject: agent-9, message: disk.EnableUUID, advice: Correct what the message names }]

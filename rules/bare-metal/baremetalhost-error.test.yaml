@@ -34,3 +34,9 @@ cases:
   - name: hosts were not collected
     platform: BareMetal
     expect: unknown
+
+  - name: a firmware change fails on a provisioned host
+    resources:
+      - { kind: BareMetalHost, namespace: openshift-machine-api, name: host-9, status: { errorType: servicing error, errorMessage: Firmware update failed } }
+    expect: found
+    findings: [{ subject: host-9, message: servicing error, advice: HostFirmwareComponents }]
