@@ -39,3 +39,26 @@ cases:
       - <<: *pod
         status: { containerStatuses: [{ name: app, ready: false, state: { running: {} }, lastState: { terminated: { message: exec format error } } }] }
     expect: clear
+
+  - name: crun finds the command, and may not run it
+    resources:
+      - { <<: *pod, status: { containerStatuses: [{ name: app, state: { waiting: { reason: CreateContainerError, message: "container create failed: the path `/app/serve` exists but it is not executable: Operation not permitted" } } }] } }
+      - { <<: *pod, name: till, status: { containerStatuses: [{ name: app, state: { waiting: { reason: CreateContainerError, message: "container create failed: open executable: Operation not permitted" } } }] } }
+      - { <<: *pod, name: cart, status: { containerStatuses: [{ name: app, state: { waiting: { reason: CreateContainerError, message: "container create failed: the path `/app` is not a regular file: Operation not permitted" } } }] } }
+    expect: found
+    findings:
+      - { subject: web, message: its command may not be executed }
+      - { subject: till, message: its command may not be executed }
+      - { subject: cart, message: its command may not be executed, advice: not a directory }
+
+  - name: crun misses the interpreter of a script
+    resources: [*pod]
+    logs: { "shop/web/app:previous": ["exec container process (missing dynamic library?) `/app/start.sh`: No such file or directory"] }
+    expect: found
+    findings: [{ subject: web, message: its command is not in the image, advice: interpreter }]
+
+  - name: the program itself complains of some other image's name
+    resources: [*pod]
+    logs: { "shop/web/app:previous": ["cannot copy Shop/Cart: invalid reference format"] }
+    empty: all
+    expect: clear

@@ -24,3 +24,11 @@ cases:
 
   - name: pods were not collected
     expect: unknown
+
+  - name: the probe has a grace period of its own
+    resources:
+      - <<: *pod
+        spec: { containers: [{ <<: *app, livenessProbe: { periodSeconds: 1, terminationGracePeriodSeconds: 60, httpGet: { port: 8080 } } }] }
+    events: [*failed]
+    expect: found
+    findings: [{ subject: web, message: "3s to answer, and it is stopped after 1m" }]

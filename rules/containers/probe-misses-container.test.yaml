@@ -66,3 +66,9 @@ cases:
         status: { containerStatuses: [{ name: app, lastState: { terminated: { exitCode: 137, reason: OOMKilled } } }] }
     events: [*failed]
     expect: clear
+
+  - name: runc misses a command that is given by its path
+    resources: [{ <<: *pod, spec: { containers: [{ <<: *app, readinessProbe: { exec: { command: [/bin/check] } } }] } }]
+    events: [{ <<: *failed, message: 'Readiness probe failed: exec failed: unable to start container process: exec: "/bin/check": stat /bin/check: no such file or directory' }]
+    expect: found
+    findings: [{ subject: web, message: runs a command that is not in the image }]
