@@ -27,3 +27,21 @@ cases:
 
   - name: nothing was collected
     expect: unknown
+
+  - name: a CephFS mount fails, and its options name a secret file
+    resources: [*pod]
+    events:
+      - <<: *event
+        reason: FailedMount
+        message: 'MountVolume.MountDevice failed for volume "pvc-1" : an error (exit status 32) occurred while running mount args: [-t ceph -o name=csi-cephfs-node,secretfile=/tmp/csi/keys/keyfile-1] stderr: mount error: no mds server is up'
+    expect: found
+    findings: [{ subject: db-0, message: no mds server is up }]
+
+  - name: the kubelet cannot read a Secret or misses a key of it
+    resources: [*pod]
+    events:
+      - { <<: *event, reason: FailedMount, message: 'MountVolume.SetUp failed for volume "tls" : failed to sync secret cache: timed out waiting for the condition' }
+      - { <<: *event, reason: FailedMount, message: 'MountVolume.SetUp failed for volume "tls" : secret "tls" not found' }
+      - { <<: *event, reason: FailedMount, message: 'MountVolume.SetUp failed for volume "tls" : references non-existent secret key: ca.crt' }
+    empty: all
+    expect: clear

@@ -55,3 +55,9 @@ cases:
     events: [{ <<: *event, message: 'Waiting for detach for volume "pvc-1" Volume is already used by pod(s) db-old' }]
     expect: found
     findings: [{ subject: db-0, message: "held by worker-a, where pod db-old uses it", advice: Recreate strategy }]
+
+  - name: vSphere says that another virtual machine has the disk
+    resources: [*pod]
+    events: [{ <<: *event, message: "AttachVolume.Attach failed for volume \"pvc-1\" : failed to attach cns volume: The resource 'volume' is in use." }]
+    expect: found
+    findings: [{ subject: db-0, message: is held by another node }]
