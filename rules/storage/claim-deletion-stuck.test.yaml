@@ -14,3 +14,8 @@ cases:
 
   - name: claims were not collected
     expect: unknown
+
+  - name: a pod that has finished still holds it
+    resources: [*claim, { <<: *pod, status: { phase: Succeeded } }]
+    expect: found
+    findings: [{ subject: data, message: held by 1 pod of shop/db-0, advice: finished ones too }]

@@ -28,3 +28,10 @@ cases:
 
   - name: nothing was collected
     expect: unknown
+
+  - name: the volume is there, and names another claim
+    resources:
+      - { kind: PersistentVolumeClaim, namespace: shop, name: data, spec: { volumeName: pv-9 }, status: { phase: Lost } }
+      - { kind: PersistentVolume, name: pv-9, spec: { claimRef: { namespace: shop, name: other } }, status: { phase: Bound } }
+    expect: found
+    findings: [{ subject: data, message: is bound to another claim, advice: spec.claimRef of volume pv-9 }]
