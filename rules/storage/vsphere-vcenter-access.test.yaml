@@ -42,7 +42,7 @@ cases:
   - name: the alert fires
     alerts: [{ name: VSphereOpenshiftConnectionFailure }]
     expect: found
-    findings: [{ subject: storage, message: "The cluster cannot connect to vCenter, so volumes and machines cannot be managed" }]
+    findings: [{ subject: storage, message: [refuses the cluster's login, VSphereOpenshiftConnectionFailure], advice: vsphere-creds }]
 
   - name: the last check failed, and nothing else
     resources: [{ <<: *storage, conditions: [{ type: Available, status: True, since: now-9d, message: *timeout }] }]
@@ -80,3 +80,8 @@ cases:
 
   - name: nothing was collected
     expect: unknown
+
+  - name: the password ends in a line break
+    resources: [{ <<: *storage, conditions: [{ type: Available, status: True, since: now-9d, message: "failed to connect to vc.example.com: password in credentials contains new line" }] }]
+    expect: found
+    findings: [{ subject: storage, severity: critical, message: contains new line, advice: line break }]
