@@ -117,3 +117,11 @@ cases:
     expect: found
     findings: [{ subject: partners, message: connection refused }]
     causes: [olm-resolution-failed]
+
+  - name: another catalog is unhealthy, and the condition keeps its old message
+    resources:
+      - <<: *sub
+        status: { catalogHealth: [{ healthy: false, catalogSourceRef: { namespace: openshift-marketplace, name: partners } }] }
+        conditions: [{ type: CatalogSourcesUnhealthy, status: True, since: now-1h, message: all available catalogsources are healthy }]
+    expect: found
+    findings: [{ subject: partners, message: "openshift-marketplace/partners: it is reported as unhealthy" }]

@@ -59,3 +59,9 @@ cases:
           bundleLookups: [{ catalogSourceRef: { namespace: catalogs }, conditions: [{ type: BundleLookupFailed, status: "True", message: *late }] }]
     expect: found
     findings: [{ subject: install-a, message: DeadlineExceeded, advice: oc get jobs -n catalogs }]
+
+  - name: the same condition tells of a plan that could not be written
+    resources:
+      - { <<: *sub, conditions: [{ type: BundleUnpackFailed, status: True, reason: EnsureInstallPlanFailed, message: "error ensuring InstallPlan: etcdserver: request is too large" }] }
+    expect: found
+    findings: [{ subject: queue, message: [cannot create an InstallPlan in shop, request is too large], advice: leave its job alone }]

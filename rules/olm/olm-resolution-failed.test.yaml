@@ -71,3 +71,13 @@ cases:
     resources: [{ <<: *sub, conditions: [{ type: ResolutionFailed, status: True, since: now-1m, message: *channel }] }]
     expect: clear
     tooNew: [{ subject: queue }]
+
+  - name: the log has the event that OLM records
+    logs:
+      openshift-operator-lifecycle-manager/catalog-operator-1/catalog-operator:
+        - at: now-9m
+          repeat: 4
+          every: 1m
+          text: 'Event(v1.ObjectReference{Kind:"Namespace", Namespace:"", Name:"shop", APIVersion:"v1"}): type: ''Warning'' reason: ''ResolutionFailed'' constraints not satisfiable: no operators found in package queue'
+    expect: found
+    findings: [{ subject: shop, message: no operators found in package queue }]
