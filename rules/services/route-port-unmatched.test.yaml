@@ -31,3 +31,8 @@ cases:
 
   - name: Services were not collected
     expect: unknown
+
+  - name: a Route gives the pod's number as a string
+    resources: [*pod, *service, { kind: Route, namespace: shop, name: store, spec: { to: { name: web }, port: { targetPort: "8080" } } }]
+    empty: all
+    expect: clear
