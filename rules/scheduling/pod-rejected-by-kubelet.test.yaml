@@ -13,3 +13,11 @@ cases:
 
   - name: pods were not collected
     expect: unknown
+
+  - name: the pod is for another operating system, which the scheduler does not check
+    resources:
+      - &windows { <<: *pod, status: { phase: Failed, reason: PodOSNotSupported, message: "Pod was rejected: Failed to admit pod as the OS field doesn't match node OS" } }
+      - { <<: *windows, name: web-2 }
+      - { <<: *windows, name: web-3 }
+    expect: found
+    findings: [{ subjects: [web-1, web-2, web-3], message: PodOSNotSupported, advice: kubernetes.io/os }]

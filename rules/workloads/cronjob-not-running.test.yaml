@@ -22,3 +22,11 @@ cases:
 
   - name: CronJobs were not collected
     expect: unknown
+
+  - name: after a hundred skipped runs, the controller also warns of their number
+    resources: [*cron]
+    events:
+      - { <<: *skipped, at: now-3m }
+      - { object: CronJob/shop/export, reason: TooManyMissedTimes, message: too many missed start times, at: now-1m }
+    expect: found
+    findings: [{ subject: export, message: job export-290 has not ended in 2d }]

@@ -58,3 +58,10 @@ cases:
 
   - name: nothing was collected
     expect: unknown
+
+  - name: the image exists, but not for this architecture
+    resources:
+      - <<: *stuck
+        status: { phase: Pending, containerStatuses: [{ <<: *container, state: { waiting: { reason: ErrImagePull, message: 'choosing an image from manifest list docker://registry.example.com/shop/cart:2: no image found in image index for architecture "arm64", variant "v8", OS "linux"' } } }] }
+    expect: found
+    findings: [{ subject: cart, message: not built for the node's architecture, advice: kubernetes.io/arch }]

@@ -25,3 +25,12 @@ cases:
 
   - name: namespaces were not collected
     expect: unknown
+
+  - name: a pod does not go, and no API is at fault
+    resources:
+      - <<: *namespace
+        conditions:
+          - { type: NamespaceDeletionContentFailure, status: True, message: "Failed to delete all resource types, 1 remaining: unexpected items still remain in namespace: shop for gvr: /v1, Resource=pods" }
+          - { type: NamespaceContentRemaining, status: True, message: "Some resources are remaining: pods. has 1 resource instances" }
+    expect: found
+    findings: [{ subject: shop, message: pods. has 1 resource instances, advice: the kubelet of its node }]
