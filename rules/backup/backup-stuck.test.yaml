@@ -19,3 +19,8 @@ cases:
 
   - name: backups were not collected
     expect: unknown
+
+  - name: it never leaves the queue
+    resources: [{ <<: *backup, created: now-1d, status: { phase: Queued } }]
+    expect: found
+    findings: [{ subject: daily-2, message: has been Queued for }]
