@@ -47,3 +47,13 @@ cases:
 
   - name: egress IPs were not collected
     expect: unknown
+
+  - name: another EgressIP has the same address
+    resources: [*egress, *node]
+    events:
+      - object: EgressIP/billing
+        namespace: default
+        reason: UnsupportedRequest
+        message: 'IP: "192.0.2.10" for EgressIP: billing is already allocated for EgressIP: shop on worker-0'
+    expect: found
+    findings: [{ subject: billing, message: "already allocated for EgressIP: shop", advice: nothing else uses }]

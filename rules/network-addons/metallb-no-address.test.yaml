@@ -49,3 +49,12 @@ cases:
   - name: pools were not collected
     resources: [*metallb, *service]
     expect: unknown
+
+  - name: MetalLB serves only the Services of its class
+    resources:
+      - { <<: *metallb, spec: { loadBalancerClass: metallb } }
+      - *service
+      - { <<: *service, name: cart, spec: { type: LoadBalancer, loadBalancerClass: metallb } }
+    empty: all
+    expect: found
+    findings: [{ subject: cart, message: MetalLB has no IPAddressPool }]

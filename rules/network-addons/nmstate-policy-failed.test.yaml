@@ -35,3 +35,12 @@ cases:
 
   - name: enactments were not collected
     expect: unknown
+
+  - name: an older handler puts the cause on a line of its own
+    resources:
+      - <<: *enactment
+        conditions:
+          - <<: *failing
+            message: "error reconciling NodeNetworkConfigurationPolicy\nlibnmstate.error.NmstateValueError\n  Interface ens9 not found\n'\n"
+    expect: found
+    findings: [{ subject: worker-0.bond, message: Interface ens9 not found, advice: NodeNetworkState }]
