@@ -83,3 +83,16 @@ cases:
 
   - name: nothing was collected
     expect: unknown
+
+  - name: the API server did not give the operator the ConfigMap
+    empty: all
+    resources:
+      - <<: *operator
+        conditions:
+          - type: Degraded
+            status: True
+            reason: UserWorkloadInvalidConfiguration
+            message: >-
+              invalid UWM configuration: the User Workload Monitoring "user-workload-monitoring-config" ConfigMap could
+              not be loaded: etcdserver: request timed out
+    expect: clear
