@@ -39,3 +39,13 @@ cases:
 
   - name: nothing was collected
     expect: unknown
+
+  - name: the file parses, but a template in it does not
+    logs:
+      openshift-monitoring/alertmanager-main-0/alertmanager:
+        - *loaded
+        - >-
+          level=error msg="one or more config change subscribers failed to apply new config"
+          err="failed to parse templates: unexpected EOF"
+    expect: found
+    findings: [{ subject: alertmanager-main, message: failed to parse templates }]

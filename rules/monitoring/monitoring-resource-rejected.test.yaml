@@ -33,3 +33,16 @@ cases:
 
   - name: nothing was collected
     expect: unknown
+
+  - name: a newer release has one wording for all kinds
+    logs:
+      openshift-monitoring/prometheus-operator-1/prometheus-operator:
+        - { <<: *error, text: 'level=warn msg="skipping object" error="invalid relabeling" object=shop/web' }
+    expect: found
+    findings: [{ subject: prometheus-operator-1, message: [(shop/web), invalid relabeling] }]
+
+  - name: the debug log names an object of another operator
+    logs:
+      openshift-monitoring/prometheus-operator-1/prometheus-operator:
+        - { <<: *error, text: 'level=debug msg="skipping object not managed by the controller" object=shop/own' }
+    expect: clear

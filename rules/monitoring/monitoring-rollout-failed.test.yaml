@@ -61,3 +61,10 @@ cases:
 
   - name: nothing was collected
     expect: unknown
+
+  - name: several tasks of the platform fail
+    resources:
+      - <<: *operator
+        conditions: [{ <<: *failed, reason: PlatformTasksFailed, message: "UpdatingMetricsServer: got 1 unavailable replicas" }]
+    expect: found
+    findings: [{ subject: monitoring, message: UpdatingMetricsServer }]

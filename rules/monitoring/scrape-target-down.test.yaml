@@ -60,3 +60,8 @@ cases:
 
   - name: nothing was collected
     expect: unknown
+
+  - name: a label is too long
+    targets: [{ job: shop, namespace: shop, service: shop, error: "label_value_length_limit exceeded (metric: up)" }]
+    expect: found
+    findings: [{ subject: shop, message: label_value_length_limit, advice: raise that limit }]

@@ -3,7 +3,7 @@ shared:
     at: now-31m
     repeat: 7
     every: 5m
-    text: 'level=error msg="unable to forward results" err="unable to authorize to server: 401"'
+    text: 'level=error msg="unable to forward results" err="unable to authorize to server: initial authentication token is expired or invalid"'
 
 cases:
   - name: the log keeps saying so, and the alert fires
@@ -28,3 +28,11 @@ cases:
 
   - name: nothing was collected
     expect: unknown
+
+  - name: Prometheus answers with an error
+    logs:
+      openshift-monitoring/telemeter-client-1/telemeter-client:
+        - <<: *error
+          text: 'msg="unable to forward results" err="Prometheus server reported unexpected error code: 503"'
+    expect: found
+    findings: [{ subject: telemeter-client-1, message: "code: 503", advice: prometheus-k8s pods }]
