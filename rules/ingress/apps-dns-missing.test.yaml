@@ -52,3 +52,18 @@ cases:
         status: { availableReplicas: 0 }
         conditions: [{ type: Available, status: False, reason: IngressControllerUnavailable }]
     expect: clear
+
+  - name: a newer console names the error as it exits
+    resources:
+      - kind: ClusterOperator
+        name: console
+        conditions:
+          - { type: Available, status: False, since: now-1h, message: "DeploymentAvailable: 0 replicas available for console deployment" }
+    logs:
+      openshift-console/console-5d9c7b-h2x4k/console:previous:
+        - at: now-4m
+          text: >-
+            Error initializing authenticator: failed to construct OAuth endpoint cache: failed to setup an async cache -
+            caching func returned error: dial tcp: lookup oauth-openshift.apps.demo.example.com on 172.30.0.10:53: no such host
+    expect: found
+    findings: [{ subject: default, message: no record for oauth-openshift.apps.demo.example.com }]

@@ -32,3 +32,16 @@ cases:
     empty: all
     expect: clear
     tooNew: [{ subject: ingress }]
+
+  - name: something other than the canary answers
+    resources:
+      - <<: *controller
+        conditions:
+          - type: CanaryChecksSucceeding
+            status: False
+            since: now-30m
+            message: |-
+              Canary route checks for the default ingress controller are failing. Last 1 error messages:
+              expected canary request body to contain "Healthcheck requested" (x30 over 30m0s)
+    expect: found
+    findings: [{ subject: ingress, message: expected canary request body }]
