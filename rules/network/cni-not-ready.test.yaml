@@ -106,3 +106,8 @@ cases:
       - { object: Pod/openshift-dns/dns-default-a, reason: NetworkNotReady, message: network is not ready, host: worker-a, first: now-5m, at: now-1m }
     expect: unknown
     tooNew: [{ subject: worker-a, message: network is not ready }]
+
+  - name: known only from the alert of OpenShift SDN
+    alerts: [{ name: NodeWithoutSDNPod, labels: { node: worker-a } }]
+    expect: found
+    findings: [{ subject: worker-a, message: NodeWithoutSDNPod }]
