@@ -55,3 +55,14 @@ cases:
 
   - name: certificates were not collected
     expect: unknown
+
+  - name: the issuer exists, but the Secret of its CA does not
+    resources:
+      - { <<: *certificate, conditions: [*missing] }
+      - kind: cert-manager.io/CertificateRequest
+        namespace: shop
+        name: web-1
+        metadata: { ownerReferences: [{ kind: Certificate, name: web }] }
+        conditions: [{ type: Ready, status: "False", message: Referenced secret shop/ca not found }]
+    expect: found
+    findings: [{ subject: web, message: secret shop/ca not found, advice: Follow the chain }]

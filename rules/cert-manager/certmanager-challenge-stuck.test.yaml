@@ -33,3 +33,8 @@ cases:
 
   - name: challenges were not collected
     expect: unknown
+
+  - name: a request to the server failed, which says nothing about the domain
+    resources: [{ <<: *challenge, status: { state: errored, presented: false, reason: "unexpected non-ACME API error: EOF" } }]
+    expect: found
+    findings: [{ subject: web-1-2-3, message: non-ACME API error, advice: request to the ACME server failed }]
