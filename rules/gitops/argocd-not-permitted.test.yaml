@@ -24,3 +24,11 @@ cases:
 
   - name: applications were not collected
     expect: unknown
+
+  - name: the project admits no applications from this namespace
+    resources:
+      - <<: *app
+        namespace: shop
+        conditions: [{ type: UnknownError, message: "application 'shop' in namespace 'shop' is not permitted to use project 'retail'" }]
+    expect: found
+    findings: [{ subject: shop, message: Project retail does not admit, advice: source namespace }]
