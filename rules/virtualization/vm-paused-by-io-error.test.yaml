@@ -20,3 +20,9 @@ cases:
 
   - name: virtual machines were not collected
     expect: unknown
+
+  - name: the volume is full
+    resources: [{ <<: *vm, conditions: [*pause] }]
+    events: [{ object: VirtualMachineInstance/erp/db, reason: IOerror, message: "VM Paused due to not enough space on volume: data" }]
+    expect: found
+    findings: [{ subject: db, message: "not enough space on volume: data" }]
