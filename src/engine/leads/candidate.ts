@@ -22,6 +22,7 @@ export interface Candidate {
 }
 
 export const POINTS_FOR_NEARNESS = 5;
+export const POINTS_FOR_GRAVE = 4;
 export const FREQUENT = 5;
 const VERY_NEAR = 0.8;
 

@@ -10,6 +10,7 @@ import {
   FREQUENT,
   howOften,
   indexByName,
+  POINTS_FOR_GRAVE,
   POINTS_FOR_NEARNESS,
   pointsForRun,
   quoted,
@@ -73,11 +74,12 @@ export class EventLeads {
       const run = { first, last: time, end: now, watchedSince, isSteady: count >= FREQUENT };
       const forRun = pointsForRun(inquiry, run, value);
       if (forRun === null || this.known.isNoise(message)) return [];
+      const forGrave = this.known.reads("grave_error", message) ? POINTS_FOR_GRAVE : 0;
       const about = placeOf(object).replace(/\/+/, " ");
       const quote = (): string => gist(redact(message));
       const candidate: Candidate = {
         kind: "event",
-        points: value * POINTS_FOR_NEARNESS + (forRun + POINTS_FOR_EVENT) * weightAt(value),
+        points: value * POINTS_FOR_NEARNESS + (forRun + POINTS_FOR_EVENT) * weightAt(value) + forGrave,
         source: `event ${reason}`,
         said: { quote, nearness: value },
         text: () =>

@@ -18,6 +18,7 @@ import {
   howOften,
   indexByName,
   LATELY,
+  POINTS_FOR_GRAVE,
   POINTS_FOR_NEARNESS,
   pointsForRun,
   quoted,
@@ -41,7 +42,6 @@ const POINTS_FOR_NAME = 2.5;
 const NEAR = 0.6;
 /** A steady error that began with the fault is near it, wherever it is logged. */
 const NEARNESS_IN_TIME = 0.35;
-const POINTS_FOR_GRAVE = 4;
 const LAST_LINES = 10;
 const BOOT = 10 * MINUTE;
 const POINTS_FOR_KERNEL = 3;
