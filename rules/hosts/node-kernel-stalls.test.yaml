@@ -36,3 +36,10 @@ cases:
 
   - name: dmesg was not collected
     expect: unknown
+
+  - name: a newer kernel says what the task waits for
+    journals:
+      dmesg:
+        - { <<: *hung, text: "INFO: task postgres:4411 blocked in I/O wait for more than 122 seconds." }
+    expect: found
+    findings: [{ subject: worker-a, severity: warning, message: in I/O wait, advice: network mounts }]

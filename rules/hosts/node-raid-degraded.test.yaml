@@ -32,3 +32,10 @@ cases:
 
   - name: dmesg was not collected
     expect: unknown
+
+  - name: a newer kernel rebuilt it
+    journals:
+      dmesg:
+        - *failure
+        - { node: worker-a, text: "md: md127: recover done." }
+    expect: clear
