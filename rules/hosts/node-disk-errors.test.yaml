@@ -56,3 +56,10 @@ cases:
 
   - name: dmesg was not collected
     expect: unknown
+
+  - name: the storage behind a thin disk is full
+    journals:
+      dmesg:
+        - { <<: *failed, text: "critical space allocation error, dev sdb, sector 2048 op 0x1:(WRITE) flags 0x0" }
+    expect: found
+    findings: [{ subject: worker-a, severity: warning, message: [4 errors on sdb, space allocation], advice: thin pool }]
