@@ -21,3 +21,12 @@ cases:
         - "[ALERT] (21) : config : parsing [/var/lib/haproxy/conf/haproxy.config:311] : timer overflow in argument to timeout server"
     expect: found
     findings: [{ subject: router-default-6b7f9c-aaaaa, message: timer overflow }]
+
+  - name: HAProxy rejects a server line
+    logs:
+      openshift-ingress/router-default-6b7f9c-aaaaa/router:
+        - *failures
+        - "[ALERT]    (21) : config : [/var/lib/haproxy/conf/haproxy.config:311] : 'server be_http:shop:store/pod:web' : unknown keyword 'x'."
+        - "[ALERT]    (21) : config : Error(s) found in configuration file : /var/lib/haproxy/conf/haproxy.config"
+    expect: found
+    findings: [{ subject: router-default-6b7f9c-aaaaa, message: "be_http:shop:store" }]
