@@ -35,3 +35,27 @@ cases:
     platform: BareMetal
     resources: [*machine]
     expect: unknown
+
+  - name: an expression rules out the free host
+    platform: BareMetal
+    resources:
+      - <<: *machine
+        spec: { providerSpec: { value: { hostSelector: { matchExpressions: [{ key: rack, operator: "!=", values: [a] }] } } } }
+      - { <<: *host, name: h1 }
+    expect: found
+    findings: [{ subject: worker-x1, message: "outside the hostSelector: h1" }]
+
+  - name: the free host meets every expression
+    platform: BareMetal
+    resources:
+      - <<: *machine
+        spec:
+          providerSpec:
+            value:
+              hostSelector:
+                matchExpressions:
+                  - { key: rack, operator: in, values: [a, b] }
+                  - { key: rack, operator: NotIn, values: [c] }
+                  - { key: spare, operator: "!" }
+      - { <<: *host, name: h1 }
+    expect: clear
