@@ -138,3 +138,12 @@ cases:
     empty: all
     expect: clear
     tooNew: [{ subject: cluster }]
+
+  - name: without an overlay there is no tunnel port to open
+    resources:
+      - *check
+      - *other-check
+      - { kind: NetworkConfig, name: cluster, status: { networkType: OVNKubernetes, clusterNetworkMTU: 1500 } }
+      - { kind: NetworkOperator, name: cluster, spec: { defaultNetwork: { ovnKubernetesConfig: { transport: NoOverlay } } } }
+    expect: found
+    findings: [{ subject: cluster, message: cannot reach pods, advice: [without a tunnel, BGP sessions, MTU of 1500.] }]
