@@ -4,6 +4,7 @@ shared:
   - &route { kind: Route, namespace: shop, name: store, spec: { to: { name: web } } }
   - &client { kind: Pod, namespace: shop, name: cart, labels: { app: cart }, status: { containerStatuses: [{ name: app, restartCount: 9, lastState: { terminated: { exitCode: 1 } } }] } }
   - &policy { kind: NetworkPolicy, namespace: shop, name: lockdown, spec: { podSelector: {}, policyTypes: [Ingress] } }
+  - &admin { kind: policy.networking.k8s.io/AdminNetworkPolicy, name: platform }
   - &timeout { "shop/cart/app:previous": ["error: Get http://web:80/items: i/o timeout"] }
   - &lookup { "shop/cart/app:previous": ["error: lookup db on 172.30.0.10:53: read udp 10.128.2.9:41000->172.30.0.10:53: i/o timeout"] }
 
@@ -79,6 +80,62 @@ cases:
     resources: [{ <<: *client, spec: { hostNetwork: true } }, { <<: *policy, spec: { podSelector: {}, policyTypes: [Egress] } }]
     logs: *lookup
     expect: clear
+
+  - name: an AdminNetworkPolicy allows the client and the routers
+    resources:
+      - [*pod, *service, *client, *route, *policy]
+      - <<: *admin
+        spec:
+          subject: { namespaces: {} }
+          ingress:
+            - action: Allow
+              from: [{ pods: { namespaceSelector: { matchLabels: { team: shop } }, podSelector: { matchLabels: { app: cart } } } }]
+              ports: [{ portRange: { start: 8000, end: 8999 } }]
+            - action: Allow
+              from: [{ namespaces: { matchLabels: { policy-group.network.openshift.io/ingress: "" } } }]
+              ports: [{ namedPort: tls }]
+    logs: *timeout
+    expect: clear
+
+  - name: an AdminNetworkPolicy allows DNS and the API server
+    resources:
+      - [*client, { <<: *policy, spec: { podSelector: {}, policyTypes: [Egress] } }]
+      - <<: *admin
+        spec:
+          subject: { namespaces: {} }
+          egress:
+            - { action: Allow, to: [{ networks: [10.128.0.0/14] }], ports: [{ portNumber: { port: 5353 } }] }
+            - { action: Allow, to: [{ nodes: {} }], ports: [{ portNumber: { port: 6443 } }] }
+    logs: *lookup
+    expect: clear
+
+  - name: AdminNetworkPolicies pass the traffic on, or allow only other traffic
+    resources:
+      - [*pod, *service, *client, *policy]
+      - <<: *admin
+        spec:
+          subject: { namespaces: {} }
+          ingress:
+            - { action: Allow, from: [{ namespaces: {} }], ports: [{ portNumber: { port: 9090 } }] }
+            - { action: Pass, from: [{ namespaces: {} }] }
+      - <<: *admin
+        name: databases
+        spec:
+          subject: { pods: { namespaceSelector: {}, podSelector: { matchLabels: { app: db } } } }
+          ingress: [{ action: Allow, from: [{ namespaces: {} }] }]
+    logs: *timeout
+    expect: found
+    findings: [{ subjects: [lockdown, cart], message: lets shop/cart reach port 8080 }]
+
+  - name: an AdminNetworkPolicy admits monitoring, but not the routers
+    resources:
+      - [*pod, *service, *route, *policy]
+      - <<: *admin
+        spec:
+          subject: { namespaces: {} }
+          ingress: [{ action: Allow, from: [{ namespaces: { matchLabels: { kubernetes.io/metadata.name: openshift-monitoring } } }] }]
+    expect: found
+    findings: [{ subjects: [lockdown, store], message: admits the routers }]
 
   - name: policies were not collected
     expect: unknown
