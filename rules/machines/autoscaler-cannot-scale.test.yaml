@@ -45,6 +45,19 @@ cases:
     expect: found
     findings: [{ subject: default, message: ClusterAutoscalerNotSafeToScale is firing }]
 
+  - name: pods that were not collected wait, and every machine set is at its maximum
+    resources: [*scaler, *set]
+    alerts: [{ name: ClusterAutoscalerUnschedulablePods }]
+    expect: found
+    findings: [{ subject: default, message: ClusterAutoscalerUnschedulablePods is firing }]
+
+  - name: a pod that no new node would suit sets off the alert
+    resources: [*scaler, { <<: *set, spec: { replicas: 1 } }]
+    alerts: [{ name: ClusterAutoscalerUnschedulablePods }]
+    events: [{ <<: *declined, message: "pod didn't trigger scale-up: 1 node(s) didn't match Pod's node affinity/selector" }]
+    empty: all
+    expect: clear
+
   - name: a new Machine is on its way
     resources:
       - *pod
