@@ -28,3 +28,9 @@ cases:
 
   - name: pods were not collected
     expect: unknown
+
+  - name: Apache gives the denial before the port
+    resources: [*pod]
+    logs: { "shop/web/app:previous": ["(13)Permission denied: AH00072: make_sock: could not bind to address [::]:80"] }
+    expect: found
+    findings: [{ subject: web, message: may not listen on port 80, advice: above 1023 }]
