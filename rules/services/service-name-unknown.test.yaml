@@ -30,3 +30,19 @@ cases:
     resources: [*client]
     logs: *unknown
     expect: unknown
+
+  - name: Python quotes the name
+    resources: [*client, *own]
+    logs: { "shop/cart/app:previous": ["NameResolutionError: Failed to resolve 'stock' ([Errno -2] Name or service not known)"] }
+    expect: found
+    findings: [{ subject: cart, message: Service shop/stock does not exist }]
+
+  - name: Netty has other words before the name of a Service that exists
+    resources: [*client, *own]
+    logs: { "shop/cart/app:previous": ["java.net.UnknownHostException: failed to resolve 'postgresql' after 2 queries"] }
+    expect: clear
+
+  - name: Rust does not say which name
+    resources: [*client, *own]
+    logs: { "shop/cart/app:previous": ["Error: failed to lookup address information: Name or service not known"] }
+    expect: clear
