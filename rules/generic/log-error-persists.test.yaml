@@ -20,6 +20,15 @@ cases:
     expect: found
     findings: [{ subject: archiver-0, severity: info, message: archiver may not list pods in the cluster }]
 
+  - name: credentials that worked are refused, which is a warning only in the platform
+    logs:
+      openshift-widgets/controller-0/app: [*start, &refused { <<: *untrusted, text: "ERROR sync ${n}: invalid credentials" }]
+      shop/archiver-0/app: [*start, *refused]
+    expect: found
+    findings:
+      - { subject: controller-0, severity: warning, message: its credentials are refused }
+      - { subject: archiver-0, severity: info, message: invalid credentials }
+
   - name: a full volume is a warning however old
     logs: { shop/archiver-0/app: [{ <<: *untrusted, text: "ERROR write /data/${n}: no space left on device" }] }
     expect: found

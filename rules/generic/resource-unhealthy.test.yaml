@@ -250,3 +250,28 @@ cases:
         conditions: [{ type: Succeeded, status: False, reason: Cancelled, since: now-1h }]
     empty: all
     expect: clear
+
+  - name: an error without an error word, in a condition that is not a bad one
+    resources:
+      - kind: example.com/Widget
+        namespace: shop
+        name: gear
+        conditions: [{ type: Progressing, status: True, since: now-2h, reason: Retrying, message: NoSuchBucket }]
+    expect: found
+    findings: [{ subject: gear, severity: info, message: "Progressing=True (Retrying): NoSuchBucket" }]
+
+  - name: an update fails, though the cluster is available
+    resources:
+      - kind: ClusterVersion
+        name: version
+        conditions:
+          - { type: Available, status: True }
+          - { type: Failing, status: True, since: now-2h, reason: WidgetNotAvailable, message: Cluster operator widget is not available }
+          - { type: Progressing, status: True, since: now-5m, message: "Unable to apply the update: it waits for widget" }
+    expect: found
+    findings: [{ subject: version, severity: warning, message: Cluster operator widget is not available }]
+
+  - name: a Machine has stood in a passing phase for an hour, without a word
+    resources: [{ kind: Machine, namespace: openshift-machine-api, name: worker-x, created: now-1h, status: { phase: Provisioned } }]
+    expect: found
+    findings: [{ subject: worker-x, severity: warning, message: still Provisioned }]

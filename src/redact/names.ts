@@ -27,7 +27,6 @@ const ABOUT_A_SECRET =
 // Cursors, switches and the like, which only sound secret.
 const HARMLESS = /(?:^|_)(?:continue|continuation|page|next|sync|idempotency|automount|no|ask|use|skip|require)_/;
 
-
 export const secrecyOf: (name: string) => Secrecy = rememberedByText((name) => judgeName(name.slice(-80)));
 
 function judgeName(name: string): Secrecy {

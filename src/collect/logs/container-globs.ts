@@ -22,14 +22,16 @@ export function pickerOf<Item>(items: Item[], containerOf: (item: Item) => Conta
     (globs: string[]) => {
       const parts = globs.map((glob) => glob.split("/"));
       const reached = [...new Set(parts.flatMap(([namespaces = "*"]) => namespacesFitting(namespaces)))];
-      return reached.sort((left, right) => (order.get(left) ?? 0) - (order.get(right) ?? 0)).flatMap((namespace) => {
-        const fitting = parts.filter(([namespaces = "*"]) => matchesGlob(namespaces, namespace));
-        const fits = ({ pod, container }: Container): boolean =>
-          fitting.some(
-            ([, pods = "*", containers = "*"]) => matchesGlob(pods, pod) && matchesGlob(containers, container),
-          );
-        return (byNamespace.get(namespace) ?? []).filter((item) => fits(containerOf(item)));
-      });
+      return reached
+        .sort((left, right) => (order.get(left) ?? 0) - (order.get(right) ?? 0))
+        .flatMap((namespace) => {
+          const fitting = parts.filter(([namespaces = "*"]) => matchesGlob(namespaces, namespace));
+          const fits = ({ pod, container }: Container): boolean =>
+            fitting.some(
+              ([, pods = "*", containers = "*"]) => matchesGlob(pods, pod) && matchesGlob(containers, container),
+            );
+          return (byNamespace.get(namespace) ?? []).filter((item) => fits(containerOf(item)));
+        });
     },
   );
 }

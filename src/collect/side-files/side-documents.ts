@@ -1,13 +1,13 @@
 // Side files are redirected command output, so any of them can be empty or hold an error in place of its JSON.
 import { at, type FieldPath, isJsonObject, type Json } from "../../base/json.ts";
 import { rememberedByObject } from "../../base/remembering.ts";
-import type { SideFile } from "../scan/scan.ts";
 import type { Note } from "../../result/result.ts";
 import type { Gather } from "../assemble/gathers.ts";
 import { readDocument } from "../documents/read-objects.ts";
 import type { SourceOrigin } from "../documents/source-origin.ts";
 import type { LineRange, Origin } from "../facts.ts";
 import type { SideFileName } from "../layouts/layout.ts";
+import type { SideFile } from "../scan/scan.ts";
 
 export interface SideDocument {
   data: Json;

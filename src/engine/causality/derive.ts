@@ -8,10 +8,11 @@ import { groupBy } from "../../base/order.ts";
 import { formatTime } from "../../base/time.ts";
 import type { Pattern } from "../../lang/pattern.ts";
 import { ROLES } from "../../lang/program.ts";
+import { rankClass } from "../../result/rank.ts";
 import { type Graph, isService, labelOf, type Vertex } from "../model/graph.ts";
 import { type Candidate, gradesFit, type Linked, Strength, timesFit, wordsOf } from "./linked.ts";
 import { meet, type Scopes } from "./scope.ts";
-import { errorKey, isSpecific } from "./statements.ts";
+import { errorKey, isLogged, isSpecific } from "./statements.ts";
 
 interface Step {
   vertex: Vertex;
@@ -197,6 +198,9 @@ export class Deriver {
   }
 
   private fits(cause: Linked, symptom: Linked): boolean {
+    // An error in a log, too weak for an alarm, does not show that its pod or node is broken.
+    if (rankClass(cause) === 3 && !cause.ifLasting && cause.rule.role === "fallback" && isLogged(cause.statements))
+      return false;
     return gradesFit(cause, symptom) && timesFit(cause, symptom);
   }
 

@@ -142,7 +142,10 @@ export class Evaluator {
       }
       case "record": {
         const names = expr.fields.map((field) => field.name.text);
-        const fields = this.compileAll(expr.fields.map((field) => field.value), file);
+        const fields = this.compileAll(
+          expr.fields.map((field) => field.value),
+          file,
+        );
         return (frame) => {
           const { values, proofs } = this.evaluateApart(fields, frame, { values: [], proofs: [] });
           return new WrittenRow(names, values, proofs);

@@ -36,7 +36,7 @@ const SHORT_PAUSE = 3 * MINUTE;
 export const LATELY: number = 15 * MINUTE;
 
 /** The fault had long been there without it. */
-const POINTS_FOR_LATECOMER = -3;
+const POINTS_FOR_LATECOMER = -0.5;
 
 /** An error that repeats. */
 export interface Run {
@@ -129,6 +129,13 @@ export function fieldOf(owner: Owner, path: FieldPath): Place {
 const NAME = /[a-z\d][a-z\d.-]*[a-z\d](?:\/[a-z\d][a-z\d.-]*[a-z\d])?/g;
 const SEARCHED_LENGTH = 2000;
 
+/** A static pod's name ends in that of its node. */
+function namesWithin(word: string): string[] {
+  const parts = word.split("/");
+  const last = parts.at(-1) ?? "";
+  return [word, ...parts, ...[...last.matchAll(/-/g)].map(({ index }) => last.slice(index + 1))];
+}
+
 /** The items whose text holds each of the names that the inquiries look for. */
 export function indexByName<Item>(
   inquiries: Inquiry[],
@@ -143,7 +150,7 @@ export function indexByName<Item>(
   for (const item of index.size > 0 ? items : []) {
     const text = textOf(item).slice(0, SEARCHED_LENGTH);
     const words = anyName.test(text) ? (text.match(NAME) ?? []) : [];
-    for (const word of new Set(words.flatMap((one) => [one, ...one.split("/")]))) index.get(word)?.push(item);
+    for (const word of new Set(words.flatMap(namesWithin))) index.get(word)?.push(item);
   }
   return index;
 }

@@ -21,8 +21,7 @@ function safeText(session: Session, value: Value): string | null {
   return redact(value);
 }
 
-const rowOfMap = (fields: Captures): WrittenRow =>
-  new WrittenRow([...fields.keys()], [...fields.values()]);
+const rowOfMap = (fields: Captures): WrittenRow => new WrittenRow([...fields.keys()], [...fields.values()]);
 
 function captures(session: Session, value: Value, regex: Value, limit: number): WrittenRow[] {
   if (typeof value !== "string" || !(regex instanceof Regex) || !session.search(regex.pattern, value)) return [];
