@@ -13,5 +13,9 @@ export function renderAnswer(
   options?: RenderOptions,
 ): string {
   if (format === "json") return renderJson(answer);
-  return renderOutline(answer.kind === "overview" ? glanceOutline(answer) : upgradeOutline(answer), format, options);
+  return renderOutline(
+    answer.kind === "overview" ? glanceOutline(answer) : upgradeOutline(answer, options?.inputPaths),
+    format,
+    options,
+  );
 }

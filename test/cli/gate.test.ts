@@ -74,6 +74,14 @@ describe("the config file", async () => {
     expect((await call("broken.json", ...flags.split(" ").filter(Boolean))).status).toBe(exitCode);
   });
 
+  test("says so if it sets nothing", async () => {
+    const { call } = workspace({ "c.yaml": "# fail-on: warning\n" });
+    expect(await call("broken.json", "--config", "c.yaml")).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining("c.yaml sets nothing"),
+    });
+  });
+
   test("has paths relative to itself", async () => {
     const { call } = workspace({
       "ci/config.yaml": `${BASE.replace("team.rule", "../team.rule")}waivers: waivers.yaml`,

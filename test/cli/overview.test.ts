@@ -28,3 +28,11 @@ test.each([
   const { status, stdout, stderr } = await call("upgrade-check", "cluster.json", ...flags.split(" "));
   expect([status, stdout + stderr]).toEqual([expected, expect.stringContaining(words)]);
 });
+
+test("upgrade-check names the input in the commands of its advice", async () => {
+  const broken = JSON.parse(cluster());
+  broken.items[1].status.conditions[0].status = "False";
+  const { call } = workspace({ "cluster.json": JSON.stringify(broken) });
+  const { stdout } = await call("upgrade-check", "cluster.json", "--to", "4.17", "--format", "markdown");
+  expect(stdout).toContain("must-analyze describe cluster.json clusteroperator dns");
+});

@@ -87,6 +87,26 @@ describe("a log", () => {
     expect(texts.join()).not.toContain("till drawer");
   });
 
+  it("that began long after the fault comes after one that began soon after it", async () => {
+    const lines = [
+      { at: "now-5h", text: "started" },
+      every(32, error("zone has over 15 upstreams")),
+      every(8, error("the drawer sticks")),
+    ];
+    const { texts } = await analyzed({ resources: [degraded()], logs: { [OPERATOR_LOG]: lines } });
+    expect(texts).toEqual([expect.stringContaining("upstreams")]);
+  });
+
+  it("of a running kernel counts though it is logged once", async () => {
+    const dmesg = [
+      { node: "worker-1", at: "now-9h", text: "Linux version 5.14.0" },
+      { node: "worker-1", at: "now-9h", text: "acpi PNP0A03:00: _OSC failed" },
+      { node: "worker-1", at: "now-50m", text: "md/raid1:md127: Disk failure on sdb4, disabling device." },
+    ];
+    const { texts } = await analyzed({ resources: [node("worker-1", false)], journals: { dmesg } });
+    expect(texts).toEqual([expect.stringContaining("Disk failure on sdb4")]);
+  });
+
   it("anywhere counts if it names the broken object", async () => {
     const logs = {
       "tools/fencer-1/fencer": [
@@ -200,6 +220,26 @@ it("the status of an object behind the fault is a lead", async () => {
   const { leads, cited } = await analyzed({ resources: [node("worker-1", false), machine] });
   expect(leads).toMatchObject([{ kind: "status", text: expect.stringContaining("has left the building") }]);
   expect(cited(leads[0].evidence[0])).toContain("errorMessage");
+});
+
+describe("an event", () => {
+  const normal = (reason, count, message) => ({
+    object: "Deployment/openshift-widgets/operator",
+    type: "Normal",
+    first: "now-41m",
+    at: "now-1m",
+    ...{ reason, count, message },
+  });
+
+  it("of the type Normal counts if it repeats in a loop, and names a pod after the broken node", async () => {
+    const events = [
+      normal("PodCreated", 40, "Created Pod/setup-7-worker-1 because it was missing"),
+      normal("SuccessfulCreate", 40, "Created pod: prune-worker-1"),
+      normal("ConfigMapCreated", 2, "Created ConfigMap/state-worker-1"),
+    ];
+    const { texts } = await analyzed({ resources: [node("worker-1", false)], events });
+    expect(texts).toEqual([expect.stringMatching(/setup-7-worker-1.*40 times/)]);
+  });
 });
 
 describe("a change", () => {

@@ -36,11 +36,14 @@ export function register(program: Command): void {
 async function run(inputs: string[], flags: Flags): Promise<void> {
   const { to, graphData } = flags;
   const policy = await loadPolicy({ ...flags, failOn: flags.failOn ?? "warning" });
-  const sources = [...inputPaths(inputs, flags), ...policy.sources, ...(graphData ? [graphData] : [])];
+  const paths = inputPaths(inputs, flags);
+  const sources = [...paths, ...policy.sources, ...(graphData ? [graphData] : [])];
   const outputs = planOutputs(flags, FLEET_FORMATS, sources);
   const opened = await openForCommand(inputs, flags, { policy, grace: policy.grace });
   const check = await opened.upgradeCheck({ to, graphData, gate: policy.gate });
   const { renderAnswer } = await import("../../api/render-answer.ts");
-  await writeOutputs(outputs, (format, look) => renderAnswer(check, format, look));
+  await writeOutputs(outputs, (format, look) =>
+    renderAnswer(check, format, { ...look, inputPaths: look.terminal ? paths : undefined }),
+  );
   announce(check.gate);
 }

@@ -6,6 +6,7 @@ import { parseSettings, type Setting } from "../../base/settings-file.ts";
 import { waiversFrom } from "../../gate/waiver-file.ts";
 import type { Waiver } from "../../gate/waivers.ts";
 import { SEVERITIES, type Severity } from "../../result/result.ts";
+import { say } from "../output/terminal.ts";
 import type { PolicyFlags } from "./policy-options.ts";
 
 const KEYS = [
@@ -33,6 +34,8 @@ export interface Config extends Omit<PolicyFlags, "config" | "asOf" | "waivers">
 
 export function readConfig(file: string): Config {
   const fields = parseSettings(readTextFile(file), file).fields(KEYS);
+  // As a file that was saved empty by mistake does, it would turn a gate off.
+  if (Object.values(fields).every((setting) => setting === undefined)) say(`${file} sets nothing.`);
   const places = new Map<string, string>();
   const glob = (text: string, { where }: Setting): string => {
     places.set(text, where);

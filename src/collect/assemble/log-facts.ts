@@ -143,6 +143,8 @@ export function logFacts(
     const written = logs.filter((log) => !isBlank(log) && log.scanned.tail().length > 0);
     const log = written.find(({ scanned }) => scanned.log.previous) ?? written[0];
     const command = `oc logs -n ${namespace} ${pod} -c ${container}${which === "current" ? "" : " --previous"}`;
+    if (logs.length === 0 && coverage.lacksContainer({ namespace, pod, container }))
+      return { items: [], gaps: [gap(`pod ${namespace}/${pod} has no container ${container}, so no log of it`, null)] };
     if (logs.length === 0)
       return { items: [], gaps: [gap(`no ${which ? `${which} ` : ""}log of ${name} was collected`, command)] };
     if (!log) return { items: [], gaps: [] };

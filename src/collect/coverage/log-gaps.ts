@@ -4,6 +4,7 @@ import { at, objectsAt, stringAt } from "../../base/json.ts";
 import { groupBy } from "../../base/order.ts";
 import { knownKind } from "../../kubernetes/kinds.ts";
 import { isBlank, type Log, type LogSet } from "../assemble/log-set.ts";
+import { once } from "../assemble/memoize.ts";
 import type { Facts, Gap, Resource } from "../facts.ts";
 import type { PodLogRole } from "../layouts/layout.ts";
 import { type Container, pickerOf } from "../logs/container-globs.ts";
@@ -25,6 +26,8 @@ export interface LogCoverage {
   forJournals(globs: string[], logs: Log[]): Gap[];
   /** Gaps in the logs that are there. */
   damage(logs: Log[], command: string): Gap[];
+  /** Its Pod was collected, and has other containers but not this one. */
+  lacksContainer(container: Container): boolean;
   /** Nodes on which every running container's log is empty: their kubelet did not answer. */
   silentNodes: string[];
 }
@@ -76,6 +79,7 @@ export function logCoverage(
     node !== null && onNode.length > 1 && onNode.every((container) => logsOf(container).every(isBlank)) ? [node] : [],
   );
 
+  const byPod = once(() => groupBy(containers, ({ namespace, pod }) => `${namespace}/${pod}`));
   const pickAny = pickerOf(containers, (container) => container);
   const pickRunning = pickerOf(running, (container) => container);
   const isCurrent = (log: Log<PodLogRole>): boolean => !(log.scanned.log.previous || log.role.rotated || log.failed);
@@ -102,6 +106,10 @@ export function logCoverage(
   return {
     silentNodes: silentNodes.sort(),
     damage,
+    lacksContainer({ namespace, pod, container }: Container): boolean {
+      const own = byPod().get(`${namespace}/${pod}`);
+      return own?.every((one) => one.container !== container) ?? false;
+    },
     forPods(globs: string[], logs: Log[]): Gap[] {
       const namespaces = [...new Set(globs.map((glob) => glob.split("/")[0] ?? "*"))];
       const command = namespaces.some((one) => /[*?]/.test(one))

@@ -1,15 +1,21 @@
 // The answer of `upgrade-check`: yes or no, then the blockers, the published risks and what could not be checked.
+
 import { counted } from "../../base/plural.ts";
 import type { Fact, Outline, Section } from "../../result/outline.ts";
 import type { Finding } from "../../result/result.ts";
 import type { GraphAnswer, Risk, RiskFact, UpgradeCheck } from "../../result/upgrade-check.ts";
+import { adviceFor } from "../view/next-steps.ts";
 
 const NO_TABLE = { columns: [], rows: [] };
+
 const MOST_FINDINGS = 30;
 
-export function upgradeOutline(check: UpgradeCheck): Outline {
+export function upgradeOutline(check: UpgradeCheck, inputPaths?: string[]): Outline {
   const { from, to, findings, blockers, notices, gate } = check;
-  const among = (ids: string[]): Finding[] => findings.filter(({ id }) => ids.includes(id));
+  const among = (ids: string[]): Finding[] =>
+    findings
+      .filter(({ id }) => ids.includes(id))
+      .map((finding) => ({ ...finding, advice: adviceFor(finding, check, inputPaths) }));
   const unchecked = check.rules.filter(({ id, outcome }) => check.checks.includes(id) && outcome === "unknown");
   const doubts = gate.doubts?.length ? [`The check is not complete: ${gate.doubts.join("; ")}.`] : [];
   const answers = {

@@ -23,8 +23,10 @@ const describable = (subject: Subject): string | null =>
 
 type Command = (name: string, words: string) => string;
 
+type Inputs = Pick<Result, "inputs" | "anonymized">;
+
 /** A result holds only the last part of each input's path. `paths` are the whole ones, where they are known. */
-function commandsOn(result: Result, paths?: readonly string[]): Command {
+function commandsOn(result: Inputs, paths?: readonly string[]): Command {
   const given = (!result.anonymized && paths) || result.inputs.map(({ name }) => name);
   const [input = PLACEHOLDER, ...others] = given.map(
     (path) => (path !== "stdin" && path !== "-" && shellWord(path)) || PLACEHOLDER,
@@ -34,7 +36,7 @@ function commandsOn(result: Result, paths?: readonly string[]): Command {
 }
 
 /** Rules do not know the name of the input, so their advice has `<input>` in its place. */
-export function adviceFor({ advice }: Finding, result: Result, paths?: readonly string[]): string {
+export function adviceFor({ advice }: Finding, result: Inputs, paths?: readonly string[]): string {
   const command = commandsOn(result, paths);
   return advice.replace(/(?<=`)must-analyze ([a-z-]+) <input> ?([^`]*)(?=`)/g, (_, name: string, words: string) =>
     command(name, words).replace(/ +(?= |$)/g, ""),

@@ -37,7 +37,7 @@ const NOTHING = /^"?\s?[=:]?\s*(?:<?nil\b|null\b|none\b|false\b|0(?![.\dx])|""|\
 const is = (table: Uint8Array, byte: number | undefined): boolean => table[byte ?? 0] === 1;
 const isUpper = (byte: number | undefined): boolean => (byte ?? 0) >= 65 && (byte ?? 0) <= Byte.Z;
 
-function klogLevel(bytes: Buffer, start: number, end: number): Level | undefined {
+export function klogLevel(bytes: Buffer, start: number, end: number): Level | undefined {
   const fits = end - start > 14 && bytes[start + 5] === Byte.Space && bytes[start + 8] === Byte.Colon;
   return fits && is(DIGIT, bytes[start + 1]) ? KLOG_LEVELS.get(bytes[start] as number) : undefined;
 }
@@ -123,40 +123,6 @@ export function levelAt(bytes: Buffer, start: number, end: number): Level {
     }
   }
   return found;
-}
-
-/** Of a klog line: its header and the start of its message. */
-const OPENING = 200;
-const KLOG_STAMP = 30;
-// An enum, since the bundler inlines those.
-enum Letters {
-  Aile = 0x61696c65,
-  Rror = 0x72726f72,
-}
-
-/** Whether "failed" or "error" may be there. Most lines of a gather pass through this. */
-function hintsAtFailure(bytes: Buffer, start: number, end: number): boolean {
-  for (let at = start, last = 0; at < end; at++) {
-    last = (last << 8) | (bytes[at] as number);
-    if (last === Letters.Aile || last === Letters.Rror) return true;
-  }
-  return false;
-}
-
-/** A failure and its reason, in the program's own words: not in an event or a status that it repeats. */
-const FAILURE_WITH_REASON = /^[^\]]*\] (?!Event\()[^"{]{0,150}\b(?:[Ff]ailed|[Ee]rror)\b[^"{]{0,120}: \S|" err="/;
-
-const INFO = "INFO: ";
-
-/** As `levelAt`, but a failure at the info level is a warning. The kernel, and controllers that retry, log so. */
-export function troubleLevelAt(bytes: Buffer, start: number, end: number): Level {
-  if (bytes[start + 4] === Byte.Colon && bytes.toString("latin1", start, start + INFO.length) === INFO)
-    return Math.min(levelAt(bytes, start + INFO.length, end), Level.Warning);
-  if (klogLevel(bytes, start, end) !== Level.Ordinary) return levelAt(bytes, start, end);
-  const isFailure =
-    hintsAtFailure(bytes, start + KLOG_STAMP, Math.min(end, start + OPENING)) &&
-    FAILURE_WITH_REASON.test(bytes.toString("latin1", start, Math.min(end, start + 2 * OPENING)));
-  return isFailure ? Level.Warning : Level.Ordinary;
 }
 
 /** Null for an ordinary line. */

@@ -6,8 +6,8 @@ import type { Fragments } from "../cri-fragments.ts";
 import type { Stamp } from "../line-time.ts";
 import { lineEnd } from "../line-window.ts";
 import type { KeptLine, WindowLines } from "../window-lines.ts";
-import { Level, troubleLevelAt } from "./level.ts";
-import { patternHash } from "./pattern.ts";
+import { Level } from "./level.ts";
+import { troubleLevelAt } from "./quiet-failure.ts";
 import { patternIdAt } from "./repeats.ts";
 
 export interface Folded {
@@ -138,12 +138,13 @@ export class PatternStore {
     const { window } = lines;
     const byHash = new Map(this.latestFirst.map((tally) => [tally.hash, tally]));
     const seen: Tally[] = [];
-    const view = new DataView(window.bytes.buffer, window.bytes.byteOffset, window.bytes.length);
+    const windowView = viewOf(window.bytes);
     const add = (index: number, bytes: Buffer, text: number, end: number): void => {
-      const level = troubleLevelAt(bytes, text, end);
+      const view = bytes === window.bytes ? windowView : viewOf(bytes);
+      const level = troubleLevelAt(bytes, view, text, end);
       if (level === Level.Ordinary) return;
       const source = lines.format === "journal" ? sourceHash(bytes, lines.start(index), text) : 0;
-      const patternId = bytes === window.bytes ? patternIdAt(bytes, view, text, end) : patternHash(bytes, text, end);
+      const patternId = patternIdAt(bytes, view, text, end);
       const hash = patternId ^ (Math.imul(source + level, 0x85ebca6b) >>> 2);
       let tally = byHash.get(hash);
       if (!tally) {
@@ -167,6 +168,8 @@ export class PatternStore {
     return seen;
   }
 }
+
+const viewOf = (bytes: Buffer): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 
 function sizeOf(index: number, lines: WindowLines, fragments: Fragments | null): number {
   return OVERHEAD + (fragments?.joined.has(index) ? lines.window.lineBytes : lines.size(index));

@@ -15,9 +15,15 @@ enum Slot {
 const slots = new Int32Array(Slot.Size << Slot.Bits);
 const keptDigits: number[] = [];
 
+/** Where no line repeats, looking only costs time. Then a sample of them is looked up, until one is found. */
+const PATIENCE = 10_000;
+const SAMPLE = 16;
+let missesInARow = 0;
+
 /** The `patternHash` of the text from `start` to `end`. `view` shows the same bytes. */
 export function patternIdAt(bytes: Buffer, view: DataView, start: number, end: number): number {
-  if (end - start < 4) return patternHash(bytes, start, end);
+  if (end - start < 4 || (++missesInARow > PATIENCE && missesInARow % SAMPLE !== 0))
+    return patternHash(bytes, start, end);
   let hash = end - start;
   let check = hash;
   for (let at = start; at < end; at += 4) {
@@ -31,7 +37,10 @@ export function patternIdAt(bytes: Buffer, view: DataView, start: number, end: n
   // An empty slot holds 0.
   check ||= 1;
   const slot = (hash >>> (32 - Slot.Bits)) * Slot.Size;
-  if (slots[slot] === check && hasSameDigits(slot, bytes, start)) return slots[slot + Slot.Id] as number;
+  if (slots[slot] === check && hasSameDigits(slot, bytes, start)) {
+    missesInARow = 0;
+    return slots[slot + Slot.Id] as number;
+  }
 
   keptDigits.length = 0;
   const id = patternHash(bytes, start, end, keptDigits);
