@@ -2,6 +2,7 @@
 // `$master0`, `$workerMachine1`, `$masterAddress2`, `$infra` and `$domain` stand for that gather's own names, and the
 // name of an object or a log can be a glob.
 import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { parse } from "yaml";
 import type { Json, JsonObject } from "../../src/base/json.ts";
 import type { Scenario } from "../../src/rule-tests/scenario.ts";
@@ -35,13 +36,13 @@ export interface Incident extends Pick<Scenario, "resources" | "events" | "logs"
 /** The gather lacks something that the incident changes. */
 export class DoesNotFit extends Error {}
 
-const FOLDER = new URL("./incidents/", import.meta.url);
+const FOLDER = "bench/accuracy/incidents";
 
 export function readIncidents(): Incident[] {
   // One document, so that every file can use the aliases of the first.
   const texts = readdirSync(FOLDER)
     .sort()
-    .map((name) => readFileSync(new URL(name, FOLDER), "utf8"));
+    .map((name) => readFileSync(join(FOLDER, name), "utf8"));
   const entries: (Incident | { shared: JsonObject })[] = parse(texts.join("\n"), { merge: true, maxAliasCount: -1 });
   return entries.filter((entry) => "cause" in entry);
 }

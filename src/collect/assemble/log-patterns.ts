@@ -17,26 +17,35 @@ function joined(same: LogPattern[]): LogPattern {
   };
 }
 
+type Place = (log: Log, lines: LogLine[]) => LogLine[];
+
+function patternsOf(log: Log, place: Place): LogPattern[] {
+  const folded = log.scanned.patterns();
+  const examples = place(
+    log,
+    folded.map(({ example }) => example),
+  );
+  return folded.map(({ patternId, level, count, firstTime }, index) =>
+    Object.assign(examples[index] as LogLine, { patternId, level, count, firstTime }),
+  );
+}
+
+function joinedByPattern(patterns: LogPattern[]): LogPattern[] {
+  return [...groupBy(patterns, ({ patternId }) => patternId).values()].flatMap((sameId) =>
+    sameId.length === 1
+      ? sameId
+      : [...groupBy(sameId, ({ node, unit, level }) => `${node} ${unit} ${level}`).values()].map(joined),
+  );
+}
+
 /** By the time of their last line. `place` gives lines their node and their number in the file. */
-export function patternsIn(logs: Log[], place: (log: Log, lines: LogLine[]) => LogLine[]): LogPattern[] {
-  const all = logs
-    .filter((log) => !isBlank(log))
-    .flatMap((log) => {
-      const folded = log.scanned.patterns();
-      const examples = place(
-        log,
-        folded.map(({ example }) => example),
-      );
-      return folded.map(({ patternId, level, count, firstTime }, index): LogPattern => {
-        const example = examples[index] as LogLine;
-        return Object.assign(example, { patternId, level, count, firstTime });
-      });
-    });
-  const streams = groupBy(all, ({ log, node, unit, level, patternId }) =>
-    [log.namespace, log.pod, log.container, log.previous, node, unit, level, patternId].join("\0"),
+export function patternsIn(logs: Log[], place: Place): LogPattern[] {
+  const streams = groupBy(
+    logs.filter((log) => !isBlank(log)),
+    ({ scanned: { log } }) => `${log.namespace}/${log.pod}/${log.container} ${log.previous}`,
   );
   return [...streams.values()]
-    .map(joined)
+    .flatMap((files) => joinedByPattern(files.flatMap((log) => patternsOf(log, place))))
     .sort(
       (left, right) =>
         (left.time ?? 0) - (right.time ?? 0) || compareText(left.log.file, right.log.file) || left.line - right.line,

@@ -1,5 +1,5 @@
-// Picks containers, or their logs, by `namespace/pod/container` globs. Most globs name one namespace, so that part
-// is tested once for each namespace and not once for each container.
+// Picks containers, or their logs, by `namespace/pod/container` globs. Hundreds of globs are asked for, and most spell
+// out the container or the namespace, so only the items that have that name are tested.
 import { matchesGlob } from "../../base/glob.ts";
 import { groupBy } from "../../base/order.ts";
 import { memoize } from "../assemble/memoize.ts";
@@ -10,28 +10,28 @@ export interface Container {
   container: string;
 }
 
-/** `items` must be in the order of their namespaces, and are picked in that order. */
+const isPlain = (glob: string): boolean => !/[*?]/.test(glob);
+
+/** The items are picked in their own order. */
 export function pickerOf<Item>(items: Item[], containerOf: (item: Item) => Container): (globs: string[]) => Item[] {
-  const byNamespace = groupBy(items, (item) => containerOf(item).namespace);
-  const order = new Map([...byNamespace.keys()].map((namespace, index) => [namespace, index]));
-  const namespacesFitting = memoize(String, (glob: string) =>
-    [...byNamespace.keys()].filter((namespace) => matchesGlob(glob, namespace)),
-  );
+  const entries = items.map((item, index) => ({ item, index, name: containerOf(item) }));
+  const byContainer = groupBy(entries, ({ name }) => name.container);
+  const byNamespace = groupBy(entries, ({ name }) => name.namespace);
+  const fitting = memoize(String, (glob: string) => {
+    const [namespace = "*", pod = "*", container = "*"] = glob.split("/");
+    const near = isPlain(container)
+      ? byContainer.get(container)
+      : isPlain(namespace)
+        ? byNamespace.get(namespace)
+        : entries;
+    return (near ?? []).filter(
+      ({ name }) =>
+        matchesGlob(namespace, name.namespace) && matchesGlob(pod, name.pod) && matchesGlob(container, name.container),
+    );
+  });
   return memoize(
     (globs: string[]) => globs.join("\n"),
-    (globs: string[]) => {
-      const parts = globs.map((glob) => glob.split("/"));
-      const reached = [...new Set(parts.flatMap(([namespaces = "*"]) => namespacesFitting(namespaces)))];
-      return reached
-        .sort((left, right) => (order.get(left) ?? 0) - (order.get(right) ?? 0))
-        .flatMap((namespace) => {
-          const fitting = parts.filter(([namespaces = "*"]) => matchesGlob(namespaces, namespace));
-          const fits = ({ pod, container }: Container): boolean =>
-            fitting.some(
-              ([, pods = "*", containers = "*"]) => matchesGlob(pods, pod) && matchesGlob(containers, container),
-            );
-          return (byNamespace.get(namespace) ?? []).filter((item) => fits(containerOf(item)));
-        });
-    },
+    (globs: string[]) =>
+      [...new Set(globs.flatMap((glob) => fitting(glob)))].sort((a, b) => a.index - b.index).map(({ item }) => item),
   );
 }

@@ -1,4 +1,5 @@
 // The scan of one log file: what is taken from each window as it passes, and the lines that are made of it at the end.
+import { once } from "../assemble/memoize.ts";
 import type { LogFile, LogLine, LogPattern } from "../facts.ts";
 import { BootClock } from "./boot-clock.ts";
 import { FragmentJoiner, type Fragments } from "./cri-fragments.ts";
@@ -124,14 +125,16 @@ export class FileScan {
       log,
       matches: new Map(matches),
       tail: () => this.tail?.lines().map((line) => toLogLine(line, 1)) ?? [],
-      patterns: () =>
-        this.patterns?.patterns.map(({ example, patternId, level, count, firstStamp }) => ({
-          patternId,
-          example: toLogLine(example, 1),
-          level: LEVEL_NAMES[level] ?? "error",
-          count,
-          firstTime: resolveStamp(firstStamp, now, boot),
-        })) ?? [],
+      patterns: once(
+        () =>
+          this.patterns?.patterns.map(({ example, patternId, level, count, firstStamp }) => ({
+            patternId,
+            example: toLogLine(example, 1),
+            level: LEVEL_NAMES[level] ?? "error",
+            count,
+            firstTime: resolveStamp(firstStamp, now, boot),
+          })) ?? [],
+      ),
       lostErrorLines: this.patterns?.lostLines ?? 0,
     };
   }

@@ -1,6 +1,8 @@
 // What Prometheus says of its own work: the targets that it scrapes, and the rules that it evaluates.
+
 import { at, type FieldPath, type Json, numberAt, stringAt } from "../../base/json.ts";
 import { compareText, groupBy } from "../../base/order.ts";
+import { rememberedByObject } from "../../base/remembering.ts";
 import { parseTime, SECOND } from "../../base/time.ts";
 import { gap, MUST_GATHER } from "../coverage/gaps.ts";
 import type { Collected, Quotable } from "../facts.ts";
@@ -71,6 +73,11 @@ function toTarget(document: SideDocument, path: FieldPath): ScrapeTarget {
   };
 }
 
+const TARGETS = ["data", "activeTargets"];
+const targetsIn = rememberedByObject((answer: SideDocument) =>
+  itemPaths(answer.data, TARGETS).map((path) => toTarget(answer, path)),
+);
+
 /** Each replica scrapes every target. One that a replica reached is up, whatever keeps the other from it. */
 function joinReplicas(copies: ScrapeTarget[]): ScrapeTarget {
   const failed = copies.filter(({ health }) => health === "down");
@@ -82,11 +89,10 @@ function joinReplicas(copies: ScrapeTarget[]): ScrapeTarget {
 
 /** `documents` are those of one gather, one for each replica. */
 export function readScrapeTargets(documents: SideDocument[]): Collected<ScrapeTarget> {
-  const list = ["data", "activeTargets"];
-  const answers = documents.filter(({ data }) => Array.isArray(at(data, ...list)));
+  const answers = documents.filter(({ data }) => Array.isArray(at(data, ...TARGETS)));
   if (answers.length === 0)
     return { items: [], gaps: [gap("Prometheus's targets were not collected, or could not be read", MUST_GATHER)] };
-  const copies = answers.flatMap((answer) => itemPaths(answer.data, list).map((path) => toTarget(answer, path)));
+  const copies = answers.flatMap(targetsIn);
   const targets = [...groupBy(copies, ({ pool, url }) => `${pool} ${url}`)];
   return { items: targets.sort(([a], [b]) => compareText(a, b)).map(([, same]) => joinReplicas(same)), gaps: [] };
 }
@@ -95,8 +101,12 @@ export function readScrapeTargets(documents: SideDocument[]): Collected<ScrapeTa
 export function readPrometheusRules(documents: SideDocument[]): Collected<PrometheusRule> {
   const document = documents.find(({ data }) => Array.isArray(at(data, "data", "groups")));
   if (!document) return { items: [], gaps: [gap("Prometheus's rules were not collected", MUST_GATHER)] };
+  return { items: rulesIn(document), gaps: [] };
+}
+
+const rulesIn = rememberedByObject((document: SideDocument): PrometheusRule[] => {
   const { data } = document;
-  const items = itemPaths(data, ["data", "groups"]).flatMap((group) =>
+  return itemPaths(data, ["data", "groups"]).flatMap((group) =>
     itemPaths(data, [...group, "rules"]).map((path): PrometheusRule => {
       const state = healthOf(document, path);
       const seconds = numberAt(data, ...path, "evaluationTime");
@@ -113,5 +123,4 @@ export function readPrometheusRules(documents: SideDocument[]): Collected<Promet
       };
     }),
   );
-  return { items, gaps: [] };
-}
+});

@@ -25,7 +25,12 @@ function sideDocument(data: Json, whole: SourceOrigin): SideDocument {
   return { data, origin: whole, originOf };
 }
 
-const documentIn = rememberedByObject(({ file, bytes }: SideFile) => readDocument(file, bytes));
+/** Or else what is wrong with the file. */
+const documentIn = rememberedByObject(({ file, bytes }: SideFile): SideDocument | string => {
+  const document = readDocument(file, bytes);
+  if ("problem" in document) return document.problem;
+  return typeof document.data === "object" ? sideDocument(document.data, document.origin) : "it holds text, not JSON";
+});
 
 /** The readable documents of that name, in the order of the gathers. The others are added to `notes`. */
 export function sideDocuments(gathers: Gather[], name: SideFileName, notes: Note[]): SideDocument[] {
@@ -33,10 +38,8 @@ export function sideDocuments(gathers: Gather[], name: SideFileName, notes: Note
     .flatMap((gather) => gather.sideFiles.filter((side) => side.name === name))
     .flatMap((side) => {
       const document = documentIn(side);
-      if ("data" in document && typeof document.data === "object") {
-        return [sideDocument(document.data, document.origin)];
-      }
-      notes.push(unreadableFile(side.file, "problem" in document ? document.problem : "it holds text, not JSON"));
+      if (typeof document !== "string") return [document];
+      notes.push(unreadableFile(side.file, document));
       return [];
     });
 }

@@ -1,4 +1,4 @@
-// Dozens of rules go through all events for those with some `reason` or `type`. Where a test opens with
+// Dozens of rules go through all events for those with some `reason` or `type`. Where a test demands
 // `item.field == "text"` or `item.field in ["text", …]`, they share one index of the list by that field.
 import { constantText, type Expr } from "../../lang/ast.ts";
 import { FactRow } from "./rows.ts";
@@ -6,6 +6,7 @@ import type { Session } from "./session.ts";
 import type { List, Value } from "./values.ts";
 
 export interface FieldTest {
+  /** Such as `reason` or `object.kind`. */
   field: string;
   texts: string[];
 }
@@ -15,25 +16,38 @@ type FieldIndex = Map<Value, number[]> | null;
 
 const indexes = new WeakMap<List, Map<string, FieldIndex>>();
 
-export function openingFieldTest(test: Expr | undefined, slot: number): FieldTest | null {
+/** The fields that lead from the item to the value of this expression; null if it is something else. */
+function pathFromItem(expr: Expr, slot: number): string[] | null {
+  if (expr.type === "name") return expr.binding?.to === "variable" && expr.binding.slot === slot ? [] : null;
+  const above = expr.type === "member" ? pathFromItem(expr.target, slot) : null;
+  return above && expr.type === "member" ? [...above, expr.field.text] : null;
+}
+
+/** The first such test among those that must all hold. */
+export function fieldTestIn(test: Expr | undefined, slot: number): FieldTest | null {
   if (test?.type !== "binary") return null;
   const { operator, left, right } = test;
-  if (operator === "and") return openingFieldTest(left, slot);
-  if (left.type !== "member" || left.target.type !== "name") return null;
-  if (left.target.binding?.to !== "variable" || left.target.binding.slot !== slot) return null;
+  if (operator === "and") return fieldTestIn(left, slot) ?? fieldTestIn(right, slot);
+  const path = pathFromItem(left, slot);
+  if (!path?.length) return null;
   const options = operator === "==" ? [right] : operator === "in" && right.type === "list" ? right.items : [];
   const texts = options.flatMap((option) => constantText(option) ?? []);
-  return texts.length > 0 && texts.length === options.length ? { field: left.field.text, texts } : null;
+  return texts.length > 0 && texts.length === options.length ? { field: path.join("."), texts } : null;
 }
 
 function build(session: Session, { items }: List, field: string): FieldIndex {
   const index = new Map<Value, number[]>();
+  const path = field.split(".");
   const ignore = (): void => {};
   for (let position = 0; position < items.length; position++) {
     const item = items[position];
     // A line that stands for others leaves a doubt even where it fails the test.
     if (!(item instanceof FactRow) || item.weight > 1) return null;
-    const value = item.get(field, ignore);
+    let value: Value = item;
+    for (const step of path) {
+      if (!(value instanceof FactRow)) return null;
+      value = value.get(step, ignore);
+    }
     if (value !== null && typeof value === "object") return null;
     const positions = index.get(value);
     if (positions) positions.push(position);

@@ -1,7 +1,7 @@
 // Goes through the items of a list that can pass a test. Where the test says `key(item) == outer value`
 // and the same list comes up again, an index on the key makes the join linear.
 import type { Expr } from "../../lang/ast.ts";
-import { openingFieldTest, positionsPassing } from "./field-index.ts";
+import { fieldTestIn, positionsPassing } from "./field-index.ts";
 import { freeVariables } from "./free-variables.ts";
 import type { Frame, Run, Session } from "./session.ts";
 import type { List, Value } from "./values.ts";
@@ -32,7 +32,7 @@ function plainKey(values: Value[]): string | null {
 export type Narrow = (list: List, frame: Frame) => readonly number[] | null;
 
 export function narrowing(session: Session, compile: (expr: Expr) => Run, tests: Expr[], slot: number): Narrow {
-  const fieldTest = openingFieldTest(tests[0], slot);
+  const fieldTest = fieldTestIn(tests[0], slot);
   let narrow: Narrow | undefined;
   return (list, frame) => {
     if (list.items.length < SMALLEST_INDEXED) return null;
