@@ -204,8 +204,16 @@ export class Evaluator {
   private member(expr: ExprOf<"member">, file: string): Run {
     const { session } = this;
     const { watchPath } = session;
-    const target = this.compile(expr.target, file);
     const { text } = expr.field;
+    const slot = expr.target.type === "name" && expr.target.binding?.to === "variable" && expr.target.binding.slot;
+    // The commonest expression of all, as in `pod.status`.
+    if (slot !== false && !watchPath) {
+      return (frame) => {
+        session.read(frame.proofs[slot]);
+        return readField(session, frame.values[slot] ?? null, text);
+      };
+    }
+    const target = this.compile(expr.target, file);
     if (!watchPath || !expr.open) return (frame) => readField(session, target(frame), text);
     return (frame) => {
       const owner = target(frame);
