@@ -14,6 +14,10 @@ export type ChangedFiles = Map<string, Buffer | null>;
 
 export const INPUT_NAME = "must-gather.tar";
 
+// Events and log lines are most of the facts. Those of the gather serve as they are, unless one of these files changes.
+const OF_EVENTS = /\/events[./]/;
+const OF_LOGS = /\/(?:pods|nodes)[./]|(?<!\.yaml|\.json)$/;
+
 async function scanOf(files: Files, plan: ScanPlan): Promise<Scan> {
   const scan = new Scan(plan, Number.MAX_SAFE_INTEGER);
   for (const source of await resolveInputs([{ name: INPUT_NAME, content: await packTar(files) }])) {
@@ -35,6 +39,8 @@ function overriding<Base extends object>(base: Base, fields: Partial<Base>): Bas
 export async function rescanner(files: Files, plan: ScanPlan): Promise<(changed: ChangedFiles) => Promise<Facts>> {
   const base = await scanOf(files, plan);
   let baseLogs: ReturnType<Scan["scanner"]["finish"]> | undefined;
+  const factsOf = (scan: Scan): Facts => assemble(scan, plan, { names: [INPUT_NAME], cut: false, notes: [] }, {});
+  const { events, matches, tail, logPatterns, podLogs } = factsOf(base);
 
   return async (changed) => {
     const written: Files = new Map();
@@ -60,6 +66,11 @@ export async function rescanner(files: Files, plan: ScanPlan): Promise<(changed:
       scanner,
       files: base.files - replaced + added.files,
     });
-    return assemble(scan, plan, { names: [INPUT_NAME], cut: false, notes: [] }, {});
+    const touches = (paths: RegExp): boolean => [...changed.keys()].some((path) => paths.test(path));
+    return {
+      ...factsOf(scan),
+      ...(!touches(OF_EVENTS) && { events }),
+      ...(!touches(OF_LOGS) && { matches, tail, logPatterns, podLogs }),
+    };
   };
 }

@@ -16,11 +16,23 @@ export interface Trial {
   faults: Finding[];
 }
 
-export async function runTrial(base: Base, incidents: Incident[], isOn = (_: Rule): boolean => true): Promise<Trial> {
+interface TrialOptions {
+  isOn?: (rule: Rule) => boolean;
+  /** Only a mode that grades them needs them. */
+  leads?: boolean;
+}
+
+export async function runTrial(
+  base: Base,
+  incidents: Incident[],
+  { isOn = () => true, leads = false }: TrialOptions = {},
+): Promise<Trial> {
   const program = builtInProgram();
   const changed: ChangedFiles = new Map();
   for (const incident of incidents) overlay(base, withNames(incident, base.names), changed);
-  const { findings, rules } = diagnose(program, program.rules.filter(isOn), await base.factsWith(changed)).result;
+  const { findings, rules } = diagnose(program, program.rules.filter(isOn), await base.factsWith(changed), {
+    leads,
+  }).result;
   for (const { id, outcome, reason } of rules) {
     if (outcome === "error") console.log(`ERROR  ${id} failed on "${incidents[0]?.name}": ${reason}`);
   }

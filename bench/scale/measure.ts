@@ -79,7 +79,7 @@ export async function costsAt(size: Size, logs: number): Promise<Map<string, Cos
   record(CITING, cited.length, []);
   linkFindings(graph, cited, onFailure);
   record(LINKING, cited.length, errors);
-  const findings = finishFindings(graph, cited);
+  const findings = finishFindings(graph, cited, true);
   const failures = knowledge.notes.map(({ message }) => message);
   record(FINISHING, findings.length, failures);
   return costs;

@@ -26,6 +26,8 @@ export interface DiagnoseOptions {
   severities?: Record<string, Severity>;
   /** False: faults are judged however young they are. */
   grace?: boolean;
+  /** False: no leads are looked for. Nothing else in the result depends on them. */
+  leads?: boolean;
   watchPath?: PathWatcher;
   /** Without it, the rules for updates are skipped. */
   update?: PlannedUpdate;
@@ -93,7 +95,7 @@ export function diagnose(
   linkFindings(graph, cited, (rule, error) => {
     for (const run of runs) if (run.rule === rule) run.outcome = failure(rule, error);
   });
-  const findings = finishFindings(graph, cited);
+  const findings = finishFindings(graph, cited, options.leads ?? true);
   const result: Result = {
     schemaVersion: SCHEMA_VERSION,
     tool: TOOL,

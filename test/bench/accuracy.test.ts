@@ -26,7 +26,7 @@ describe("the small base", () => {
     "the workers were scaled to nothing",
     "a removed add-on left its APIService",
   ])("gives the findings of the whole changed gather, for: %s", async (name) => {
-    const { changed, findings } = await runTrial(base, [named(name)]);
+    const { changed, findings } = await runTrial(base, [named(name)], { leads: true });
     const files = new Map([...new Map([...base.files, ...changed])].filter(([, content]) => content));
     expect(findings.length).toBeGreaterThan(0);
     expect(findings).toEqual((await analyze({ name: INPUT_NAME, content: await packTar(files) })).findings);

@@ -222,6 +222,26 @@ it("the status of an object behind the fault is a lead", async () => {
   expect(cited(leads[0].evidence[0])).toContain("errorMessage");
 });
 
+describe("the reason in a node's annotation", () => {
+  const withReason = (reason) => ({
+    ...node("worker-1", false),
+    annotations: {
+      "machineconfiguration.openshift.io/state": "Degraded",
+      "machineconfiguration.openshift.io/reason": reason,
+    },
+  });
+
+  it("is a lead, unless it ends as the message does", async () => {
+    const [own, repeated] = [
+      withReason("update failed: the lid of the disk is loose"),
+      withReason("gave up: the fan has lost a blade"),
+    ];
+    repeated.conditions[0].message = "Kubelet is silent: the fan has lost a blade";
+    expect((await analyzed({ resources: [own] })).texts).toEqual([expect.stringContaining("the lid of the disk")]);
+    expect((await analyzed({ resources: [repeated] })).texts).toEqual([]);
+  });
+});
+
 describe("an event", () => {
   const normal = (reason, count, message) => ({
     object: "Deployment/openshift-widgets/operator",

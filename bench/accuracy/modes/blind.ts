@@ -30,11 +30,10 @@ function answerOf(first: Finding | undefined): string[] {
 
 async function score(base: Base, incident: Incident, all: Incident[]): Promise<Score> {
   const { cause, name } = incident;
-  const { findings } = await runTrial(
-    base,
-    [incident],
-    ({ id, role }) => id !== cause || role === "generic" || role === "fallback",
-  );
+  const { findings } = await runTrial(base, [incident], {
+    isOn: ({ id, role }) => id !== cause || role === "generic" || role === "fallback",
+    leads: true,
+  });
   const [message = "", lead = ""] = answerOf(findings[0]);
   const factOf = ({ fact }: Incident): Incident["fact"] => withNames({ name, cause, fact }, base.names).fact;
   const isShown = (of: Incident): boolean => shows(`${message}\n${lead}`, factOf(of));

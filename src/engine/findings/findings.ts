@@ -130,13 +130,10 @@ export function citeFindings(graph: Graph, drafts: Draft[], cluster: Cluster): C
 }
 
 /** The linked findings in their order, the roots with their conclusions and leads. */
-export function finishFindings(graph: Graph, linked: Cited[]): Finding[] {
+export function finishFindings(graph: Graph, linked: Cited[], withLeads: boolean): Finding[] {
   const conclusions = concludeRoots(graph.knowledge, linked);
   const ranked = rankFindings(linked);
-  const leads = leadsOf(
-    graph,
-    ranked.map(({ finding }) => finding),
-  );
+  const leads = leadsOf(graph, withLeads ? ranked.map(({ finding }) => finding) : []);
   return ranked.map(({ finding, causes }) => {
     const { borrowed, isNamed } = conclusions.get(finding) ?? {};
     return {

@@ -35,8 +35,12 @@ const AFTER_ONSET = 5 * MINUTE;
 const SHORT_PAUSE = 3 * MINUTE;
 export const LATELY: number = 15 * MINUTE;
 
-/** The fault had long been there without it. */
-const POINTS_FOR_LATECOMER = -0.5;
+export const POINTS_FOR_LATECOMER = -3;
+
+/** The fault had been there without it for long, and for most of its time. */
+export function isLatecomer(onset: number, since: number, now: number): boolean {
+  return since - onset > Math.max(LATELY, 3 * (now - since));
+}
 
 /** An error that repeats. */
 export interface Run {
@@ -74,8 +78,8 @@ export function pointsForRun(
   if (beganWith(onset, first)) return isSteady ? 4 : 2;
   // What is older was there while all was well.
   if (first < onset.at) return onset.exact ? -2 : 0;
-  const cameLater = first > onset.at + LATELY && watchedSince !== null && watchedSince < first - LATELY;
-  return cameLater ? POINTS_FOR_LATECOMER : 1;
+  const wasAbsent = watchedSince !== null && watchedSince < first - LATELY;
+  return wasAbsent && isLatecomer(onset.at, first, end ?? last) ? POINTS_FOR_LATECOMER : 1;
 }
 
 /** The further from the fault, the less any other reason counts: somewhere, something always fits by chance. */

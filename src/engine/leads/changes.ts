@@ -141,6 +141,7 @@ export class ChangeLeads {
     const isUsed = mentioned.has(object.name) && object.kind !== "Namespace" && object.name !== "cluster" && own === 0;
     const forNearness = POINTS_FOR_NEARNESS * Math.max(own, ofNamespace, ofCluster, isUsed ? NEARNESS_OF.mentioned : 0);
     const actor = this.actorOf(change);
+    const hasError = inquiry.finding.statements.some(({ error }) => error?.meaning);
     switch (type) {
       case "create":
         // That an object was made before it failed is no news, and neither is what was made along with it.
@@ -154,7 +155,7 @@ export class ChangeLeads {
         if (change.differences().length === 0) return null;
         return (
           (object.kind === "Namespace" ? Math.min(1.5 * forNearness, 4) : forNearness) +
-          (own < FAILING && object.kind !== "Namespace" ? POINTS_FOR_WORKING_REVISION : 0) +
+          (own < FAILING && object.kind !== "Namespace" ? POINTS_FOR_WORKING_REVISION * (hasError ? 2 : 1) : 0) +
           Math.max(0, POINTS_FOR_ACTOR[actor] / 2)
         );
       default:

@@ -19,6 +19,15 @@ export interface NodeTrait {
   minor?: boolean;
 }
 
+interface Oddity {
+  text: string;
+  /** A finding that holds it has said this already. */
+  word: string;
+  /** The word is an error, which is judged as other errors are. */
+  isQuote: boolean;
+  field: Place | Row;
+}
+
 interface Tables {
   cluster_wide_config: string[];
   config_namespaces: string[];
@@ -68,16 +77,17 @@ export class LeadKnowledge {
     return asList(this.valueOf("complaining_parts", object)).items.filter((item) => item instanceof Place);
   }
 
-  /** `word`: a finding that holds it has said this already. */
-  odditiesOf(object: Place): { text: string; word: string; field: Place | Row }[] {
+  odditiesOf(object: Place): Oddity[] {
     return asList(this.valueOf("oddities_of", object)).items.flatMap((item) => {
-      const [text, word, holder, path] = ["text", "word", "object", "path"].map((key) =>
+      const [text, word, quote, holder, path] = ["text", "word", "quote", "object", "path"].map((key) =>
         this.knowledge.field(item, key),
       );
       const owner = holder instanceof Place ? holder.owner : null;
       const field = owner?.origin ? fieldOf(owner, this.knowledge.texts(path ?? null)) : holder;
       const isCitable = field instanceof Row || (field instanceof Place && owner?.origin);
-      return typeof text === "string" && typeof word === "string" && isCitable ? { text, word, field } : [];
+      const key = quote ?? word;
+      if (typeof text !== "string" || typeof key !== "string" || !isCitable) return [];
+      return { text, word: key, isQuote: key === quote, field };
     });
   }
 

@@ -48,7 +48,7 @@ export function leadsOf(graph: Graph, findings: Linked[]): Map<Linked, Lead[]> {
     inquiries.map((inquiry) => {
       const candidates = [
         ...finders.flatMap((finder) => finder.candidatesFor(inquiry)),
-        ...statusCandidates(known, inquiry),
+        ...statusCandidates(known, inquiry, facts.now),
         ...oddityCandidates(known, inquiry),
       ];
       return [inquiry.finding, chooseLeads(known, inquiry, candidates)];

@@ -175,7 +175,8 @@ export class LogLeads {
       this.judged.set(pattern, own);
       const forRun = pointsForRun(inquiry, own.run, value);
       if (forRun === null || this.known.isNoise(pattern.text)) return [];
-      const forName = POINTS_FOR_NAME * (naming.get(pattern) ?? 0);
+      // Any level will do for a line about the broken object.
+      const forName = (POINTS_FOR_NAME - Math.min(0, POINTS_FOR_LEVEL[pattern.level])) * (naming.get(pattern) ?? 0);
       // An error about the broken object itself may well be older than the condition that reports it.
       const reasons = forName + (forName > 0 && value >= NEAR ? Math.max(0, forRun) : forRun) + own.points;
       const points =
@@ -189,7 +190,9 @@ export class LogLeads {
     const isSteady = pattern.count >= FREQUENT || this.isLastWords(pattern) || isOfRunningKernel(pattern);
     // A program that keeps crashing has only its last runs in its logs.
     const watchedSince = this.failingPodOf(pattern.log) ? null : pattern.log.firstTime;
-    return { first, last: pattern.time, end: this.endOf(pattern), watchedSince, isSteady };
+    // What the kernel reports, such as a failed disk, stays so.
+    const end = isOfRunningKernel(pattern) ? pattern.time : this.endOf(pattern);
+    return { first, last: pattern.time, end, watchedSince, isSteady };
   }
 
   /** The log of a container that has died ends with its death, and so do all the logs of a lost node. */

@@ -18,10 +18,11 @@ export function oddityCandidates(known: LeadKnowledge, { near, finding }: Inquir
     const oddities = nearness >= LEAST_NEARNESS ? known.odditiesOf(new Place(object.data, object)) : [];
     return oddities
       .filter(({ text, word }) => !told.includes(word) && said.size < said.add(text).size)
-      .map(({ text, field }) => ({
+      .map(({ text, word, isQuote, field }) => ({
         kind: "status" as const,
         points: nearness * POINTS_FOR_NEARNESS + POINTS_FOR_ODDITY * weightAt(nearness),
         source: labelOf(object),
+        ...(isQuote && { said: { quote: () => word, nearness } }),
         text: () => text,
         evidence: () => [cite(field)],
       }));

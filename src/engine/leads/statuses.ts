@@ -6,7 +6,16 @@ import { gist } from "../../kubernetes/error-gist.ts";
 import { redact } from "../../redact/secrets.ts";
 import { childOf } from "../evaluate/fields.ts";
 import { Place } from "../evaluate/values.ts";
-import { beganWith, type Candidate, cite, POINTS_FOR_NEARNESS, quoted, weightAt } from "./candidate.ts";
+import {
+  beganWith,
+  type Candidate,
+  cite,
+  isLatecomer,
+  POINTS_FOR_LATECOMER,
+  POINTS_FOR_NEARNESS,
+  quoted,
+  weightAt,
+} from "./candidate.ts";
 import type { Inquiry } from "./inquiry.ts";
 import type { LeadKnowledge } from "./knowledge.ts";
 
@@ -20,13 +29,14 @@ const POINTS_FOR_OLD = -5;
 const MOST_LINES = 8;
 const MESSAGE_FIELDS = ["errorMessage", "message"];
 
-function pointsForStart({ onset, installed }: Inquiry, since: number | null): number {
+function pointsForStart({ onset, installed }: Inquiry, since: number | null, now: number | null): number {
   if (beganWith(onset, since)) return POINTS_FOR_SAME_START;
-  if (onset && since !== null && since > onset.at) return POINTS_FOR_LATER;
+  if (onset && since !== null && since > onset.at)
+    return POINTS_FOR_LATER + (now !== null && isLatecomer(onset.at, since, now) ? POINTS_FOR_LATECOMER : 0);
   return since !== null && since < installed && (onset?.at ?? Infinity) > installed ? POINTS_FOR_OLD : 0;
 }
 
-export function statusCandidates(known: LeadKnowledge, inquiry: Inquiry): Candidate[] {
+export function statusCandidates(known: LeadKnowledge, inquiry: Inquiry, now: number | null): Candidate[] {
   const cited = new Set(inquiry.finding.statements.map(({ text }) => text));
   return [...inquiry.near.values()].flatMap(({ object, nearness }) => {
     const parts =
@@ -35,7 +45,7 @@ export function statusCandidates(known: LeadKnowledge, inquiry: Inquiry): Candid
       const field = MESSAGE_FIELDS.find((name) => stringAt(part.data, name));
       if (!field) return [];
       const since = parseTime(at(part.data, "lastTransitionTime"));
-      const reasons = POINTS_FOR_STATUS + pointsForStart(inquiry, since);
+      const reasons = POINTS_FOR_STATUS + pointsForStart(inquiry, since, nearness < 1 ? now : null);
       // An operator sums up its parts, a line each.
       const lines = redact(stringAt(part.data, field) ?? "").split(/\n(?=[A-Z]\w+: )/);
       return lines

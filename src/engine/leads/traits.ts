@@ -104,7 +104,8 @@ export function traitsOfPod(owner: Owner, base: FieldPath = []): Traits {
 /** `prefix` is "the" for a node itself, and "the node's" for a pod on it. */
 export function traitsOfNode(node: Owner, table: NodeTrait[], prefix: string): Traits {
   return traitsOf(node, (add) => {
-    for (const { what, path, varies, minor } of table) add(`${prefix} ${what}`, path, minor ? 0 : Weight.node, varies);
+    for (const { what, path, varies, minor } of table)
+      add(`${prefix} ${what}`, path, minor ? -1.5 : Weight.node, varies);
     const named = new Set(table.map(({ path }) => path.at(-1)));
     for (const key of keysAt(node.data, "metadata", "labels"))
       if (!named.has(key)) add(`${prefix} label ${key}`, ["metadata", "labels", key], Weight.label, true);
