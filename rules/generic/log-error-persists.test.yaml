@@ -57,6 +57,13 @@ cases:
       - { subject: archiver-0, severity: info, message: "10 times since: Upload failed, retrying: the ledger is locked" }
       - { subject: worker-a, severity: info, message: "1 time since: INFO: task ledger:44 blocked" }
 
+  - name: the fatal line of a container that has started again
+    logs:
+      shop/archiver-0/app:previous: [*start, { at: now-9m, text: "F0615 10:00:00.000000 1 main.go:9] the ledger is locked" }]
+      shop/archiver-0/app: [{ at: now-8m, text: started }]
+    expect: found
+    findings: [{ subject: archiver-0, severity: info, message: the ledger is locked }]
+
   - name: a kernel's errors while it boots
     journals:
       dmesg:

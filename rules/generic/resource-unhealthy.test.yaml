@@ -275,3 +275,12 @@ cases:
     resources: [{ kind: Machine, namespace: openshift-machine-api, name: worker-x, created: now-1h, status: { phase: Provisioned } }]
     expect: found
     findings: [{ subject: worker-x, severity: warning, message: still Provisioned }]
+
+  - name: a reason that reads like a choice, with a message that calls it an error
+    resources:
+      - kind: example.com/Widget
+        namespace: shop
+        name: gear
+        conditions: [{ type: Degraded, status: True, since: now-2h, reason: StorageNotConfigured, message: "Error: it has no storage" }]
+    expect: found
+    findings: [{ subject: gear, severity: warning, message: it has no storage }]
