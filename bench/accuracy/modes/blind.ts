@@ -1,4 +1,5 @@
 // Each incident with the rule for its cause switched off: does the answer still show the fact that gives the cause away?
+import { rememberedByObject } from "../../../src/base/remembering.ts";
 import type { Finding } from "../../../src/result/result.ts";
 import type { Base } from "../base.ts";
 import { type Incident, withNames } from "../incident.ts";
@@ -28,6 +29,9 @@ function answerOf(first: Finding | undefined): string[] {
   return first ? [`${first.title}\n${first.message}`, first.leads?.[0]?.text ?? ""] : [];
 }
 
+/** The ids of what a gather shows without any incident. */
+const ownFindingsOf = rememberedByObject(async (base: Base) => (await runTrial(base, [])).findings.map(({ id }) => id));
+
 async function score(base: Base, incident: Incident, all: Incident[]): Promise<Score> {
   const { cause, name } = incident;
   const { findings } = await runTrial(base, [incident], {
@@ -38,6 +42,8 @@ async function score(base: Base, incident: Incident, all: Incident[]): Promise<S
   const factOf = ({ fact }: Incident): Incident["fact"] => withNames({ name, cause, fact }, base.names).fact;
   const isShown = (of: Incident): boolean => shows(`${message}\n${lead}`, factOf(of));
   const passed = isShown(incident);
+  const own = await ownFindingsOf(base);
+  const firstNew = answerOf(findings.find(({ id }) => !own.includes(id))).join("\n");
   const others = all.filter((other) => other.cause !== cause && other.fact);
   const told = [
     `fact: ${JSON.stringify(factOf(incident))}`,
@@ -53,6 +59,10 @@ async function score(base: Base, incident: Incident, all: Incident[]): Promise<S
     counts: {
       [SHOWN]: [Number(passed), 1],
       "Its title or message alone does": [Number(shows(message, factOf(incident))), 1],
+      "The first finding that the gather alone lacks, or its first lead, does": [
+        Number(shows(firstNew, factOf(incident))),
+        1,
+      ],
       "Misses with no finding at all": [Number(findings.length === 0), 1],
       "Misses where the cluster wrote no such words": [Number(!incident.fact), 1],
       "Control: the facts of other causes that an answer also shows": [others.filter(isShown).length, others.length],
