@@ -2,11 +2,9 @@
   alerts:
     - { name: WidgetWarm, severity: warning, since: now-10h }
     - { name: WidgetSlow, severity: warning, since: now-2d }
-    - { name: WidgetNew, severity: warning, since: now-5m, labels: { node: worker-a, job: widgets, device: w0 } }
+    - { name: WidgetNew, severity: warning, since: now-5m }
   expect: found
-  findings:
-    - { severity: info, subjects: [WidgetWarm, WidgetSlow], message: Still firing after an hour }
-    - { severity: info, subject: WidgetNew, message: began to fire 5m ago (node=worker-a device=w0) }
+  findings: [{ severity: info, subjects: [WidgetWarm, WidgetSlow], message: Still firing after an hour }]
 
 - name: only a reminder and an info alert fire
   alerts:

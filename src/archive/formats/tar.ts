@@ -16,7 +16,7 @@ const PARSER_OPTIONS = { allowUnknownFormat: true, highWaterMark: 0 };
 const RECORD_SIZES = [1, 10, 20, 126, 8, 16, 32, 64, 128, 256, 512, 1024, 2048];
 
 export async function* tarMembers(reader: ByteReader): AsyncGenerator<Member> {
-  const headers = new HeaderReader(reader);
+  let headers = new HeaderReader(reader);
   for (let start = 0; ; ) {
     const header = await headers.next();
     if (header) {
@@ -39,6 +39,7 @@ export async function* tarMembers(reader: ByteReader): AsyncGenerator<Member> {
     if (garbage || !endMarker) yield { type: "damaged", name: "", damage: corruption("a tar header is not valid") };
     if (!more) return;
     if (endMarker) start = reader.position;
+    if (garbage) headers = new HeaderReader(reader);
   }
 }
 
@@ -73,8 +74,8 @@ class HeaderReader {
   async next(): Promise<Header | null> {
     const { reader } = this;
     // tar-stream would pass over zeros in silence.
-    if (isAllZero(await reader.peek(TAR_BLOCK))) this.ahead = [];
-    else if (this.ahead.length === 0) await this.decodeMore();
+    if (isAllZero(await reader.peek(TAR_BLOCK))) return null;
+    if (this.ahead.length === 0) await this.decodeMore();
     const header = this.ahead.pop();
     if (!header || !Number.isSafeInteger(header.size)) return null;
     const dataStart = this.origin + header.byteOffset;

@@ -1,4 +1,4 @@
-// Leads from Warning events: those about an object near the fault, and those that name its object.
+// Leads from events that warn or repeat: those about an object near the fault, and those that name its object.
 import { groupBy } from "../../base/order.ts";
 import type { EventFact, Facts } from "../../collect/facts.ts";
 import { gist } from "../../kubernetes/error-gist.ts";

@@ -23,7 +23,7 @@ export interface Inquiry {
   isInstalling: boolean;
   /** By `keyOf`. */
   near: Map<string, { object: Owner; nearness: number }>;
-  /** The same, without the way through its symptoms: they may tell of the fault, but a change to them did not cause it. */
+  /** The same, but not by way of its symptoms. They may tell of the fault, but a change to them did not cause it. */
   upstream: Inquiry["near"];
   /** The objects of the finding, of its error and of its symptoms, by the names under which a log may speak of them. */
   names: Map<string, number>;
