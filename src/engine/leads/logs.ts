@@ -188,8 +188,9 @@ export class LogLeads {
   private runOf(pattern: LogPattern): Run {
     const first = this.spread.get(pattern.patternId)?.first ?? pattern.firstTime;
     const isSteady = pattern.count >= FREQUENT || this.isLastWords(pattern) || isOfRunningKernel(pattern);
-    // A program that keeps crashing has only its last runs in its logs.
-    const watchedSince = this.failingPodOf(pattern.log) ? null : pattern.log.firstTime;
+    // A program that keeps crashing has only its last runs in its logs, and a lost node only its last boot.
+    const isCutShort = this.failingPodOf(pattern.log) || (pattern.log.pod === null && this.lostNodes.has(pattern.node));
+    const watchedSince = isCutShort ? null : pattern.log.firstTime;
     // What the kernel reports, such as a failed disk, stays so.
     const end = isOfRunningKernel(pattern) ? pattern.time : this.endOf(pattern);
     return { first, last: pattern.time, end, watchedSince, isSteady };
