@@ -1,20 +1,14 @@
 // A log line is redacted together with its neighbours: by itself, a line of a private key looks like nothing, and
 // neither does the `value` beneath `name: PASSWORD` in a printed object.
+import { rememberedByObject } from "../base/remembering.ts";
 import type { LogLine } from "../collect/facts.ts";
 import { redactLines } from "./lines.ts";
 
-const redacted = new WeakMap<LogLine, string>();
-
-export function redactLogLine(line: LogLine): string {
-  let text = redacted.get(line);
-  if (text === undefined) {
-    const { firstLine, lines } = line.context();
-    const index = line.line - firstLine;
-    text = redactLines(lines.with(index, line.text), index, index + 1)[0] ?? "";
-    redacted.set(line, text);
-  }
-  return text;
-}
+export const redactLogLine: (line: LogLine) => string = rememberedByObject((line: LogLine) => {
+  const { firstLine, lines } = line.context();
+  const index = line.line - firstLine;
+  return redactLines(lines.with(index, line.text), index, index + 1)[0] ?? "";
+});
 
 const INDENTED_OR_ONE_WORD = /^(?:\s|[A-Za-z\d+/=]+$)/;
 const WRAPPED_END = /^[A-Za-z\d+/=]{64}$/;

@@ -17,9 +17,9 @@ function joined(same: LogPattern[]): LogPattern {
   };
 }
 
-type Place = (log: Log, lines: LogLine[]) => LogLine[];
+type Placer = (log: Log, lines: LogLine[]) => LogLine[];
 
-function patternsOf(log: Log, place: Place): LogPattern[] {
+function patternsOf(log: Log, place: Placer): LogPattern[] {
   const folded = log.scanned.patterns();
   const examples = place(
     log,
@@ -39,7 +39,7 @@ function joinedByPattern(patterns: LogPattern[]): LogPattern[] {
 }
 
 /** By the time of their last line. `place` gives lines their node and their number in the file. */
-export function patternsIn(logs: Log[], place: Place): LogPattern[] {
+export function patternsIn(logs: Log[], place: Placer): LogPattern[] {
   const streams = groupBy(
     logs.filter((log) => !isBlank(log)),
     ({ scanned: { log } }) => `${log.namespace}/${log.pod}/${log.container} ${log.previous}`,

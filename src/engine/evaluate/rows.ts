@@ -1,4 +1,5 @@
 // Facts as records of the language, with the fields that lang/shapes.ts promises.
+import { rememberedByObject } from "../../base/remembering.ts";
 import type {
   AlertFact,
   BootstrapService,
@@ -79,18 +80,14 @@ const LINE: AdapterOf<LogLine, "line"> = {
   subject: (line) => named("Pod", line.log.pod, line.log.namespace) ?? named("Node", line.node),
 };
 
-const shownPatterns = new WeakMap<LogPattern, string>();
+/** From the redacted line: a pattern can lack what gives a secret away. */
+const shownPatternOf = rememberedByObject((line: LogPattern) => patternOf(redact(textForRule(line))));
 
 export const LOG_PATTERN: AdapterOf<LogPattern, "logPattern"> = {
   ...LINE,
   readers: {
     ...LINE.readers,
-    // From the redacted line: a pattern can lack what gives a secret away.
-    pattern: (line) => {
-      const pattern = shownPatterns.get(line) ?? patternOf(redact(textForRule(line)));
-      shownPatterns.set(line, pattern);
-      return pattern;
-    },
+    pattern: shownPatternOf,
     patternId: (line) => line.patternId,
     level: (line) => line.level,
     count: (line) => line.count,

@@ -1,5 +1,6 @@
 // The engine knows no wording and no part of OpenShift. Where it needs such knowledge, it calls a definition in
 // rules/model or rules/generic/lib by its name.
+import { rememberedByObject } from "../../base/remembering.ts";
 import type { Expr } from "../../lang/ast.ts";
 import type { Definition, Program } from "../../lang/program.ts";
 import type { Note } from "../../result/result.ts";
@@ -20,16 +21,13 @@ export const QUESTIONS = [
 ] as const;
 export type Question = (typeof QUESTIONS)[number];
 
-/** Rule tests and batches ask once for every input, and there are many definitions. */
-const knownAnswers = new WeakMap<Program["defs"], Definition[]>();
+const isAnswer = ({ name, file }: Definition): boolean =>
+  QUESTIONS.some((question) => question === name) && /^rules\/(model|generic\/lib)\//.test(file);
 
-export function answersIn({ defs }: Program): Definition[] {
-  const isAnswer = ({ name, file }: Definition): boolean =>
-    QUESTIONS.some((question) => question === name) && /^rules\/(model|generic\/lib)\//.test(file);
-  const answers = knownAnswers.get(defs) ?? Object.values(defs).filter(isAnswer);
-  knownAnswers.set(defs, answers);
-  return answers;
-}
+/** Rule tests and batches ask once for every input, and there are many definitions. */
+const answersAmong = rememberedByObject((defs: Program["defs"]) => Object.values(defs).filter(isAnswer));
+
+export const answersIn = ({ defs }: Program): Definition[] => answersAmong(defs);
 
 export class Knowledge {
   /** By file: why a part of the model could not be evaluated. That file is not tried again. */
