@@ -36,13 +36,11 @@ export interface Incident extends Pick<Scenario, "resources" | "events" | "logs"
 /** The gather lacks something that the incident changes. */
 export class DoesNotFit extends Error {}
 
-const FOLDER = "bench/accuracy/incidents";
-
-export function readIncidents(): Incident[] {
+export function readIncidents(folder = "bench/accuracy/incidents"): Incident[] {
   // One document, so that every file can use the aliases of the first.
-  const texts = readdirSync(FOLDER)
+  const texts = readdirSync(folder)
     .sort()
-    .map((name) => readFileSync(join(FOLDER, name), "utf8"));
+    .map((name) => readFileSync(join(folder, name), "utf8"));
   const entries: (Incident | { shared: JsonObject })[] = parse(texts.join("\n"), { merge: true, maxAliasCount: -1 });
   return entries.filter((entry) => "cause" in entry);
 }

@@ -22,6 +22,7 @@ const flags = new Command("npm run bench:accuracy --")
       .choices(["small", ...Object.keys(REAL_BASES)])
       .default(Object.keys(REAL_BASES)),
   )
+  .option("--incidents <folder>", "read the incidents there")
   .option("--only <globs...>", "incidents, by name or by cause; the cause of a look-alike is `healthy`", ["*"])
   .option("--every <n>", "run only every nth test", Number, 1)
   .option("--seed <n>", "draws other pairs", Number, 1)
@@ -32,6 +33,7 @@ const flags = new Command("npm run bench:accuracy --")
   .opts<{
     mode: keyof typeof MODES;
     on: string[];
+    incidents?: string;
     only: string[];
     every: number;
     seed: number;
@@ -59,7 +61,7 @@ function isChosen({ cause, name }: Incident): boolean {
 }
 
 async function runShare(job: number): Promise<Count[]> {
-  const incidents = readIncidents();
+  const incidents = readIncidents(flags.incidents);
   const counts: Count[] = [];
   for (const name of flags.on) {
     const base = await loadBase(name);

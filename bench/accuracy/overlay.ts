@@ -92,6 +92,22 @@ function logFitting(paths: string[], glob: string): string {
   return path;
 }
 
+const SET_CLOCK = /^\[ *([\d.]+)\] .*setting system clock to .*\((\d+)\)\n/m;
+const USUAL_UPTIME = 7200;
+
+/** A scenario's dmesg begins with a boot. In a gather, its lines belong to the kernel that has been running. */
+function inRunningKernel(before: string, added: string): string {
+  const bootOf = (text: string): number | null => {
+    const [, uptime, date] = SET_CLOCK.exec(text) ?? [];
+    return date ? Number(date) - Number(uptime) : null;
+  };
+  const [boot, ownBoot] = [bootOf(before), bootOf(added) ?? 0];
+  const shift = boot === null ? USUAL_UPTIME : ownBoot - boot;
+  const clock = boot === null ? `[0.000000] rtc_cmos 00:00: setting system clock to UTC (${ownBoot - shift})\n` : "";
+  const lines = added.replace(SET_CLOCK, "");
+  return clock + lines.replace(/^\[ *([\d.]+)\]/gm, (_, uptime) => `[${(Number(uptime) + shift).toFixed(6)}]`);
+}
+
 /** Lays an incident over the gather and over the `files` that earlier ones changed. */
 export function overlay(base: Base, incident: Incident, files: ChangedFiles = new Map()): ChangedFiles {
   const { root, now } = base;
@@ -109,7 +125,8 @@ export function overlay(base: Base, incident: Incident, files: ChangedFiles = ne
   const logs = { logs: agedLogs(incident.logs, earlierBy), journals: agedLogs(incident.journals, earlierBy) };
   for (const [glob, text] of logFiles(logs, now)) {
     const path = glob.includes("*") ? logFitting(base.podPaths, root + glob) : root + glob;
-    files.set(path, Buffer.concat([read(path), Buffer.from(text)]));
+    const added = path.endsWith("/dmesg") ? inRunningKernel(read(path).toString(), text) : text;
+    files.set(path, Buffer.concat([read(path), Buffer.from(added)]));
   }
   for (const [path, text] of incident.etcd ? etcdFiles(incident.etcd) : []) write(path, text);
   if (incident.alerts) {

@@ -33,12 +33,27 @@ describe("the small base", () => {
   });
 });
 
+it("adds an incident's kernel lines to the kernel that has been running", async () => {
+  const dmesg = [{ node: "$worker0", at: "now-9m", text: "VFS: file-max limit 1597016 reached" }];
+  const incident = { name: "no file handles", cause: "unknown", journals: { dmesg } };
+  const later = { ...incident, journals: { dmesg: [{ ...dmesg[0], at: "now-5m", text: "Disk failure on sdb" }] } };
+  const { changed } = await runTrial(base, [incident, later]);
+  const { items } = (await base.factsWith(changed)).logPatterns();
+  const minutesAgo = (time) => Math.round((base.now - time) / 60_000);
+  expect(items.map(({ time, log }) => [minutesAgo(time), minutesAgo(log.firstTime)])).toEqual([
+    [9, 129],
+    [5, 129],
+  ]);
+});
+
 describe("the blind mode", () => {
   it("has a fact for each fault, in words that the incident writes", () => {
-    const unfounded = incidents.filter(({ name, cause, fact, ...written }) => {
-      const isWritten = (part) => shows(JSON.stringify(written), part.join(" | "));
-      return cause !== null && (fact === undefined || !partsOf(fact).every(isWritten));
-    });
+    const unfounded = [...incidents, ...readIncidents("bench/accuracy/unknown")].filter(
+      ({ name, cause, fact, ...written }) => {
+        const isWritten = (part) => shows(JSON.stringify(written), part.join(" | "));
+        return cause !== null && (fact === undefined || !partsOf(fact).every(isWritten));
+      },
+    );
     expect(unfounded.map(({ name }) => name)).toEqual([]);
   });
 
