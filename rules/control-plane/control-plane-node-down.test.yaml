@@ -23,6 +23,18 @@ cases:
     expect: found
     findings: [{ subject: master-1, severity: critical, message: has been unreachable for 25m }]
 
+  - name: an operator gives the time in another form
+    resources:
+      - kind: ClusterOperator
+        name: etcd
+        conditions:
+          - type: Degraded
+            status: True
+            since: now-45m
+            message: 'The master nodes not ready: node "master-1" not ready since 2025-06-15T11:13:00Z because KubeletNotReady'
+    expect: found
+    findings: [{ subject: master-1, message: "for 47m: KubeletNotReady" }]
+
   - name: known only from an operator, which names two
     resources: [*reported]
     expect: found

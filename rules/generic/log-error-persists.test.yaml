@@ -71,6 +71,34 @@ cases:
         - { node: worker-a, at: now-8m, text: "acpi PNP0A03:00: _OSC failed" }
     expect: clear
 
+  - name: an error that outlives the install, and one that ended with it
+    resources:
+      - kind: ClusterVersion
+        name: version
+        status: { history: [{ state: Completed, version: 4.16.3, startedTime: now-60m, completionTime: now-20m }] }
+    logs:
+      shop/archiver-0/app: [{ at: now-40m, repeat: 40, every: 1m, text: "ERROR the ledger is locked" }]
+      shop/mailer-0/mailer: [{ at: now-40m, repeat: 32, every: 1m, text: "ERROR the queue is shut" }]
+    expect: found
+    findings: [{ subject: archiver-0, severity: info, message: the ledger is locked }]
+
+  - name: a server's own TLS fault, and those of its clients
+    logs:
+      shop/archiver-0/app:
+        - { at: now-12m, repeat: 12, every: 1m, text: "http: TLS handshake error from 10.0.0.4:4711: tls: no certificates configured" }
+      shop/mailer-0/mailer:
+        - { at: now-12m, repeat: 12, every: 1m, text: "http: TLS handshake error from 10.0.0.4:4711: remote error: tls: bad certificate" }
+    expect: found
+    findings: [{ subject: archiver-0, severity: info, message: no certificates configured }]
+
+  - name: of two lines that come together, the one that says more
+    logs:
+      shop/archiver-0/app:
+        - { at: now-12m, repeat: 12, every: 1m, text: "ERROR the ledger is locked by the nightly report" }
+        - { at: now-719s, repeat: 12, every: 1m, text: "ERROR giving up" }
+    expect: found
+    findings: [{ subject: archiver-0, message: locked by the nightly report }]
+
   - name: it stopped an hour ago
     logs: { shop/archiver-0/app: [*start, { <<: *untrusted, repeat: 12 }, { at: now-1m, text: uploaded }] }
     expect: clear

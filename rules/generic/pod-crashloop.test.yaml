@@ -239,3 +239,22 @@ cases:
         - "Bad file format reading the append only file"
     expect: found
     findings: [{ subject: cart-5d9c-aaaaa, message: "the data that it reads is damaged" }]
+
+  - name: an error that goes on in the next line
+    resources: [*pod]
+    logs:
+      shop/cart-5d9c-aaaaa/app:previous:
+        - "Error: the configuration has these faults:"
+        - ""
+        - "* exporters names a type that was removed"
+    expect: found
+    findings: [{ subject: cart-5d9c-aaaaa, message: "these faults: * exporters names a type that was removed" }]
+
+  - name: the last error only gives the exit code
+    resources: [*pod]
+    logs:
+      shop/cart-5d9c-aaaaa/app:previous:
+        - "EAL: the requested device cannot be used"
+        - "EAL: Error - exiting with code: 1"
+    expect: found
+    findings: [{ subject: cart-5d9c-aaaaa, message: "It said: EAL: the requested device cannot be used" }]

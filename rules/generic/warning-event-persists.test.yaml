@@ -13,6 +13,15 @@ cases:
     expect: found
     findings: [{ subject: front, message: 'SyncFailed on Service front in shop: cannot attach the address: pool "public" not found', advice: pool public }]
 
+  - name: an object that is made anew for each try, while its owner of the same name reports progress
+    events:
+      - { <<: *warning, count: 1, first: now-40m, at: now-40m }
+      - { <<: *warning, count: 1, first: now-20m, at: now-20m }
+      - { <<: *warning, count: 1, first: now-2m, at: now-2m }
+      - { object: Deployment/shop/front, type: Normal, reason: Recreated, at: now-1m }
+    expect: found
+    findings: [{ subject: front, severity: info, message: 'pool "public" not found' }]
+
   - name: it has only just begun
     events: [{ <<: *warning, first: now-5m }]
     expect: clear

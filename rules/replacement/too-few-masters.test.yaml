@@ -50,12 +50,18 @@ cases:
     expect: found
     findings: [{ subjects: [node-a, node-c], message: The only control plane Nodes are node-a and node-c }]
 
+  - name: the kubelet says why a member is away
+    topology: HighlyAvailable
+    resources: [*a, { <<: *b, conditions: [{ type: Ready, status: False, since: now-2h, message: node is shutting down }] }, *c]
+    expect: found
+    findings: [{ subject: node-b, message: node-b is not ready (node is shutting down) }]
+
   - name: a Running Machine has lost its Node
     topology: HighlyAvailable
     resources:
       [*a, *c, *m0, *m2, { <<: *m0, name: demo-master-1, status: { phase: Running, nodeRef: { name: node-b } } }]
     expect: found
-    findings: [{ subject: demo-master-1, message: The Node of Machine demo-master-1 is gone }]
+    findings: [{ subject: demo-master-1, message: The Node of Machine demo-master-1 is gone (node-b) }]
 
   - name: a rebooting master is deleted while another index is replaced
     resources: [*a, { <<: [*rebooting, *b] }, *c, *m0, *new-0, *deleting-1, *m2]

@@ -9,7 +9,13 @@ import { TEST_NOW } from "../../src/rule-tests/run-case.ts";
 
 const program = builtInProgram();
 const rules = program.rules.filter(({ id }) =>
-  ["clusteroperator-unhealthy", "pod-crashloop", "node-not-ready"].includes(id),
+  [
+    "clusteroperator-unhealthy",
+    "console-unavailable",
+    "critical-alert-firing",
+    "pod-crashloop",
+    "node-not-ready",
+  ].includes(id),
 );
 
 async function factsOf(scenario) {
@@ -105,6 +111,69 @@ describe("a log", () => {
     ];
     const { texts } = await analyzed({ resources: [node("worker-1", false)], journals: { dmesg } });
     expect(texts).toEqual([expect.stringContaining("Disk failure on sdb4")]);
+  });
+
+  it("of a running kernel counts on any node if it began with the fault", async () => {
+    const textsFor = async (at) => {
+      const dmesg = [
+        { node: "worker-1", at: "now-9h", text: "Linux version 5.14.0" },
+        { node: "worker-1", at, text: "NVRM: GPU has fallen off the bus." },
+      ];
+      return (await analyzed({ resources: [degraded()], journals: { dmesg } })).texts;
+    };
+    expect(await textsFor("now-41m")).toEqual([expect.stringContaining("fallen off the bus")]);
+    expect(await textsFor("now-20m")).toEqual([]);
+  });
+
+  it("in an alert's namespace counts, though it began well before the alert", async () => {
+    const alerts = [{ name: "NoOrders", severity: "critical", since: "now-40m", labels: { namespace: "shop" } }];
+    const { texts } = await analyzed({ alerts, logs: { "shop/web-1/web": [every(62, error("till drawer sticks"))] } });
+    expect(texts).toEqual([expect.stringContaining("till drawer sticks")]);
+  });
+
+  it("counts during an install, if the fault began there too and the error outlives it", async () => {
+    const history = [{ state: "Completed", version: "4.16.3", startedTime: "now-80m", completionTime: "now-20m" }];
+    const resources = [{ kind: "ClusterVersion", name: "version", status: { history } }, degraded()];
+    const lines = [
+      every(41, error("zone has over 15 upstreams")),
+      { ...every(41, error("cache is cold")), repeat: 15 },
+    ];
+    const { texts } = await analyzed({ version: undefined, resources, logs: { [OPERATOR_LOG]: lines } });
+    expect(texts).toEqual([expect.stringContaining("upstreams")]);
+  });
+
+  it("that holds the plain name of the broken object in quotes comes first", async () => {
+    const lines = [every(41, error('zone "dns" has over 15 upstreams')), every(40, error("the drawer sticks"))];
+    const { texts } = await analyzed({ resources: [degraded()], logs: { [OPERATOR_LOG]: lines.toReversed() } });
+    expect(texts).toEqual([expect.stringContaining("upstreams"), expect.stringContaining("drawer")]);
+  });
+
+  it("that only waits comes after one that does not", async () => {
+    const lines = [every(41, error("still waiting for the zone")), every(41, error("zone has over 15 upstreams"))];
+    const { texts } = await analyzed({ resources: [degraded()], logs: { [OPERATOR_LOG]: lines } });
+    expect(texts[0]).toContain("upstreams");
+  });
+
+  it("of a fellow victim is no lead", async () => {
+    const textsFor = async (ending) => {
+      const resources = [
+        degraded("cannot read the zone list: lookup zones.example.com: no such host\nwill try again later on"),
+      ];
+      const logs = { [OPERATOR_LOG]: [every(41, error(`metrics were not pushed: ${ending}`))] };
+      return (await analyzed({ resources, logs })).texts.join();
+    };
+    expect(await textsFor("lookup metrics.example.org: no such host")).not.toContain("pushed");
+    expect(await textsFor("write /tmp/batch: no space left on device")).toContain("pushed");
+  });
+
+  it("does not give what a program logged after the error that ended it", async () => {
+    const lines = ["FATAL the ledger is locked", "ERROR server did not start"].map((text) => ({ at: "now-2m", text }));
+    const { result, texts } = await analyzed({
+      resources: [pod("web-1", "worker-1", false)],
+      logs: { "shop/web-1/web:previous": lines },
+    });
+    expect(result.findings[0].message).toContain("the ledger is locked");
+    expect(texts).toEqual([]);
   });
 
   it("anywhere counts if it names the broken object", async () => {
@@ -240,6 +309,23 @@ describe("the reason in a node's annotation", () => {
     expect((await analyzed({ resources: [own] })).texts).toEqual([expect.stringContaining("the lid of the disk")]);
     expect((await analyzed({ resources: [repeated] })).texts).toEqual([]);
   });
+});
+
+it("the console is down because logins are, also where only their operator says so", async () => {
+  const unavailable = (name, message) => ({
+    kind: "ClusterOperator",
+    name,
+    conditions: [{ type: "Available", status: false, since: "now-40m", message }],
+  });
+  const { result } = await analyzed({
+    resources: [
+      unavailable("console", "DeploymentAvailable: 0 replicas available for console deployment"),
+      unavailable("authentication", "ReadyIngressNodesAvailable: Got 0 worker nodes"),
+    ],
+  });
+  expect(result.findings.filter(({ causedBy }) => causedBy.length === 0)).toMatchObject([
+    { message: expect.stringContaining("0 worker nodes") },
+  ]);
 });
 
 describe("an event", () => {

@@ -28,6 +28,7 @@ it.each([
   ["ovs|00012|netdev|ERR|oh", "error"],
   ["2031/03/04 09:00:00 [emerg] 1#1: oh", "fatal"],
   ["panic: boom", "fatal"],
+  ["nf_conntrack: table full, dropping packet", "error"],
   ["2021-08-03 09:45:37.123456 W | wal: sync duration of 3.4s, expected less than 1s", "warning"],
   ["2021-08-03 09:45:37.123456 I | embed: rejected connection (error EOF)", null],
   ["KeyError: 'a'", "error"],

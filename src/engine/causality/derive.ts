@@ -8,11 +8,10 @@ import { groupBy } from "../../base/order.ts";
 import { formatTime } from "../../base/time.ts";
 import type { Pattern } from "../../lang/pattern.ts";
 import { ROLES } from "../../lang/program.ts";
-import { rankClass } from "../../result/rank.ts";
 import { type Graph, isService, labelOf, type Vertex } from "../model/graph.ts";
-import { type Candidate, gradesFit, type Linked, Strength, timesFit, wordsOf } from "./linked.ts";
+import { type Candidate, type Linked, mayExplain, Strength, wordsOf } from "./linked.ts";
 import { meet, type Scopes } from "./scope.ts";
-import { errorKey, isLogged, isSpecific } from "./statements.ts";
+import { errorKey, isSpecific } from "./statements.ts";
 
 interface Step {
   vertex: Vertex;
@@ -164,7 +163,7 @@ export class Deriver {
       if (at < 0) return [];
       const [quoted] = words.slice(at).match(QUOTED_WORDS) ?? [];
       return causes
-        .filter((cause) => cause.rule !== symptom.rule && this.fits(cause, symptom) && !isElsewhere(cause))
+        .filter((cause) => cause.rule !== symptom.rule && mayExplain(cause, symptom) && !isElsewhere(cause))
         .map((cause) => {
           const why = `It says "${quoted}", which is how a fault of ${labelOf((cause.seat[0] as Vertex).object)} shows.`;
           return { cause, symptom, strength: Strength.evidence, why };
@@ -197,15 +196,8 @@ export class Deriver {
     ];
   }
 
-  private fits(cause: Linked, symptom: Linked): boolean {
-    // An error in a log, too weak for an alarm, does not show that its pod or node is broken.
-    if (rankClass(cause) === 3 && !cause.ifLasting && cause.rule.role === "fallback" && isLogged(cause.statements))
-      return false;
-    return gradesFit(cause, symptom) && timesFit(cause, symptom);
-  }
-
   private causesAt(vertex: Vertex, symptom: Linked): Linked[] {
-    return (this.breakers.get(vertex) ?? []).slice(0, MAX_CAUSES).filter((cause) => this.fits(cause, symptom));
+    return (this.breakers.get(vertex) ?? []).slice(0, MAX_CAUSES).filter((cause) => mayExplain(cause, symptom));
   }
 
   /** `isBroken`: a finding says so, however many of its providers work. */

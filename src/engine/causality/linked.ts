@@ -7,7 +7,7 @@ import type { Citation } from "../findings/citations.ts";
 import type { Timing } from "../findings/times.ts";
 import type { Vertex } from "../model/graph.ts";
 import type { Draft } from "../rules/drafts.ts";
-import { givesReason, type Statement } from "./statements.ts";
+import { givesReason, isLogged, type Statement } from "./statements.ts";
 
 export interface Linked extends Draft {
   timing: Timing;
@@ -57,6 +57,14 @@ export function timesFit({ timing: cause }: Linked, { timing: symptom }: Linked)
   if (cause.onset?.certain && symptom.onset.at < cause.onset.at - SLACK) return false;
   return !(cause.ended !== null && symptom.onset.exact && symptom.onset.at > cause.ended + SLACK);
 }
+
+/** An error in a log, too weak for an alarm. */
+export const isLoggedRemark = (finding: Linked): boolean =>
+  rankClass(finding) === 3 && !finding.ifLasting && finding.rule.role === "fallback" && isLogged(finding.statements);
+
+/** A logged remark does not show that its pod or node is broken. */
+export const mayExplain = (cause: Linked, symptom: Linked): boolean =>
+  !isLoggedRemark(cause) && gradesFit(cause, symptom) && timesFit(cause, symptom);
 
 export function ancestorsOf(finding: Linked): Set<Linked> {
   const ancestors = new Set(finding.causes.keys());

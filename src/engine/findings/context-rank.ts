@@ -1,6 +1,6 @@
 // Among findings at info, those first that are likelier to be why someone gathered the cluster.
 import { rankClass } from "../../result/rank.ts";
-import type { Linked } from "../causality/linked.ts";
+import { isLoggedRemark, type Linked } from "../causality/linked.ts";
 import { isLogged } from "../causality/statements.ts";
 import { Row } from "../evaluate/values.ts";
 
@@ -23,7 +23,7 @@ function contextOf(finding: Linked): Context {
   if (finding.ifLasting) return finding.isExpected ? Context.Expected : Context.YoungFault;
   if (finding.isSinceInstall) return isLogged(finding.statements) ? Context.OldLoggedError : Context.OldComplaint;
   if (finding.rule.role !== "fallback") return Context.Remark;
-  return isLogged(finding.statements) ? Context.LoggedError : Context.Complaint;
+  return isLoggedRemark(finding) ? Context.LoggedError : Context.Complaint;
 }
 
 function weightOf(finding: Linked): number {
@@ -39,6 +39,8 @@ export function compareContext(a: Linked, b: Linked): number {
   const context = contextOf(a);
   if (context !== contextOf(b)) return context - contextOf(b);
   if (context === Context.LoggedError) return weightOf(b) - weightOf(a);
+  // The later in an install an error began, the less it is part of it.
+  if (context === Context.OldLoggedError) return onsetOf(b) - onsetOf(a);
   // The longer a fault lasts, the less a rollout explains it.
   return context === Context.Expected ? onsetOf(a) - onsetOf(b) : 0;
 }

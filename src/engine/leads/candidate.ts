@@ -24,11 +24,14 @@ export interface Candidate {
 export const POINTS_FOR_NEARNESS = 5;
 export const POINTS_FOR_GRAVE = 4;
 export const FREQUENT = 5;
+export const NEAR = 0.6;
 const VERY_NEAR = 0.8;
 
 const LONGEST_QUOTE = 340;
 /** Conditions are set some minutes after the first error. */
 const BEFORE_ONSET = 15 * MINUTE;
+/** An alert needs a window of bad samples, and a crash loop is dated by estimate. */
+const BEFORE_FIRST_SIGN = 30 * MINUTE;
 /** A disk or a link may fail this long before its node does. */
 export const RUN_UP: number = 45 * MINUTE;
 const AFTER_ONSET = 5 * MINUTE;
@@ -56,7 +59,8 @@ export interface Run {
 }
 
 export function beganWith(onset: Inquiry["onset"], first: number | null): boolean {
-  return onset !== null && first !== null && first >= onset.at - BEFORE_ONSET && first <= onset.at + AFTER_ONSET;
+  if (onset === null || first === null) return false;
+  return first >= onset.at - (onset.exact ? BEFORE_ONSET : BEFORE_FIRST_SIGN) && first <= onset.at + AFTER_ONSET;
 }
 
 /** Even with a doubling back-off, the next try comes within the time that the run has lasted. */
@@ -70,15 +74,20 @@ export function pointsForRun(
 ): number | null {
   if (first === null || last === null) return 0;
   const goesOn = end === null || end - last <= (isSteady ? longestPause(first, last) : LATELY);
-  if (first < installed) return goesOn ? -2 : null;
+  // A fault that began during the install has its errors there too. Those of the install itself end with it.
+  const isOfEarlyFault =
+    nearness >= NEAR && isSteady && beganWith(onset, first) && (onset?.at ?? 0) < installed && last > installed;
+  if (first < installed && !(isOfEarlyFault && goesOn)) return goesOn ? -2 : null;
   if (!onset) return goesOn ? 1 : null;
   if (!goesOn && last < onset.at - SHORT_PAUSE) return nearness >= VERY_NEAR && last >= onset.at - RUN_UP ? -2 : null;
   // An error that came and went can have left a lasting fault, but hardly in another object.
   if (!goesOn) return beganWith(onset, first) && nearness >= VERY_NEAR ? 2 : -2;
+  // So close a coincidence is seldom chance.
+  if (isSteady && Math.abs(first - onset.at) <= SHORT_PAUSE) return 5;
   if (beganWith(onset, first)) return isSteady ? 4 : 2;
   // What is older was there while all was well.
   if (first < onset.at) return onset.exact ? -2 : 0;
-  const wasAbsent = watchedSince !== null && watchedSince < first - LATELY;
+  const wasAbsent = watchedSince !== null && watchedSince < first - LATELY && (onset.exact || nearness < NEAR);
   return wasAbsent && isLatecomer(onset.at, first, end ?? last) ? POINTS_FOR_LATECOMER : 1;
 }
 

@@ -10,6 +10,7 @@ import type { Facts } from "../../collect/facts.ts";
 import { pluralOf } from "../../kubernetes/kind-names.ts";
 import { redact } from "../../redact/secrets.ts";
 import type { Evidence, Subject } from "../../result/result.ts";
+import { isSpecific } from "../causality/statements.ts";
 import { againstOnset, type Candidate, cite, clock, fieldOf, POINTS_FOR_NEARNESS, quoted } from "./candidate.ts";
 import { type Inquiry, namespaceNamed, nearnessOf } from "./inquiry.ts";
 import type { LeadKnowledge } from "./knowledge.ts";
@@ -23,6 +24,8 @@ const POINTS_FOR_ACTOR = { outside: 2.5, unknown: 0, routine: -3 };
 /** Workloads get new revisions all day, and one that is further from the fault than this is likely to work. */
 const FAILING = 0.75;
 const POINTS_FOR_WORKING_REVISION = -1.25;
+/** The finding has an error, and nothing ties the change to it but its time. */
+const POINTS_FOR_FAR_FETCHED = -1.5;
 const MOST_OF_A_PLACE = 200;
 const MOST_FIELDS = 4;
 const MOST_DIFFERENCES = 3;
@@ -142,6 +145,7 @@ export class ChangeLeads {
     const forNearness = POINTS_FOR_NEARNESS * Math.max(own, ofNamespace, ofCluster, isUsed ? NEARNESS_OF.mentioned : 0);
     const actor = this.actorOf(change);
     const hasError = inquiry.finding.statements.some(({ error }) => error?.meaning);
+    const isFarFetched = inquiry.finding.statements.some(isSpecific) && own + ofNamespace === 0 && !isUsed;
     switch (type) {
       case "create":
         // That an object was made before it failed is no news, and neither is what was made along with it.
@@ -149,7 +153,7 @@ export class ChangeLeads {
       case "delete":
         return own === 1 ? null : forNearness;
       case "write":
-        return forNearness + POINTS_FOR_ACTOR[actor];
+        return forNearness + POINTS_FOR_ACTOR[actor] + (isFarFetched ? POINTS_FOR_FAR_FETCHED : 0);
       case "revision":
         // The revisions of static pods are recorded for their namespace.
         if (change.differences().length === 0) return null;

@@ -5,6 +5,7 @@ import { errorKey, isSpecific } from "../causality/statements.ts";
 import { type Candidate, weightAt } from "./candidate.ts";
 import type { Inquiry } from "./inquiry.ts";
 import type { LeadKnowledge } from "./knowledge.ts";
+import { judgeOfWords, POINTS_FOR_WORDS } from "./wording.ts";
 
 const MOST_LEADS = 5;
 const MOST_OF_A_KIND = 3;
@@ -18,46 +19,10 @@ const LEAST_BESIDE_BETTER = 5.5;
 const LARGEST_GAP = { log: 2.5, event: 2.5, status: 2.5, change: 5, difference: 6 };
 /** Only this many are read closely. */
 const SHORTLIST = 40;
-const POINTS_FOR_WORDS = { namesCause: 2, outage: 0.5, restates: -2.5 };
 /** A finding that has an error of its own gains less from another one. */
 const BAR_FOR_SECOND_ERROR = 1.5;
-const PHRASE_LENGTH = 4;
 
 const bestFirst = (a: Candidate, b: Candidate): number => b.points - a.points;
-
-const wordsIn = (text: string): string[] => text.toLowerCase().match(/[a-z]{3,}/g) ?? [];
-
-function phrasesIn(text: string): string[] {
-  const words = wordsIn(text);
-  return words.slice(PHRASE_LENGTH - 1).map((_, index) => words.slice(index, index + PHRASE_LENGTH).join(" "));
-}
-
-/** The points that a quote earns by its words. Null if it only says again what the report says. */
-function judgeOfWords(
-  known: LeadKnowledge,
-  { finding, symptoms }: Inquiry,
-): (quote: string, isOutput: boolean) => number | null {
-  const [words, phrases] = [new Set(wordsIn(finding.message)), new Set(phrasesIn(finding.message))];
-  const beneath = new Set(symptoms.flatMap(({ statements }) => statements.map(({ text }) => errorKey(text))));
-  return (quote, isOutput) => {
-    const ending = errorKey(quote);
-    // The cause is at the end of an error, so one that ends as the message does adds nothing.
-    const last = quote.split(": ").at(-1) ?? "";
-    if (wordsIn(wordsIn(last).length >= PHRASE_LENGTH ? errorKey(last) : ending).every((word) => words.has(word)))
-      return null;
-    const error = known.classOf(quote, isOutput);
-    // A fellow victim.
-    if (error?.meaning && finding.statements.some((own) => own.error?.name === error.name && own.text.endsWith(last)))
-      return null;
-    if (error?.meaning && !error.outage) return POINTS_FOR_WORDS.namesCause;
-    // That a symptom cannot reach the fault says nothing of its cause.
-    if (error?.meaning && beneath.has(ending) && finding.statements.some(isSpecific)) return null;
-    const isQuoted = !isOutput && (beneath.has(ending) || phrasesIn(quote).some((phrase) => phrases.has(phrase)));
-    if (isQuoted || known.reads("restatement", last)) return null;
-    if (known.reads("restatement", quote.split(": ")[0] ?? "")) return POINTS_FOR_WORDS.restates;
-    return error?.meaning ? POINTS_FOR_WORDS.outage : 0;
-  };
-}
 
 export function chooseLeads(known: LeadKnowledge, inquiry: Inquiry, candidates: Candidate[]): Lead[] {
   const judge = judgeOfWords(known, inquiry);

@@ -5,6 +5,7 @@ import { gist } from "../../kubernetes/error-gist.ts";
 import { redact } from "../../redact/secrets.ts";
 import { EVENT, FactRow } from "../evaluate/rows.ts";
 import {
+  beganWith,
   type Candidate,
   cite,
   FREQUENT,
@@ -72,9 +73,10 @@ export class EventLeads {
       // The finding's own pods are replaced as they fail, so their events may be young.
       const watchedSince = value < OWN ? (inquiry.onset?.at ?? null) : null;
       const run = { first, last: time, end: now, watchedSince, isSteady: count >= FREQUENT };
-      const forRun = pointsForRun(inquiry, run, value);
-      if (forRun === null || this.known.isNoise(message)) return [];
       const forGrave = this.known.reads("grave_error", message) ? POINTS_FOR_GRAVE : 0;
+      const mayHaveBrokenIt = forGrave > 0 && value >= OWN && beganWith(inquiry.onset, first);
+      const forRun = pointsForRun(inquiry, run, value) ?? (mayHaveBrokenIt ? 0 : null);
+      if (forRun === null || this.known.isNoise(message)) return [];
       const about = placeOf(object).replace(/\/+/, " ");
       const quote = (): string => gist(redact(message));
       const candidate: Candidate = {

@@ -25,11 +25,14 @@ interface Oddity {
   word: string;
   /** The word is an error, which is judged as other errors are. */
   isQuote: boolean;
+  /** It may only be another sign of the fault, as an alert is. */
+  isSign: boolean;
   field: Place | Row;
 }
 
 interface Tables {
   cluster_wide_config: string[];
+  common_names: string[];
   config_namespaces: string[];
   mere_records: string[];
   normal_complaints: string[];
@@ -87,7 +90,7 @@ export class LeadKnowledge {
       const isCitable = field instanceof Row || (field instanceof Place && owner?.origin);
       const key = quote ?? word;
       if (typeof text !== "string" || typeof key !== "string" || !isCitable) return [];
-      return { text, word: key, isQuote: key === quote, field };
+      return { text, word: key, isQuote: key === quote, isSign: field instanceof Row, field };
     });
   }
 

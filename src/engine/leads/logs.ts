@@ -1,23 +1,21 @@
 // Leads from the error patterns of logs. Healthy clusters log errors all day, so a pattern earns points: for lying near
 // the fault or naming its object, for beginning with it and going on, and for being absent from like pods that work.
-import { objectsAt, scalarTextAt } from "../../base/json.ts";
-import { groupBy } from "../../base/order.ts";
+import { objectsAt } from "../../base/json.ts";
 import { MINUTE, parseTime } from "../../base/time.ts";
-import type { Facts, LogFile, LogPattern, Resource } from "../../collect/facts.ts";
-import { levelOf } from "../../collect/logs/patterns/level.ts";
-import { gist, withoutHeader } from "../../kubernetes/error-gist.ts";
+import type { Facts, LogFile, LogLine, LogPattern, Resource } from "../../collect/facts.ts";
+import { gist } from "../../kubernetes/error-gist.ts";
 import { knownKind } from "../../kubernetes/kinds.ts";
 import { redactLogLine } from "../../redact/secrets.ts";
 import { FactRow, LOG_PATTERN } from "../evaluate/rows.ts";
-import type { Owner } from "../evaluate/values.ts";
+import { Row } from "../evaluate/values.ts";
 import {
   beganWith,
   type Candidate,
   cite,
   FREQUENT,
   howOften,
-  indexByName,
   LATELY,
+  NEAR,
   POINTS_FOR_GRAVE,
   POINTS_FOR_NEARNESS,
   pointsForRun,
@@ -28,27 +26,22 @@ import {
 } from "./candidate.ts";
 import type { Inquiry } from "./inquiry.ts";
 import type { LeadKnowledge } from "./knowledge.ts";
+import { LogReach, placeOf } from "./log-reach.ts";
 import type { Pods } from "./pods.ts";
 
 const POINTS_FOR_LEVEL = { fatal: 2, error: 0, warning: -1.5 };
-/** Of one pod, node or namespace, the latest. */
-const MOST_OF_A_PLACE = 400;
 const MOST_FROM_ANYWHERE = 100;
 const MOST_COMPARED = 20;
-/** A namespace or a node holds many programs, and few of them have to do with the fault. */
-const SHARE_OF_PLACE = { namespace: 0.85, journal: 0.85, otherPodOnNode: 0.4 };
 const LAST_WORDS = MINUTE;
 const POINTS_FOR_NAME = 2.5;
-const NEAR = 0.6;
 /** A steady error that began with the fault is near it, wherever it is logged. */
 const NEARNESS_IN_TIME = 0.35;
-const LAST_LINES = 10;
 const BOOT = 10 * MINUTE;
 const POINTS_FOR_KERNEL = 3;
+/** What a program logs after the error that ended it. */
+const POINTS_FOR_AFTERMATH = -2;
 
 const containerOf = ({ namespace, pod, container }: LogFile): string => `${namespace}/${pod}/${container}`;
-const placeOf = ({ log, node }: LogPattern): string =>
-  log.pod === null ? `journal ${node}` : `pod ${log.namespace}/${log.pod}`;
 
 /** Once it has booted, a healthy kernel logs next to no errors, and does not repeat itself. */
 const isOfRunningKernel = ({ unit, log, firstTime }: LogPattern): boolean =>
@@ -62,32 +55,14 @@ function sentenceOf({ log, node, unit }: LogPattern, quote: string, howOften: st
   return `${who} says: "${quoted(quote)}" (${where ? `${where}, ` : ""}${howOften}).`;
 }
 
-/** A program that runs another often logs that one's error at the info level, just before it dies. */
-function lastErrorsOf(facts: Facts, pod: Owner): LogPattern[] {
-  const statuses = ["containerStatuses", "initContainerStatuses"].flatMap((list) =>
-    objectsAt(pod.data, "status", list),
+function linesQuotedBy({ finding }: Inquiry): LogLine[] {
+  return finding.statements.flatMap(({ citation: { source } }) =>
+    source instanceof Row && source.witness && "line" in source.witness ? source.witness.line : [],
   );
-  return statuses
-    .filter(({ ready }) => ready === false)
-    .flatMap((container) =>
-      facts.tail(pod.namespace ?? "", pod.name, scalarTextAt(container, "name")).items.slice(-LAST_LINES),
-    )
-    .filter(({ text }) => levelOf(text) === null && levelOf(withoutHeader(text)) !== null)
-    .map((line) => ({
-      ...line,
-      context: () => line.context(),
-      patternId: -1,
-      level: "error",
-      count: 1,
-      firstTime: line.time,
-    }));
 }
 
 export class LogLeads {
-  private readonly byPlace: Map<string, LogPattern[]>;
-  private readonly byNamespace: Map<string | null, LogPattern[]>;
-  private readonly byNode: Map<string | null, LogPattern[]>;
-  private readonly byName: Map<string, LogPattern[]>;
+  private readonly reach: LogReach;
   /** By pattern: where it is logged, and since when. */
   private readonly spread = new Map<number, { first: number | null; places: Set<string> }>();
   private readonly persistent: LogPattern[];
@@ -128,59 +103,45 @@ export class LogLeads {
     const live = all.filter(
       (pattern) => (pattern.time ?? Infinity) >= Math.min(earliest, this.endOf(pattern) ?? 0) - RUN_UP,
     );
-    this.byPlace = groupBy(live, placeOf);
-    this.byNamespace = groupBy(live, ({ log }) => log.namespace);
-    this.byNode = groupBy(
-      live.filter(({ log }) => log.pod !== null),
-      ({ node }) => node,
-    );
-    this.byName = indexByName(inquiries, live, ({ text }) => text);
+    this.reach = new LogReach(facts, pods, inquiries, live, known.table("common_names"));
     const goingOn = live.filter((pattern) => (pattern.time ?? 0) >= (this.endOf(pattern) ?? 0) - LATELY);
     // A failing disk may take its node down long after its last error.
     const unresolved = [...goingOn, ...live.filter(({ node }) => this.lostNodes.has(node))];
     this.grave = new Set(unresolved.filter(({ text }) => known.reads("grave_error", text)).slice(-MOST_FROM_ANYWHERE));
     this.persistent = goingOn
       .filter(({ level, count }) => count >= (level === "warning" ? 2 : 1) * FREQUENT)
+      .concat(live.filter(isOfRunningKernel))
       .slice(-MOST_FROM_ANYWHERE);
   }
 
   candidatesFor(inquiry: Inquiry): Candidate[] {
-    const nearness = new Map([...this.grave].map((pattern) => [pattern, 0]));
-    for (const pattern of this.persistent)
-      if (beganWith(inquiry.onset, pattern.firstTime)) nearness.set(pattern, NEARNESS_IN_TIME);
-    const reach = (patterns: LogPattern[] | undefined, value: number): void => {
-      for (const pattern of patterns?.slice(-MOST_OF_A_PLACE) ?? [])
-        nearness.set(pattern, Math.max(value, nearness.get(pattern) ?? 0));
-    };
-    for (const { object, nearness: value } of inquiry.near.values()) {
-      const { kind, namespace, name } = object;
-      if (kind === "Pod") reach(this.byPlace.get(`pod ${namespace}/${name}`), value);
-      if (kind === "Pod" && value > 0.5 && this.pods.fails(object)) reach(lastErrorsOf(this.facts, object), value);
-      if (kind === "Namespace") reach(this.byNamespace.get(name), value * SHARE_OF_PLACE.namespace);
-      if (kind === "Node") reach(this.byPlace.get(`journal ${name}`), value * SHARE_OF_PLACE.journal);
-      if (kind === "Node") reach(this.byNode.get(name), value * SHARE_OF_PLACE.otherPodOnNode);
-    }
-    const naming = new Map<LogPattern, number>();
-    for (const [name, value] of inquiry.names) {
-      // A pod or a node puts its own name in many lines.
-      const patterns = this.byName
-        .get(name)
-        ?.slice(-MOST_OF_A_PLACE)
-        .filter(({ log, node }) => log.pod !== name && node !== name);
-      reach(patterns, value * 0.6);
-      for (const pattern of patterns ?? []) naming.set(pattern, Math.max(value, naming.get(pattern) ?? 0));
-    }
+    const timely = this.persistent.filter(({ firstTime }) => beganWith(inquiry.onset, firstTime));
+    const { nearness, naming } = this.reach.of(inquiry, [
+      ...[...this.grave].map((pattern): [LogPattern, number] => [pattern, 0]),
+      ...timely.map((pattern): [LogPattern, number] => [pattern, NEARNESS_IN_TIME]),
+    ]);
+    const quotedLines = linesQuotedBy(inquiry);
     return [...nearness].flatMap(([pattern, value]) => {
       const own = this.judged.get(pattern) ?? { run: this.runOf(pattern), points: this.pointsForItself(pattern) };
       this.judged.set(pattern, own);
-      const forRun = pointsForRun(inquiry, own.run, value);
+      const [isGrave, isOfKernel] = [this.grave.has(pattern), isOfRunningKernel(pattern)];
+      // No install makes a running kernel complain.
+      const dating = isOfKernel ? { ...inquiry, installed: 0 } : inquiry;
+      const forRun = pointsForRun(dating, own.run, value) ?? (isGrave && value >= NEAR ? 0 : null);
       if (forRun === null || this.known.isNoise(pattern.text)) return [];
       // Any level will do for a line about the broken object.
       const forName = (POINTS_FOR_NAME - Math.min(0, POINTS_FOR_LEVEL[pattern.level])) * (naming.get(pattern) ?? 0);
       // An error about the broken object itself may well be older than the condition that reports it.
       const reasons = forName + (forName > 0 && value >= NEAR ? Math.max(0, forRun) : forRun) + own.points;
+      const isAftermath =
+        quotedLines.some(({ log, line }) => log.file === pattern.log.file && line < pattern.line) &&
+        this.isLastWords(pattern);
       const points =
-        value * POINTS_FOR_NEARNESS + reasons * weightAt(value) + (this.grave.has(pattern) ? POINTS_FOR_GRAVE : 0);
+        value * POINTS_FOR_NEARNESS +
+        reasons * weightAt(value) +
+        (isGrave ? POINTS_FOR_GRAVE : 0) +
+        (isOfKernel ? POINTS_FOR_KERNEL : 0) +
+        (isAftermath ? POINTS_FOR_AFTERMATH : 0);
       return this.candidateOf(inquiry, pattern, points, value);
     });
   }
@@ -219,7 +180,7 @@ export class LogLeads {
     const { log, level, count, patternId } = pattern;
     const forCount = this.isLastWords(pattern)
       ? 1
-      : count === 1 && level !== "fatal"
+      : count === 1 && level !== "fatal" && !isOfRunningKernel(pattern)
         ? -1
         : count >= FREQUENT
           ? 0.5
@@ -230,7 +191,7 @@ export class LogLeads {
     const others = pod ? this.workingLike(pod) : isOfLostNode ? this.workingJournals : [];
     const places = this.spread.get(patternId)?.places;
     const forSiblings = others.length === 0 ? 0 : others.some((place) => places?.has(place)) ? -5 : 1;
-    return POINTS_FOR_LEVEL[level] + forCount + forSiblings + (isOfRunningKernel(pattern) ? POINTS_FOR_KERNEL : 0);
+    return POINTS_FOR_LEVEL[level] + forCount + forSiblings;
   }
 
   private workingLike(pod: Resource): string[] {

@@ -10,6 +10,7 @@ import type { LeadKnowledge } from "./knowledge.ts";
 const LEAST_NEARNESS = 0.4;
 /** A healthy cluster has next to none. */
 const POINTS_FOR_ODDITY = 4.5;
+const POINTS_FOR_SIGN = 1;
 
 export function oddityCandidates(known: LeadKnowledge, { near, finding }: Inquiry): Candidate[] {
   const told = `${finding.message}\n${wordsOf(finding)}`;
@@ -18,9 +19,9 @@ export function oddityCandidates(known: LeadKnowledge, { near, finding }: Inquir
     const oddities = nearness >= LEAST_NEARNESS ? known.odditiesOf(new Place(object.data, object)) : [];
     return oddities
       .filter(({ text, word }) => !told.includes(word) && said.size < said.add(text).size)
-      .map(({ text, word, isQuote, field }) => ({
+      .map(({ text, word, isQuote, isSign, field }) => ({
         kind: "status" as const,
-        points: nearness * POINTS_FOR_NEARNESS + POINTS_FOR_ODDITY * weightAt(nearness),
+        points: nearness * POINTS_FOR_NEARNESS + (isSign ? POINTS_FOR_SIGN : POINTS_FOR_ODDITY) * weightAt(nearness),
         source: labelOf(object),
         ...(isQuote && { said: { quote: () => word, nearness } }),
         text: () => text,

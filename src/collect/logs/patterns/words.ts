@@ -33,7 +33,7 @@ const TROUBLE = `error failed failure fails fatal panic cannot can't couldn't un
 const PHRASES = `could not,not found,no such,timed out,not permitted,not allowed,not supported,not defined,no space
   ,no route,of memory,only file,segmentation fault,illegal instruction,dumped core,core dumped,call trace,blocked for
   ,soft lockup,unknown flag,unknown command,unknown option,deadline exceeded,has expired,too many,address already
-  ,not responding,is down,link down,no lease,limit reached`;
+  ,not responding,is down,link down,no lease,limit reached,table full,table overflow,is full,fallen off`;
 
 const meanings = new Map<number, number>();
 
