@@ -14,6 +14,8 @@ const RUNTIME_PREFIX = /^\d{4}-\d\d-\d\dT[\d:.]+(?:Z|[+-]\d\d:\d\d) +(?:std(?:ou
 const KLOG_HEADER = /^([IWEF])\d{4} [\d:.]+ +\d+ [^\s\]]+\] ?/;
 const KLOG_LEVELS: Record<string, string> = { I: "info", W: "warning", E: "error", F: "fatal" };
 const ZAP_HEADER = /^(?:[^\t]{1,40}\t)?(debug|info|warn|error|dpanic|panic|fatal|level\(-?\d+\))\t/i;
+/** What follows klog's quoted message, and not a sentence that opens with a quoted name. A key may hold spaces. */
+const KEYS_OR_NOTHING = /^$|^ (?:[^\s=]+ ){0,2}[^\s=]+=/;
 const BARE_KEY = /^[\w./@-]+$/;
 
 /** A nested object or list is given as its text. Of two equal keys, the later wins. */
@@ -55,7 +57,7 @@ function readPairs(text: string, keys: Keys): void {
       const valueStart = end + 1;
       end = endOfValue(text, valueStart, " \t");
       keys.set(unquote(word), unquote(text.slice(valueStart, end)));
-    } else if (quoted && start === 0) keys.set("msg", unquote(word));
+    } else if (quoted && start === 0 && KEYS_OR_NOTHING.test(text.slice(end))) keys.set("msg", unquote(word));
     start = end + 1;
   }
 }

@@ -8,24 +8,23 @@ import { gatherFiles } from "../../src/rule-tests/gather-files.ts";
 import { TEST_NOW } from "../../src/rule-tests/run-case.ts";
 
 const program = builtInProgram();
-const rules = program.rules.filter(({ id }) =>
-  [
-    "clusteroperator-unhealthy",
-    "console-unavailable",
-    "critical-alert-firing",
-    "pod-crashloop",
-    "node-not-ready",
-  ].includes(id),
+const rulesNamed = (...ids) => program.rules.filter(({ id }) => ids.includes(id));
+const USUAL = rulesNamed(
+  "clusteroperator-unhealthy",
+  "console-unavailable",
+  "critical-alert-firing",
+  "pod-crashloop",
+  "node-not-ready",
 );
 
-async function factsOf(scenario) {
+async function factsOf(scenario, rules = USUAL) {
   const files = gatherFiles({ version: "4.16.3", ...scenario }, TEST_NOW);
   const facts = await collect([{ name: "in.tar", content: await packTar(files) }], planOf(program, rules), {});
   return { facts, files };
 }
 
-async function analyzed(scenario) {
-  const { facts, files } = await factsOf(scenario);
+async function analyzed(scenario, rules = USUAL) {
+  const { facts, files } = await factsOf(scenario, rules);
   const { result } = diagnose(program, rules, facts);
   const { leads = [] } = result.findings[0];
   const cited = ({ file, line }) => String(files.get(file)).split("\n")[line - 1];
@@ -174,6 +173,24 @@ describe("a log", () => {
     });
     expect(result.findings[0].message).toContain("the ledger is locked");
     expect(texts).toEqual([]);
+  });
+
+  it("of the ended pod of a run that failed counts", async () => {
+    const conditions = [{ type: "Succeeded", status: false, since: "now-20m", message: "a step ended with code 1" }];
+    const owner = { apiVersion: "acme.io/v1", kind: "Bake", name: "bread", controller: true };
+    const resources = [
+      { kind: "acme.io/Bake", namespace: "shop", name: "bread", conditions },
+      {
+        kind: "Pod",
+        namespace: "shop",
+        name: "oven",
+        metadata: { ownerReferences: [owner] },
+        status: { phase: "Failed" },
+      },
+    ];
+    const logs = { "shop/oven/step": [{ at: "now-21m", text: "Error: no flour" }] };
+    const { texts } = await analyzed({ resources, logs }, rulesNamed("resource-unhealthy"));
+    expect(texts).toEqual([expect.stringContaining("no flour")]);
   });
 
   it("anywhere counts if it names the broken object", async () => {
@@ -455,7 +472,7 @@ it("looks for changes only if a problem needs leads", async () => {
   const searches = async (resource) => {
     const { facts } = await factsOf({ resources: [resource] });
     const search = vi.fn(facts.search);
-    diagnose(program, rules, { ...facts, search });
+    diagnose(program, USUAL, { ...facts, search });
     return search.mock.calls.length;
   };
   expect([await searches(node("worker-1")), await searches(node("worker-1", false))]).toEqual([0, 1]);

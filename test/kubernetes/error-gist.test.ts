@@ -2,6 +2,10 @@ import { describe, expect, it } from "vitest";
 import { gist } from "../../src/kubernetes/error-gist.ts";
 
 describe("the gist of an error", () => {
+  it("keeps a sentence that opens with a quoted name", () => {
+    expect(gist('"step-build" exited with code 125')).toBe('"step-build" exited with code 125');
+  });
+
   it.each([
     ["E0102 03:04:05.678901       1 sync.go:9] no such bucket", "no such bucket"],
     ["2025-06-15T11:00:00.123Z 2025/06/15 11:00:00 no such bucket", "no such bucket"],

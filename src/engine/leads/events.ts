@@ -63,6 +63,12 @@ export class EventLeads {
     };
     for (const { object, nearness: value } of inquiry.near.values()) {
       reach(this.byObject.get(placeOf(object)), value);
+      // What runs an object often has its name, as the instance of a virtual machine does.
+      if (value === 1 && object.namespace)
+        reach(
+          this.byNamespace.get(object.namespace)?.filter((event) => event.object.name === object.name),
+          OWN,
+        );
       if (object.kind === "Namespace") reach(this.byNamespace.get(object.name), value * SHARE_OF_NAMESPACE);
     }
     for (const [name, value] of inquiry.names) reach(this.byName.get(name), value);

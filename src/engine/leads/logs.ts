@@ -27,7 +27,7 @@ import {
 import type { Inquiry } from "./inquiry.ts";
 import type { LeadKnowledge } from "./knowledge.ts";
 import { LogReach, placeOf } from "./log-reach.ts";
-import type { Pods } from "./pods.ts";
+import { hasFailed, type Pods } from "./pods.ts";
 
 const POINTS_FOR_LEVEL = { fatal: 2, error: 0, warning: -1.5 };
 const MOST_FROM_ANYWHERE = 100;
@@ -38,8 +38,8 @@ const POINTS_FOR_NAME = 2.5;
 const NEARNESS_IN_TIME = 0.35;
 const BOOT = 10 * MINUTE;
 const POINTS_FOR_KERNEL = 3;
-/** What a program logs after the error that ended it. */
-const POINTS_FOR_AFTERMATH = -2;
+/** Among a program's last words, those before the error that ended it may lead up to it. The rest is aftermath. */
+const POINTS_FOR_ORDER = { before: 1, after: -2 };
 
 const containerOf = ({ namespace, pod, container }: LogFile): string => `${namespace}/${pod}/${container}`;
 
@@ -133,15 +133,14 @@ export class LogLeads {
       const forName = (POINTS_FOR_NAME - Math.min(0, POINTS_FOR_LEVEL[pattern.level])) * (naming.get(pattern) ?? 0);
       // An error about the broken object itself may well be older than the condition that reports it.
       const reasons = forName + (forName > 0 && value >= NEAR ? Math.max(0, forRun) : forRun) + own.points;
-      const isAftermath =
-        quotedLines.some(({ log, line }) => log.file === pattern.log.file && line < pattern.line) &&
-        this.isLastWords(pattern);
+      const quotedLine = quotedLines.find(({ log }) => log.file === pattern.log.file && this.isLastWords(pattern));
+      const forOrder = !quotedLine ? 0 : POINTS_FOR_ORDER[pattern.line < quotedLine.line ? "before" : "after"];
       const points =
         value * POINTS_FOR_NEARNESS +
         reasons * weightAt(value) +
         (isGrave ? POINTS_FOR_GRAVE : 0) +
         (isOfKernel ? POINTS_FOR_KERNEL : 0) +
-        (isAftermath ? POINTS_FOR_AFTERMATH : 0);
+        forOrder;
       return this.candidateOf(inquiry, pattern, points, value);
     });
   }
@@ -166,7 +165,7 @@ export class LogLeads {
 
   private failingPodOf({ namespace, pod }: LogFile): Resource | undefined {
     const found = this.pods.named(namespace, pod);
-    return found && this.pods.fails(found) ? found : undefined;
+    return found && (this.pods.fails(found) || hasFailed(found)) ? found : undefined;
   }
 
   private isLastWords(pattern: LogPattern): boolean {

@@ -10,6 +10,8 @@ import type { Owner } from "../evaluate/values.ts";
 const isReady = ({ data }: Owner): boolean =>
   objectsAt(data, "status", "conditions").some(({ type, status }) => type === "Ready" && status === "True");
 
+export const hasFailed = ({ data }: Owner): boolean => stringAt(data, "status", "phase") === "Failed";
+
 function workloadOf(pod: Owner): string {
   const owner = ownerOf(pod);
   const node = stringAt(pod.data, "spec", "nodeName");
@@ -47,10 +49,11 @@ export class Pods {
     return this.byName.get(`${namespace}/${name}`);
   }
 
-  /** The pods of a workload, the failing ones first. */
+  /** The pods of a workload, the failing ones first. Those of a run, such as a build, may all have failed and ended. */
   of(workload: Subject): Resource[] {
     const pods = workload.kind === "Pod" ? [] : (this.byWorkload.get(keyOf(workload)) ?? []);
-    return [...pods.filter((pod) => this.fails(pod)), ...pods.filter((pod) => this.works(pod))];
+    const live = [...pods.filter((pod) => this.fails(pod)), ...pods.filter((pod) => this.works(pod))];
+    return live.length > 0 ? live : pods.filter(hasFailed);
   }
 
   /** Itself included. The same list for each of them. */
