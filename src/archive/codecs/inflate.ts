@@ -7,7 +7,7 @@ import { corruption } from "../damage.ts";
 import type { ByteReader } from "../stream/byte-reader.ts";
 
 /** Each step needs the main thread to start the next, so steps are long. Longer ones only cost memory. */
-export const LARGE_STEP = 2 ** 20;
+export const LARGE_STEP = 2 ** 19;
 export const SMALL_STEP = 64 * 2 ** 10;
 
 /** Steps grow with what was read before, so that an error costs a small input only a small share of its bytes. */

@@ -1,6 +1,6 @@
 // Lets a decoder run ahead of its consumer, so that the thread pool inflates while the main thread parses.
 
-const MOST_BYTES_AHEAD = 6 * 2 ** 20;
+const MOST_BYTES_AHEAD = 3 * 2 ** 20;
 
 export async function* readAhead(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
   const queue: Buffer[] = [];

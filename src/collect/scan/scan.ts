@@ -2,7 +2,6 @@
 // since the file that would decide it may be the last to come.
 
 import type { Entry, EntrySink, EntryVisitor } from "../../archive/entry.ts";
-import { groupBy } from "../../base/order.ts";
 import { decodeText } from "../../base/text-file.ts";
 import { kindOfFile } from "../../kubernetes/kind-names.ts";
 import type { ScanPlan } from "../../lang/plan.ts";
@@ -26,7 +25,7 @@ import { type Focus, isInFocus, type LogTap } from "./focus.ts";
 import { splitJoinedLog } from "./joined-log.ts";
 import { fromJournalExport } from "./journal-export.ts";
 import { type FileContent, LONGEST_PASTE, readObjectFile } from "./object-file.ts";
-import { addsNothing } from "./pod-copies.ts";
+import { PodLists } from "./pod-lists.ts";
 import { UNREAD_BUDGET, UnreadBudget, UnreadFile } from "./unread-files.ts";
 
 export interface Filed {
@@ -120,7 +119,7 @@ export class Scan {
   files = 0;
   /** Some input is a single file, not an archive or a directory. */
   hasBareFile = false;
-  private readonly podLists: { filed: Filed; role: ObjectsRole; bytes: Buffer }[] = [];
+  private readonly podLists = new PodLists();
   private readonly maxFileBytes: number;
   private readonly unreadBudget = new UnreadBudget(UNREAD_BUDGET);
 
@@ -163,17 +162,7 @@ export class Scan {
 
   /** Reads what had to wait for the end of the stream. */
   finish(): void {
-    const singles = groupBy(
-      this.objectFiles.filter(({ role, problem }) => role?.everyOne && problem === null),
-      ({ gather, role }) => `${gather}${role?.namespace}`,
-    );
-    for (const { filed, role, bytes } of this.podLists.splice(0)) {
-      const pods = singles.get(`${filed.gather}${role.namespace}`)?.flatMap(({ resources }) => resources) ?? [];
-      const content = addsNothing(bytes, pods)
-        ? { resources: [], lists: [null], problem: null }
-        : readObjectFile(filed.file, bytes, role, false);
-      this.objectFiles.push({ ...filed, role, ...content });
-    }
+    for (const file of this.podLists.files()) this.objectFiles.push(file);
   }
 
   private wants(filed: Filed, { role, mark }: Placement, size: number | null): boolean {
@@ -252,8 +241,10 @@ export class Scan {
 
   private openObjects(filed: Filed, role: ObjectsRole | null): EntrySink {
     return this.whole(filed, (bytes, cut) => {
-      if (role && !cut && filed.file.endsWith("/core/pods.yaml")) this.podLists.push({ filed, role, bytes });
-      else this.objectFiles.push({ ...filed, role, ...readObjectFile(filed.file, bytes, role, cut) });
+      if (role && !cut && filed.file.endsWith("/core/pods.yaml")) return this.podLists.add(filed, role, bytes);
+      const file = { ...filed, role, ...readObjectFile(filed.file, bytes, role, cut) };
+      this.objectFiles.push(file);
+      this.podLists.noteSingle(file);
     });
   }
 
