@@ -1,9 +1,8 @@
 // Changes that are more than a write: cluster updates, new operators, reboots and renewed certificates.
 
 import { at, objectsAt, stringAt } from "../base/json.ts";
-import { rememberedByObject } from "../base/remembering.ts";
 import { formatTime, MINUTE, parseTime } from "../base/time.ts";
-import type { Facts, Resource } from "../collect/facts.ts";
+import type { Facts } from "../collect/facts.ts";
 import { readCertificates } from "../kubernetes/certificates.ts";
 import { knownKind } from "../kubernetes/kinds.ts";
 import { type Change, CREATION, changeOf, createdAt, labelOf } from "./change.ts";
@@ -47,12 +46,10 @@ function reboots(facts: Facts): Change[] {
     });
 }
 
-const chainOf = rememberedByObject(({ data }: Resource) => readCertificates(stringAt(data, "data", "tls.crt") ?? ""));
-
 /** A certificate that is younger than its Secret has replaced another. */
 function certificates(list: Lister): Change[] {
   return list(knownKind("Secret")).flatMap((secret) => {
-    const [leaf] = isPartOfRevision(secret) ? [] : chainOf(secret);
+    const [leaf] = isPartOfRevision(secret) ? [] : readCertificates(stringAt(secret.data, "data", "tls.crt") ?? "");
     if (!leaf?.notBefore || leaf.notBefore < (createdAt(secret) ?? Infinity) + MINUTE) return [];
     const summary = `${labelOf(secret)} got a new certificate from ${leaf.issuer}, valid until ${formatTime(leaf.notAfter ?? 0)}`;
     return changeOf(secret, ["data", "tls.crt"], { time: leaf.notBefore, type: "certificate", summary });

@@ -1,4 +1,3 @@
-import { rememberedByText } from "../base/remembering.ts";
 import { findUnderColours } from "./colours.ts";
 import { ENCODING_HINT, findEncoded } from "./encodings.ts";
 import { findPairs, NAME_HINT } from "./pairs.ts";
@@ -26,9 +25,7 @@ function findInPlainText(text: string, depth: number): Span[] {
 }
 
 /** The text with each secret replaced by `[REDACTED]`. */
-export const redact: (text: string) => string = rememberedByText(withoutSecrets);
-
-function withoutSecrets(text: string): string {
+export function redact(text: string): string {
   let current = text;
   // A mark can change how its neighbours read, so the search is repeated until it finds nothing new.
   for (let round = 0; round < MAX_ROUNDS; round++) {

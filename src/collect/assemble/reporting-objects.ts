@@ -2,7 +2,6 @@
 // is bad, so this errs on the side of taking an object.
 
 import { at, isJsonObject, type Json, objectsAt, scalarTextAt } from "../../base/json.ts";
-import { rememberedByObject } from "../../base/remembering.ts";
 import type { ObjectLook, Resource } from "../facts.ts";
 import type { ObjectsRole } from "../layouts/layout.ts";
 
@@ -63,4 +62,4 @@ function mayReport({ kind, data }: Resource): boolean {
   return isJsonObject(status) ? hasReportingField(status, 1) : typeof status === "string" && status !== "";
 }
 
-export const REPORTING: ObjectLook = { file: fileMayReport, object: rememberedByObject(mayReport) };
+export const REPORTING: ObjectLook = { file: fileMayReport, object: mayReport };
