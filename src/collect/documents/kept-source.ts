@@ -29,6 +29,15 @@ function alone(bytes: Buffer): Buffer {
   return copy;
 }
 
+let lastUnpacked: { block: Buffer; bytes: Buffer } | null = null;
+
+/** One citation asks for the same block several times in a row. */
+function unpack(block: Buffer): Buffer {
+  if (lastUnpacked?.block !== block)
+    lastUnpacked = { block, bytes: brotliDecompressSync(block, { chunkSize: BLOCK + 1 }) };
+  return lastUnpacked.bytes;
+}
+
 export class KeptSource {
   readonly file: string;
   private readonly content: Buffer | Buffer[];
@@ -55,8 +64,12 @@ export class KeptSource {
   slice(start: number, end: number): Buffer {
     if (!Array.isArray(this.content)) return this.content.subarray(start, end);
     const first = Math.floor(start / BLOCK);
-    const blocks = this.content.slice(first, Math.ceil(end / BLOCK)).map((block) => brotliDecompressSync(block));
-    return Buffer.concat(blocks).subarray(start - first * BLOCK, end - first * BLOCK);
+    const blocks = this.content.slice(first, Math.ceil(end / BLOCK)).map(unpack);
+    const parts = blocks.map((block, index) => {
+      const offset = (first + index) * BLOCK;
+      return block.subarray(Math.max(0, start - offset), end - offset);
+    });
+    return Buffer.concat(parts);
   }
 
   lineAt(offset: number): number {
