@@ -102,6 +102,8 @@ function inRunningKernel(before: string, added: string): string {
     return date ? Number(date) - Number(uptime) : null;
   };
   const [boot, ownBoot] = [bootOf(before), bootOf(added) ?? 0];
+  // The first of a pair can be older than the gather's nodes.
+  if (boot !== null && ownBoot < boot) return added;
   const shift = boot === null ? USUAL_UPTIME : ownBoot - boot;
   const clock = boot === null ? `[0.000000] rtc_cmos 00:00: setting system clock to UTC (${ownBoot - shift})\n` : "";
   const lines = added.replace(SET_CLOCK, "");

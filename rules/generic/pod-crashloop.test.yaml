@@ -248,7 +248,7 @@ cases:
         - ""
         - "* exporters names a type that was removed"
     expect: found
-    findings: [{ subject: cart-5d9c-aaaaa, message: "these faults: * exporters names a type that was removed" }]
+    findings: [{ subject: cart-5d9c-aaaaa, message: "It said: * exporters names a type that was removed" }]
 
   - name: the last error only gives the exit code
     resources: [*pod]

@@ -54,7 +54,7 @@ cases:
     topology: HighlyAvailable
     resources: [*a, { <<: *b, conditions: [{ type: Ready, status: False, since: now-2h, message: node is shutting down }] }, *c]
     expect: found
-    findings: [{ subject: node-b, message: node-b is not ready (node is shutting down) }]
+    findings: [{ subject: node-b, message: node-b is not ready. node is shutting down }]
 
   - name: a Running Machine has lost its Node
     topology: HighlyAvailable

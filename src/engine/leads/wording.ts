@@ -27,7 +27,7 @@ export function judgeOfWords(known: LeadKnowledge, { finding: { message, stateme
   const [words, phrases] = [new Set(wordsIn(message)), new Set(phrasesIn(message))];
   const cited = new Set(statements.map(({ text }) => errorKey(text)));
   const beneath = new Set(symptoms.flatMap((symptom) => symptom.statements.map(({ text }) => errorKey(text))));
-  const hasReason = givesReason(statements);
+  const [hasReason, hasError] = [givesReason(statements), statements.some(isSpecific)];
 
   /** A message without a reason often ends before the reason, so a shared opening is not enough there. */
   const isQuoted = (quote: string): boolean => {
@@ -49,11 +49,12 @@ export function judgeOfWords(known: LeadKnowledge, { finding: { message, stateme
     if (ofSameClass.some(({ text }) => text.endsWith(last))) return null;
     if (error?.meaning && !error.outage) return ofSameClass.length > 0 && !isOutput ? 0 : POINTS_FOR_WORDS.namesCause;
     // That a symptom cannot reach the fault says nothing of its cause.
-    if (error?.meaning && beneath.has(ending) && statements.some(isSpecific)) return null;
+    if (error?.meaning && beneath.has(ending) && hasError) return null;
     if ((!isOutput && isQuoted(quote)) || known.reads("restatement", last)) return null;
     // A root says no less than its symptoms do.
     if (!isOutput && beneath.has(ending)) return error?.explains && !hasReason ? POINTS_FOR_WORDS.saidBeneath : null;
-    if (known.reads("restatement", parts[0] ?? "")) return isOutput || error ? POINTS_FOR_WORDS.restates : null;
+    if (known.reads("restatement", parts[0] ?? ""))
+      return isOutput || (error && !hasError) ? POINTS_FOR_WORDS.restates : null;
     if (!error) return !isOutput && cited.has(ending) ? POINTS_FOR_WORDS.restates : 0;
     if (error.meaning) return POINTS_FOR_WORDS.outage;
     return error.explains ? 0 : POINTS_FOR_WORDS.waits;
