@@ -10,7 +10,6 @@ import type { Facts } from "../../collect/facts.ts";
 import { pluralOf } from "../../kubernetes/kind-names.ts";
 import { redact } from "../../redact/secrets.ts";
 import type { Evidence, Subject } from "../../result/result.ts";
-import { isSpecific } from "../causality/statements.ts";
 import { againstOnset, type Candidate, cite, clock, fieldOf, POINTS_FOR_NEARNESS, quoted } from "./candidate.ts";
 import { type Inquiry, namespaceNamed, nearnessOf } from "./inquiry.ts";
 import type { LeadKnowledge } from "./knowledge.ts";
@@ -144,8 +143,8 @@ export class ChangeLeads {
     const isUsed = mentioned.has(object.name) && object.kind !== "Namespace" && object.name !== "cluster" && own === 0;
     const forNearness = POINTS_FOR_NEARNESS * Math.max(own, ofNamespace, ofCluster, isUsed ? NEARNESS_OF.mentioned : 0);
     const actor = this.actorOf(change);
-    const hasError = inquiry.finding.statements.some(({ error }) => error?.meaning);
-    const isFarFetched = inquiry.finding.statements.some(isSpecific) && own + ofNamespace === 0 && !isUsed;
+    const hasKnownClass = inquiry.finding.statements.some(({ error }) => error?.meaning);
+    const isFarFetched = inquiry.hasError && own + ofNamespace === 0 && !isUsed;
     switch (type) {
       case "create":
         // That an object was made before it failed is no news, and neither is what was made along with it.
@@ -159,7 +158,7 @@ export class ChangeLeads {
         if (change.differences().length === 0) return null;
         return (
           (object.kind === "Namespace" ? Math.min(1.5 * forNearness, 4) : forNearness) +
-          (own < FAILING && object.kind !== "Namespace" ? POINTS_FOR_WORKING_REVISION * (hasError ? 2 : 1) : 0) +
+          (own < FAILING && object.kind !== "Namespace" ? POINTS_FOR_WORKING_REVISION * (hasKnownClass ? 2 : 1) : 0) +
           Math.max(0, POINTS_FOR_ACTOR[actor] / 2)
         );
       default:

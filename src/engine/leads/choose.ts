@@ -1,7 +1,7 @@
 // Of the candidates for one finding, the best few that add something to what the report says already.
 import { redact } from "../../redact/secrets.ts";
 import type { Lead } from "../../result/result.ts";
-import { errorKey, isSpecific } from "../causality/statements.ts";
+import { errorKey } from "../causality/statements.ts";
 import { type Candidate, weightAt } from "./candidate.ts";
 import type { Inquiry } from "./inquiry.ts";
 import type { LeadKnowledge } from "./knowledge.ts";
@@ -26,7 +26,7 @@ const bestFirst = (a: Candidate, b: Candidate): number => b.points - a.points;
 
 export function chooseLeads(known: LeadKnowledge, inquiry: Inquiry, candidates: Candidate[]): Lead[] {
   const judge = judgeOfWords(known, inquiry);
-  const hasError = inquiry.finding.statements.some(isSpecific);
+  const { hasError } = inquiry;
   const forKnownError = hasError ? BAR_FOR_SECOND_ERROR : 0;
   const leastForFirst = hasError ? LEAST_POINTS : LEAST_FOR_ONLY_LEAD;
   const endings = new Set<string>();

@@ -17,6 +17,8 @@ export interface Inquiry {
   finding: Linked;
   /** The first few of the findings beneath it. */
   symptoms: Linked[];
+  /** The finding has an error that names what is wrong. */
+  hasError: boolean;
   onset: { at: number; exact: boolean } | null;
   /** When the install finished. What began before that was there while the cluster worked. */
   installed: number;
@@ -130,6 +132,7 @@ export class Inquirer {
     return {
       finding,
       symptoms,
+      hasError: finding.statements.some(isSpecific),
       onset,
       installed: graph.knowledge.installed,
       isInstalling: graph.knowledge.isInstalling,

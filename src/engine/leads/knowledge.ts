@@ -25,8 +25,6 @@ interface Oddity {
   word: string;
   /** The word is an error, which is judged as other errors are. */
   isQuote: boolean;
-  /** It may only be another sign of the fault, as an alert is. */
-  isSign: boolean;
   field: Place | Row;
 }
 
@@ -90,7 +88,7 @@ export class LeadKnowledge {
       const isCitable = field instanceof Row || (field instanceof Place && owner?.origin);
       const key = quote ?? word;
       if (typeof text !== "string" || typeof key !== "string" || !isCitable) return [];
-      return { text, word: key, isQuote: key === quote, isSign: field instanceof Row, field };
+      return { text, word: key, isQuote: key === quote, field };
     });
   }
 

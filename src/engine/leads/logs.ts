@@ -133,8 +133,11 @@ export class LogLeads {
       const forName = (POINTS_FOR_NAME - Math.min(0, POINTS_FOR_LEVEL[pattern.level])) * (naming.get(pattern) ?? 0);
       // An error about the broken object itself may well be older than the condition that reports it.
       const reasons = forName + (forName > 0 && value >= NEAR ? Math.max(0, forRun) : forRun) + own.points;
-      const quotedLine = quotedLines.find(({ log }) => log.file === pattern.log.file && this.isLastWords(pattern));
-      const forOrder = !quotedLine ? 0 : POINTS_FOR_ORDER[pattern.line < quotedLine.line ? "before" : "after"];
+      const quotedLine = quotedLines.find(({ log }) => log.file === pattern.log.file);
+      const forOrder =
+        quotedLine && this.isLastWords(pattern)
+          ? POINTS_FOR_ORDER[pattern.line < quotedLine.line ? "before" : "after"]
+          : 0;
       const points =
         value * POINTS_FOR_NEARNESS +
         reasons * weightAt(value) +

@@ -1,5 +1,5 @@
 // What a quote earns by its words: whether it names a cause, only waits, or says again what the report says.
-import { errorKey, givesReason, isSpecific } from "../causality/statements.ts";
+import { errorKey, givesReason } from "../causality/statements.ts";
 import type { Inquiry } from "./inquiry.ts";
 import type { LeadKnowledge } from "./knowledge.ts";
 
@@ -23,11 +23,12 @@ function phrasesIn(text: string): string[] {
 /** Null if the quote adds nothing. `isOutput`: a program logged it. */
 export type Judge = (quote: string, isOutput: boolean) => number | null;
 
-export function judgeOfWords(known: LeadKnowledge, { finding: { message, statements }, symptoms }: Inquiry): Judge {
+export function judgeOfWords(known: LeadKnowledge, { finding, symptoms, hasError }: Inquiry): Judge {
+  const { message, statements } = finding;
   const [words, phrases] = [new Set(wordsIn(message)), new Set(phrasesIn(message))];
   const cited = new Set(statements.map(({ text }) => errorKey(text)));
   const beneath = new Set(symptoms.flatMap((symptom) => symptom.statements.map(({ text }) => errorKey(text))));
-  const [hasReason, hasError] = [givesReason(statements), statements.some(isSpecific)];
+  const hasReason = givesReason(statements);
 
   /** A message without a reason often ends before the reason, so a shared opening is not enough there. */
   const isQuoted = (quote: string): boolean => {
