@@ -363,6 +363,18 @@ describe("an event", () => {
     const { texts } = await analyzed({ resources: [node("worker-1", false)], events });
     expect(texts).toEqual([expect.stringMatching(/setup-7-worker-1.*40 times/)]);
   });
+
+  it("about another kind counts if its object has the name and the namespace of the broken one", async () => {
+    const textsFor = async (object) => {
+      const conditions = [{ type: "Ready", status: false, since: "now-40m", message: "it is stuck" }];
+      const resources = [{ kind: "acme.io/Bake", namespace: "shop", name: "bread", conditions }];
+      const events = [{ ...normal("DoorOpen", 1, "the door hangs open"), type: "Warning", at: "now-41m", object }];
+      return (await analyzed({ resources, events }, rulesNamed("resource-unhealthy"))).texts;
+    };
+    expect(await textsFor("Oven/shop/bread")).toEqual([expect.stringContaining("the door hangs open")]);
+    expect(await textsFor("Oven/shop/cake")).toEqual([]);
+    expect(await textsFor("Oven/mill/bread")).toEqual([]);
+  });
 });
 
 describe("a change", () => {

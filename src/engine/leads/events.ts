@@ -34,6 +34,7 @@ const placeOf = ({ kind, namespace, name }: Pick<EventFact["object"], "kind" | "
 
 export class EventLeads {
   private readonly byObject: Map<string, EventFact[]>;
+  private readonly byPath: Map<string, EventFact[]>;
   private readonly byNamespace: Map<string | null, EventFact[]>;
   private readonly byName: Map<string, EventFact[]>;
 
@@ -51,6 +52,7 @@ export class EventLeads {
           type === "Warning" || reasons.has(reason ?? "") || (count >= LOOP && !routine.has(reason ?? "")),
       );
     this.byObject = groupBy(warnings, ({ object }) => placeOf(object));
+    this.byPath = groupBy(warnings, ({ namespace, object }) => `${namespace ?? ""}/${object.name ?? ""}`);
     this.byNamespace = groupBy(warnings, ({ namespace }) => namespace);
     this.byName = indexByName(inquiries, warnings, ({ message }) => message);
   }
@@ -64,11 +66,7 @@ export class EventLeads {
     for (const { object, nearness: value } of inquiry.near.values()) {
       reach(this.byObject.get(placeOf(object)), value);
       // What runs an object often has its name, as the instance of a virtual machine does.
-      if (value === 1 && object.namespace)
-        reach(
-          this.byNamespace.get(object.namespace)?.filter((event) => event.object.name === object.name),
-          OWN,
-        );
+      if (value === 1 && object.namespace) reach(this.byPath.get(`${object.namespace}/${object.name}`), OWN);
       if (object.kind === "Namespace") reach(this.byNamespace.get(object.name), value * SHARE_OF_NAMESPACE);
     }
     for (const [name, value] of inquiry.names) reach(this.byName.get(name), value);
